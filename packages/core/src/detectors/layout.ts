@@ -1,0 +1,97 @@
+import { isBlank, isLetter, NEWLINE } from "./characters.ts";
+import type { RecentText } from "./recent-text.ts";
+
+/** Tables, code, logs and drawings repeat by nature, so they may go on this many times as long as prose. */
+const STRUCTURE_PATIENCE = 8;
+/** Rows are narrower than this. A longer line is running text, however it began. */
+const MAX_ROW_LENGTH = 300;
+/** The layout changes once about this many characters disagree with it, so one odd line does not flip it. */
+const INERTIA = 40;
+/** Prose is nearly all letters. Digits and symbols take more than the rest in data and drawings. */
+const MIN_PROSE_LETTER_SHARE = 0.7;
+
+const FENCE = /^\s*(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
+const STRUCTURED_OPENING = new RegExp(
+	[
+		/^(?: {4}|\t)/, // indented code
+		/^\s*(?:[|>$[{"+│├└║]|\/\/|at \S+ \(|File ")/, // a row, quotation, prompt, literal, comment or stack frame
+		/^.{0,24}(?:\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL)\b)/, // a log line
+		/^(?:[Ww]arning|[Ee]rror)[:[]/, // a diagnostic
+	]
+		.map((pattern) => pattern.source)
+		.join("|"),
+);
+const SENTENCE_ENDING = /\p{L}[`"')]?[.!?。！？]\s*$/u;
+const CODE_MARKS = /[;{}]\s*$|[=|\t]|\w[(,_]\S|<\/\w+>/;
+
+/** Tells prose from structure (code, tables, logs, drawings), line by line, whether it is fenced or not. */
+export class Layout {
+	private readonly text: RecentText;
+	private lineStart = 0;
+	private letters = 0;
+	private visible = 0;
+	/** The marker that opened the current code fence. */
+	private fence: string | undefined;
+	/** Above zero when recent lines were mostly structure, below when mostly prose. */
+	private balance = 0;
+
+	constructor(text: RecentText) {
+		this.text = text;
+	}
+
+	/** Whether the text is now coming as rows, where a line rather than a word is the unit of meaning. */
+	get isInRows(): boolean {
+		return (this.fence !== undefined || this.balance > 0) && this.text.length - this.lineStart <= MAX_ROW_LENGTH;
+	}
+
+	/** What one repeated character counts for here: 1 in prose, less in structure. */
+	get weight(): number {
+		return this.fence !== undefined || this.isInRows ? 1 / STRUCTURE_PATIENCE : 1;
+	}
+
+	/** Judges the unfinished line by its opening. Too slow to ask for every character. */
+	isOnStructuredLine(): boolean {
+		if (this.fence !== undefined) return true;
+		const line = this.currentRow();
+		return line !== undefined && STRUCTURED_OPENING.test(line);
+	}
+
+	step(code: number): void {
+		if (code === NEWLINE) this.endLine();
+		else if (!isBlank(code)) {
+			this.visible++;
+			if (isLetter(code)) this.letters++;
+		}
+	}
+
+	private endLine(): void {
+		if (this.visible > 0) this.judge(this.currentRow());
+		this.lineStart = this.text.length;
+		this.letters = 0;
+		this.visible = 0;
+	}
+
+	private currentRow(): string | undefined {
+		const { length } = this.text;
+		return length - this.lineStart > MAX_ROW_LENGTH ? undefined : this.text.slice(this.lineStart, length);
+	}
+
+	private judge(row: string | undefined): void {
+		const [, marker, info] = FENCE.exec(row ?? "") ?? [];
+		if (this.fence !== undefined) {
+			if (marker?.startsWith(this.fence) && !info?.trim()) this.fence = undefined;
+		} else if (marker) {
+			this.fence = marker;
+		} else {
+			const length = this.text.length - this.lineStart;
+			const vote = row !== undefined && this.isStructured(row) ? length : -length;
+			this.balance = Math.max(-INERTIA, Math.min(INERTIA, this.balance + vote));
+		}
+	}
+
+	private isStructured(row: string): boolean {
+		if (STRUCTURED_OPENING.test(row)) return true;
+		if (SENTENCE_ENDING.test(row)) return false;
+		return this.letters < this.visible * MIN_PROSE_LETTER_SHARE || CODE_MARKS.test(row);
+	}
+}

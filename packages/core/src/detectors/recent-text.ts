@@ -1,0 +1,34 @@
+import { isLowSurrogate } from "./characters.ts";
+
+/** How far back a rule can look. A power of two, so that a mask finds the slot. */
+export const RECENT_LENGTH = 1 << 14;
+
+/** The tail of a stream in a ring buffer. Positions count from the start of the stream. */
+export class RecentText {
+	/** Characters streamed so far, including those that are no longer held. */
+	length = 0;
+	private readonly ring = new Uint16Array(RECENT_LENGTH);
+
+	append(code: number): void {
+		this.ring[this.length++ & (RECENT_LENGTH - 1)] = code;
+	}
+
+	holds(position: number): boolean {
+		return position >= 0 && position >= this.length - RECENT_LENGTH;
+	}
+
+	/** Only meaningful for a position that is held. */
+	at(position: number): number {
+		return this.ring[position & (RECENT_LENGTH - 1)] ?? 0;
+	}
+
+	slice(start: number, end: number): string {
+		const codes: number[] = [];
+		for (let position = Math.max(start, 0); position < end; position++) codes.push(this.at(position));
+		return String.fromCharCode(...codes);
+	}
+
+	splitsPair(position: number): boolean {
+		return position > 0 && this.holds(position) && isLowSurrogate(this.at(position));
+	}
+}

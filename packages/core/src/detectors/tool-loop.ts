@@ -1,0 +1,87 @@
+import { hashText } from "../text/hash.ts";
+import { isSilent, reportsFailure, withoutNoise } from "./tool-result.ts";
+
+export interface ToolCall {
+	tool: string;
+	/** The arguments in any stable serialisation, such as JSON. */
+	args: string;
+	result: string;
+	isError: boolean;
+}
+
+export interface ToolLoop {
+	/**
+	 * - `cycle`: the same calls keep getting the same results.
+	 * - `same_failure`: whatever is tried, one failure keeps coming back.
+	 */
+	kind: "cycle" | "same_failure";
+	tool: string;
+	/** How often it came round. */
+	repeats: number;
+}
+
+export interface ToolLoopDetector {
+	/** Takes the next finished call, and reports the loop that it is part of. */
+	push(call: ToolCall): ToolLoop | undefined;
+}
+
+/** How many calls are remembered: three rounds of a cycle of thirteen. */
+const WINDOW = 40;
+/** Going over the same ground a second time is checking one's work. */
+const MIN_ROUNDS = 3;
+/** Calls in a row that bring nothing new. Leaves room for a few retries, or polls of something slow. */
+const MIN_STALE_CALLS = 7;
+/** Honest debugging often sees one failure four or five times before it finds the cause. */
+const MIN_SAME_FAILURES = 8;
+
+interface Step {
+	/** Identifies the tool and its arguments. */
+	request: string;
+	/** Identifies the request together with its result. */
+	exchange: string;
+	/** Identifies what went wrong, if anything did. */
+	failure: string | undefined;
+	/** This exchange is not among the remembered ones. */
+	isNew: boolean;
+	/** A request that used to fail has brought something new. */
+	isBreakthrough: boolean;
+}
+
+/** Watches the tool calls of one turn for a model that goes round in circles. Keeps hashes of the last few only. */
+export function createToolLoopDetector(): ToolLoopDetector {
+	const steps: Step[] = [];
+	return {
+		push(call: ToolCall): ToolLoop | undefined {
+			const step = toStep(call, steps);
+			if (steps.push(step) > WINDOW) steps.shift();
+			const loop = findCycle(step, steps) ?? findSameFailure(step, steps);
+			return loop && { ...loop, tool: call.tool };
+		},
+	};
+}
+
+function toStep({ tool, args, result, isError }: ToolCall, earlier: readonly Step[]): Step {
+	const request = hashText(`${tool}\n${args}`);
+	const answer = hashText(withoutNoise(result));
+	const exchange = `${request} ${answer}`;
+	// A failure that says nothing is the same failure only for the same request.
+	const failure = isError || reportsFailure(result) ? (isSilent(result) ? exchange : answer) : undefined;
+	const isNew = !earlier.some((step) => step.exchange === exchange);
+	const isBreakthrough = isNew && earlier.some((step) => step.request === request && step.failure !== undefined);
+	return { request, exchange, failure, isNew, isBreakthrough };
+}
+
+/** Asks only that nothing new happens, so a cycle is found in any order and at any period. */
+function findCycle(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
+	const stale = steps.slice(steps.findLastIndex((step) => step.isNew) + 1);
+	const period = new Set(stale.map((step) => step.exchange)).size;
+	if (stale.length < Math.max(MIN_STALE_CALLS, period * (MIN_ROUNDS - 1))) return undefined;
+	return { kind: "cycle", repeats: steps.filter((step) => step.exchange === latest.exchange).length };
+}
+
+function findSameFailure(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
+	if (latest.failure === undefined) return undefined;
+	const breakthrough = steps.findLastIndex((step) => step.isBreakthrough);
+	const repeats = steps.slice(Math.max(breakthrough, 0)).filter((step) => step.failure === latest.failure).length;
+	return repeats >= MIN_SAME_FAILURES ? { kind: "same_failure", repeats } : undefined;
+}
