@@ -1,0 +1,166 @@
+import { code, type Rule, status, wording } from "./rule.ts";
+
+const LIMIT = /limit|quota|allowance|allocation|exceed|too many|exhausted/;
+
+/**
+ * The first rule that matches decides: codes, then wording, then the status, and the specific above the general.
+ * To teach the classifier a new message, add one line to the group of its kind.
+ */
+export const RULES: readonly Rule[] = [
+	// Alibaba reports its per-minute token limit with OpenAI's code and wording for an empty account.
+	wording("rate-limit", /exceeded your current quota/, /aliyun\.com|alibabacloud\.com/),
+
+	// Codes that mean one thing whatever the text says. The numbers are Z.ai's.
+	code("transient", "overloaded_error", "engine_overloaded_error", "server_is_overloaded", "1234", "1305", "1312"),
+	code("transient", "tool_use_failed", "output_parse_failed", "json_validate_failed", "previous_response_not_found"),
+	code("rate-limit", "slow_down", "throttling.ratequota", "throttling.allocationquota", "1302", "1303"),
+	code("usage-limit", "usage_limit_reached", "1304", "1308", "1310"),
+	code("billing", "insufficient_quota", "insufficient_user_quota", "exceeded_current_quota_error", "arrearage"),
+	code("billing", "billing_error", "billing_not_active", "budget_exceeded", "usage_not_included"),
+	code("billing", "1113", "1309", "1314"),
+	code("auth", "invalid_api_key", "api_key_invalid", "invalid_grant", "token_expired", "account_deactivated"),
+	code("auth", "1110", "1111", "1112", "1220", "1315"),
+	code("context-overflow", "context_length_exceeded", "exceed_context_size_error", "1261"),
+	code("model-unavailable", "model_not_found", "model_not_supported", "model_decommissioned", "1211", "1311"),
+	code("content-policy", "content_filter", "content_policy_violation", "data_inspection_failed", "1301"),
+
+	// The model's own output was malformed. Often sent as a 400, yet the next sample may be fine.
+	wording("transient", /malformed (?:function call|tool call|response|model output)|unexpected tool call/),
+	wording("transient", /failed to call a function|tool use failed|tool call validation failed|unfinished tool call/),
+	wording("transient", /(?:error parsing|(?:failed to|could not) parse) (?:the )?(?:tool call|model output)/),
+	wording("transient", /model (?:produced|generated|returned) (?:an )?(?:invalid|malformed|incorrect)/),
+	wording("transient", /\bnan\b.{0,40}detected|generated output that could not be parsed|xml syntax error/),
+
+	// A broken connection, even if it broke during a login or an abort.
+	wording("transient", /\be(?:conn(?:reset|refused|aborted)|timedout|pipe|notfound|ai again|(?:net|host)unreach)\b/),
+	wording("transient", /fetch failed|socket hang up|other side closed|\bund err (?:socket|connect|headers|body)/),
+	wording("transient", /websocket connection limit/),
+
+	// A rejected parameter can have any name, so it must not reach the rules that would read the name as a cause.
+	wording("invalid-request", /(?:unsupported|unknown|unrecognized) (?:request )?(?:param|argument|field|name)/),
+	wording("invalid-request", /(?:frequency|presence|repetition) penalty|频率惩罚|extra inputs are not permitted/),
+
+	wording("content-policy", /content (?:filter|management|moderation|polic|exists risk)|responsible ai policy/),
+	wording("content-policy", /violat(?:e|ing|ion of).{0,40}(?:polic|guideline)|policy violation|cyber policy/),
+	wording("content-policy", /(?:inappropriate|sensitive|unsafe|harmful|prohibited) (?:content|information|words)/),
+	wording("content-policy", /(?:content|prompt|input|request|message|output) (?:was |has been |is )?flagged/),
+	wording("content-policy", /safety (?:system|filter|reasons|check)|(?:blocked|filtered) .{0,30}safety\b/),
+	wording("content-policy", /(?:reason|stopped with|due to)["':= ]{1,5}(?:safety|recitation|refusal|sensitive)/),
+	wording("content-policy", /(?:reason|stopped with)["':= ]{1,5}(?:blocklist|spii|image safety)|new sensitive/),
+	wording("content-policy", /guardrail intervened|blocked by.{0,20}guardrail|model refused|considered high risk/),
+	wording("content-policy", /data inspection failed|敏感|违规|不安全|内容安全|内容审核|不合规/),
+
+	// One request above a whole minute's budget never fits, however long the wait.
+	wording("invalid-request", /request too large for/, /per min|\btpm\b/),
+
+	// A cap that only money lifts, even where it is called monthly. A quota of zero never refills.
+	wording("billing", /\blimit: 0(?![\d.])/, /quota|free tier/),
+	wording("billing", /(?:spend(?:ing)?|billing hard) (?:limit|cap)|(?:included|available) credits/),
+	wording("billing", /can only afford|prompt tokens limit exceeded|(?:credit|key) limit (?:exceeded|reached)/),
+
+	// Limits that name their window stand above the rest of billing, because they tend to advertise a paid tier.
+	wording("usage-limit", /per (?:day|week|month|86400s)|\b(?:tpd|rpd)\b|by day/, LIMIT),
+	wording("usage-limit", /\b(?:\d{1,2}|five) (?:hour|day|h) (?:usage |rolling )?(?:limit|quota|window)/),
+	wording("rate-limit", /per (?:min|second|\d{1,2} s\b)|\b(?:[io]?tpm|rpm|rps|qps|qpm)\b/, LIMIT),
+	wording("rate-limit", /not your usage limit|concurren(?:t|cy).{0,30}(?:limit|exceed)|(?:many|high) concurren/),
+	wording("usage-limit", /\b(?:daily|weekly|monthly|today's)\b.{0,40}(?:limit|quota|allowance|allocation)/),
+	wording("usage-limit", /(?:每日|今日|当日|每天|每周|本周|每月|本月|小时).{0,20}(?:上限|限额|额度|用完)/),
+	wording("rate-limit", /并发|频率|频繁|限流|速率|每分钟|分钟内|负载已饱和|请求过[多快]/),
+	wording("usage-limit", /使用上限|使用限额|(?:限额|额度).{0,40}重置/),
+	// Anthropic says "account" for a subscription's window, and "organization" for the API's per-minute limits.
+	wording("quota", /exceed your account's rate limit/),
+
+	wording("billing", /insufficient.{0,12}(?:balance|credit|funds|quota)|\b(?:not enough|no) (?:credits|balance)/),
+	wording("billing", /(?:balance|credits?|funds)\b.{0,30}(?:too low|insufficient|depleted|exhausted|not enough)/),
+	wording("billing", /out of (?:credits?|budget|funds|extra usage)|(?:have any|purchased|requires more) credits/),
+	wording("billing", /budget (?:has been |limit )?exceeded|exceeded (?:\w{1,8} )?budget|(?:positive|negative) balance/),
+	wording("billing", /payment (?:is )?(?:required|failed)|overdue|past due|\bunpaid|arrear|in good standing/),
+	wording("billing", /billing.{0,60}(?:disabled|not (?:active|enabled)|to be enabled)|enable billing/),
+	wording("billing", /(?:subscription|\bplan|trial|package)(?: has| is)? (?:expired|ended|inactive)/),
+	wording("billing", /(?:requires? an?|need an?|no active) .{0,20}subscription\b|eligible.{0,30}plan\b/),
+	wording("billing", /extra usage is required|from.{0,8}extra usage|usage not included|free tier.{0,30}exhausted/),
+	wording("billing", /余额|欠费|充值|额度不足|额度已用尽|(?:套餐|订阅).{0,10}(?:到期|过期)/),
+
+	wording("usage-limit", /usage (?:limit|cap\b)|(?:session|plan|premium requests?) (?:limit|quota)|allowance/),
+	wording("usage-limit", /(?:hit|reached) your limit|limit will reset at|limit reached.{0,6}resets [^i]{2}/),
+	// Google borrows OpenAI's sentence about billing for all of its quotas.
+	wording("quota", /exceeded your current quota/, /google|gemini|resource exhausted/),
+	wording("billing", /exceeded your current quota/),
+	wording("rate-limit", /resource has been exhausted \(e\.g|allocated quota exceeded/),
+	wording("transient", /no capacity|\b(?:at|over) capacity|capacity (?:temporarily )?(?:exceeded|exhausted)/),
+	wording("transient", /overloaded|访问量过大/),
+	wording("quota", /quota.{0,30}(?:exceeded|reached|exhausted|reset|used up)|(?:\bno|out of) quota/),
+	wording("quota", /(?:exceeded|exhausted|reached)\b[^.]{0,30}quota|exhausted your capacity|配额/),
+	wording("quota", /per hour|hourly/, LIMIT),
+	wording("rate-limit", /rate (?:limit|exceeded|increased too quickly)|too many requests|throttl/),
+	wording("rate-limit", /too many tokens, please wait|no deployments available|cooling down/),
+
+	wording("context-overflow", /context (?:length|window|size|limit).{0,40}(?:exceed|full|not enough|too small)/),
+	wording("context-overflow", /(?:exceed|(?:long|great|larg)er than|\bfit).{0,50}context (?:len|window|size|limit)/),
+	wording("context-overflow", /(?:maximum|max|configured) (?:context|prompt|input|model) (?:len|size|window)/),
+	wording("context-overflow", /(?:prompt|input|conversation|context|message|history)s? (?:is )?too (?:long|large)/),
+	wording("context-overflow", /(?:prompt|input|total|message) (?:token|length).{0,60}exceed|prompt exceeds/),
+	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
+	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
+	wording("context-overflow", /range of input length|reduce the length of|'inputs' tokens \+|payload size exceeds/),
+	wording("context-overflow", /(?:上下文|输入|提示词|prompt).{0,12}(?:超长|过长|超过|超出)|超[过出].{0,12}上下文/),
+
+	wording("auth", /(?:invalid|incorrect|missing|expired|\bno|bad) (?:x )?(?:api key|credential|bearer|access token)/),
+	wording("auth", /(?:api key|credential|subscription key).{0,30}(?:invalid|not valid|missing|required|not set|leak)/),
+	wording("auth", /(?:token|\bkey|credentials?|sso session)\b.{0,40}(?:expired|revoked|invalidated)|expired token/),
+	wording("auth", /(?:security|auth|access|refresh) token.{0,30}(?:invalid|already)|invalid (?:grant|token$)/),
+	wording("auth", /(?:failed to|could not) refresh.{0,20}token|(?:token|oauth) refresh failed/),
+	wording("auth", /could not (?:load|resolve).{0,20}(?:credentials|authentication)|account id (?:from|in) token/),
+	wording("auth", /run ["']?\/login|(?:log|sign) in again|reauthenticat|not logged in|login fail/),
+	wording("auth", /(?:account|organization) (?:has been|is|was) (?:disabled|deactivated|suspended|banned)/),
+	wording("auth", /access denied exception|unrecognized client|signature we calculated|not authorized (?:to|for)/),
+	wording("auth", /(?:location|territory|country) (?:is )?not supported|only authorized for/),
+	wording("auth", /身份验证|认证失败|鉴权|未授权|无权|无效的?(?:令牌|密钥)/),
+	wording("auth", /(?:令牌|密钥|api key).{0,6}(?:无效|过期|非法|仅限)/),
+
+	// What is missing here is a part of the conversation, not the model.
+	wording("invalid-request", /item with id.{0,80}not found|no tool (?:call|output) found/),
+	wording("transient", /model is (?:currently |still )?loading|model (?:is )?not ready/),
+	wording("transient", /(?:temporarily|currently) unavailable|unavailable.{0,12}(?:retry|try again)/),
+	wording("model-unavailable", /(?:unknown|invalid|unsupported|no such|not a valid) model(?: id| name)?\b(?! output)/),
+	wording("model-unavailable", /\bmodel.{0,70}(?:not found|not exist|decommissioned|retired|end of (?:its )?life)/),
+	wording("model-unavailable", /\bmodel (?:\S{1,80} )?(?:is |has been )?(?:not supported|not available|deprecated)/),
+	wording("model-unavailable", /model ["'][^"']{1,80}["'] (?:is|has been) (?:not supported|not available|deprecated)/),
+	wording("model-unavailable", /no longer available|not available (?:on|in) .{0,30}plan|model identifier is invalid/),
+	wording("model-unavailable", /no (?:endpoints|allowed providers)|deployment.{0,30}(?:not found|does not exist)/),
+	wording("model-unavailable", /(?:error loading|(?:failed|unable) to load) (?:the )?model|no models? loaded/),
+	wording("model-unavailable", /requires more system memory|on demand throughput isn't supported/),
+	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
+
+	wording("invalid-request", /(?:unsupported|invalid|missing required) (?:param|argument|value)|field required/),
+	wording("invalid-request", /(?:does not|doesn't) support|not supported (?:with|for|on|by) this model/),
+	wording("invalid-request", /invalid '?(?:signature|schema)|thought signature|roles must alternate|jinja/),
+	wording("invalid-request", /reasoning content.{0,30}(?:missing|must)|max tokens.{0,30}(?:too large|must)/),
+	wording("invalid-request", /cannot continue(?: from|:)/),
+	wording("invalid-request", /tool (?:use|result)'? (?:ids|blocks?)\b|参数.{0,10}(?:有误|错误|非法|无效)/),
+
+	// The status, and the names that only restate one. A provider's 4xx says more than its gateway's 5xx.
+	status("rate-limit", 429),
+	status("billing", 402),
+	status("context-overflow", 413),
+	status("auth", 401, 403, 407),
+	// Gateways and local servers report passing trouble as a 400 or 404, too.
+	wording("transient", /timed out|deadline exceeded|(?:server|service)s? (?:is |are )?(?:too )?busy|has crashed/),
+	wording("transient", /connection (?:reset|refused|closed|lost|aborted)|network error|try again later/),
+	wording("transient", /超时|繁忙|网络错误|稍后[再重]试/),
+	status("model-unavailable", 404, 410),
+	status("content-policy", 451),
+	status("invalid-request", 400, 405, 406, 414, 415, 422),
+	wording("rate-limit", /resource exhausted/),
+	wording("auth", /unauthori[sz]ed|unauthenticated|authentication (?:error|fail)|permission (?:denied|error)/),
+	wording("auth", /access denied|\bforbidden/),
+	wording("model-unavailable", /not found (?:error|exception)/),
+	wording("invalid-request", /invalid request|bad request|validation (?:error|exception)|failed precondition/),
+	status("transient", 408, 409, 500, 502, 503, 504, 520, 521, 522, 523, 524, 525, 529),
+
+	// Last, because an abort with any other cause is that cause.
+	wording("aborted", /(?:abort|cancell?|interrupt)ed by (?:the )?user|user (?:interrupt|abort|cancel)/),
+	wording("transient", /time out|stream|socket|server|network|connection|process/),
+	wording("aborted", /\babort(?:ed| error)|\bcancell?ed\b|keyboard interrupt|用户(?:取消|中断)|已取消|已中止/),
+	wording("aborted", /(?:^|error: |")(?:terminated|interrupted)\.?(?:$|")/),
+];
