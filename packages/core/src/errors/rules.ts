@@ -79,6 +79,7 @@ export const RULES: readonly Rule[] = [
 	wording("billing", /(?:subscription|\bplan|trial|package)(?: has| is)? (?:expired|ended|inactive)/),
 	wording("billing", /(?:requires? an?|need an?|no active) .{0,20}subscription\b|eligible.{0,30}plan\b/),
 	wording("billing", /extra usage is required|from.{0,8}extra usage|usage not included|free tier.{0,30}exhausted/),
+	wording("billing", /account is not active.{0,30}billing/),
 	wording("billing", /余额|欠费|充值|额度不足|额度已用尽|(?:套餐|订阅).{0,10}(?:到期|过期)/),
 
 	wording("usage-limit", /usage (?:limit|cap\b)|(?:session|plan|premium requests?) (?:limit|quota)|allowance/),

@@ -46,6 +46,7 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"429 The team hit its monthly spending cap",
 		"429 Quota exceeded for requests per minute, limit: 0",
 		"403 Your subscription has expired",
+		"429 This account is not active. Review its billing.",
 		"账户已欠费",
 	],
 	auth: [
