@@ -26,6 +26,10 @@ export function isLetter(code: number): boolean {
 	return isAlphabetic(code) || isIdeographic(code);
 }
 
+export function isBase64(code: number): boolean {
+	return code < 0x80 && (isAlphabetic(code) || isDigit(code) || code === 0x2b || code === 0x2f);
+}
+
 /** The second half of a surrogate pair, which is most often an emoji. */
 export function isLowSurrogate(code: number): boolean {
 	return code >= 0xdc00 && code <= 0xdfff;

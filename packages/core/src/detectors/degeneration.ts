@@ -1,10 +1,10 @@
 import { Layout } from "./layout.ts";
 import { RecentText } from "./recent-text.ts";
-import { DominantSentence } from "./rules/dominant-sentence.ts";
 import { EndlessWhitespace } from "./rules/endless-whitespace.ts";
 import { ExactPeriod } from "./rules/exact-period.ts";
 import { RecycledLines } from "./rules/recycled-lines.ts";
 import { RecycledWords } from "./rules/recycled-words.ts";
+import { RepeatedSentences } from "./rules/repeated-sentences.ts";
 import type { Finding, Rule } from "./rules/rule.ts";
 
 export interface Degeneration {
@@ -30,13 +30,19 @@ export interface DegenerationDetector {
 }
 
 const SAMPLE_LENGTH = 80;
+/** How much more may be kept so as to end on a whole sentence. */
+const MAX_OVERHANG = 120;
+/** Enough to see a stop behind the blanks that follow it. */
+const LOOK_BEHIND = 8;
+const SENTENCE_END = /[.!?](?=\s)|[。！？\n]/;
+const AT_SENTENCE_END = /[.!?。！？\n]\s*$/;
 
 /** Watches one block of text or thinking for runaway generation, in linear time and bounded memory. */
 export function createDegenerationDetector(): DegenerationDetector {
 	const text = new RecentText();
 	const layout = new Layout(text);
-	const whitespace: Rule = new EndlessWhitespace(text, layout);
-	const sentence: Rule = new DominantSentence(text, layout);
+	const whitespace: Rule = new EndlessWhitespace(text);
+	const sentences: Rule = new RepeatedSentences(text, layout);
 	const period: Rule = new ExactPeriod(text, layout);
 	const words: Rule = new RecycledWords(text, layout);
 	const lines: Rule = new RecycledLines(text, layout);
@@ -50,7 +56,7 @@ export function createDegenerationDetector(): DegenerationDetector {
 				layout.step(code);
 				// Spelled out, because the engine cannot inline the calls of a loop over rules.
 				const finding =
-					whitespace.step(code) ?? sentence.step(code) ?? period.step(code) ?? words.step(code) ?? lines.step(code);
+					whitespace.step(code) ?? sentences.step(code) ?? period.step(code) ?? words.step(code) ?? lines.step(code);
 				if (finding) verdict = describe(finding, text);
 			}
 			return verdict;
@@ -58,14 +64,23 @@ export function createDegenerationDetector(): DegenerationDetector {
 	};
 }
 
-function describe({ kind, keep, unitLength = SAMPLE_LENGTH }: Finding, text: RecentText): Degeneration {
-	// The kept copy shows the unit from its beginning. After a very long loop only the latest copy is still at hand.
-	const isKeptCopy = kind !== "variation" && kind !== "whitespace" && text.holds(keep - unitLength);
-	const start = (isKeptCopy ? keep : text.length) - unitLength;
-	const excerpt = text.slice(start, start + Math.min(unitLength, SAMPLE_LENGTH));
+function describe({ kind, keep: roughKeep, unitLength }: Finding, text: RecentText): Degeneration {
+	const keep = kind === "whitespace" ? roughKeep : finishSentence(roughKeep, unitLength ?? MAX_OVERHANG, text);
+	// The kept copy shows the unit from its beginning. Without one at hand, the latest text has to do.
+	const length = unitLength ?? SAMPLE_LENGTH;
+	const start = (unitLength && text.holds(keep - unitLength) ? keep : text.length) - length;
+	const excerpt = text.slice(start, start + Math.min(length, SAMPLE_LENGTH));
 	return {
 		kind,
 		keep: text.splitsPair(keep) ? keep - 1 : keep,
 		sample: excerpt.replace(/\p{Surrogate}/gu, "").trim(),
 	};
+}
+
+/** Repetition can begin in mid-sentence, as when the text before a loop happens to end like the unit does. */
+function finishSentence(keep: number, unitLength: number, text: RecentText): number {
+	if (!text.holds(keep - LOOK_BEHIND) && keep >= LOOK_BEHIND) return keep;
+	if (AT_SENTENCE_END.test(text.slice(keep - LOOK_BEHIND, keep))) return keep;
+	const limit = Math.min(keep + Math.min(unitLength, MAX_OVERHANG), text.length - 1);
+	return keep + text.slice(keep, limit).search(SENTENCE_END) + 1;
 }

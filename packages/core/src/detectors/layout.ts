@@ -1,4 +1,4 @@
-import { isBlank, isLetter, NEWLINE } from "./characters.ts";
+import { isBase64, isBlank, isLetter, NEWLINE } from "./characters.ts";
 import type { RecentText } from "./recent-text.ts";
 
 /** Tables, code, logs and drawings repeat by nature, so they may go on this many times as long as prose. */
@@ -9,19 +9,24 @@ const MAX_ROW_LENGTH = 300;
 const INERTIA = 40;
 /** Prose is nearly all letters. Digits and symbols take more than the rest in data and drawings. */
 const MIN_PROSE_LETTER_SHARE = 0.7;
+/** An unbroken word with this many different characters is encoded data, in which blank stretches are long runs. */
+const MIN_BLOB_VARIETY = 12;
 
 const FENCE = /^\s*(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
 const STRUCTURED_OPENING = new RegExp(
 	[
 		/^(?: {4}|\t)/, // indented code
 		/^\s*(?:[|>$[{"+│├└║]|\/\/|at \S+ \(|File ")/, // a row, quotation, prompt, literal, comment or stack frame
-		/^.{0,24}(?:\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL)\b)/, // a log line
+		/^.{0,24}(?:\d\d:\d\d|\d{4}-\d\d-\d\d)/, // a log line with a time
+		/^\s*(?:[a-z]+ )?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL)\b/, // a log line with a level
 		/^(?:[Ww]arning|[Ee]rror)[:[]/, // a diagnostic
 	]
 		.map((pattern) => pattern.source)
 		.join("|"),
 );
-const SENTENCE_ENDING = /\p{L}[`"')]?[.!?。！？]\s*$/u;
+const SENTENCE_ENDING = /[\p{L}\d][`"')]?[.!?。！？]\s*$/u;
+/** A piece of the chat template that leaked into the text: it looks like markup, but nobody asked for it. */
+const CONTROL_TOKEN = /<[|｜][^\s|｜]+[|｜]>|<\/?think>/;
 const CODE_MARKS = /[;{}]\s*$|[=|\t]|\w[(,_]\S|<\/\w+>/;
 
 /** Tells prose from structure (code, tables, logs, drawings), line by line, whether it is fenced or not. */
@@ -34,6 +39,9 @@ export class Layout {
 	private fence: string | undefined;
 	/** Above zero when recent lines were mostly structure, below when mostly prose. */
 	private balance = 0;
+	/** The characters of the current word as a set of bits, and how many are set. */
+	private blobCharacters = 0;
+	private blobVariety = 0;
 
 	constructor(text: RecentText) {
 		this.text = text;
@@ -44,9 +52,14 @@ export class Layout {
 		return (this.fence !== undefined || this.balance > 0) && this.text.length - this.lineStart <= MAX_ROW_LENGTH;
 	}
 
+	/** Rows, and also long lines of code or encoded data. */
+	get isInStructure(): boolean {
+		return this.fence !== undefined || this.isInRows || this.blobVariety >= MIN_BLOB_VARIETY;
+	}
+
 	/** What one repeated character counts for here: 1 in prose, less in structure. */
 	get weight(): number {
-		return this.fence !== undefined || this.isInRows ? 1 / STRUCTURE_PATIENCE : 1;
+		return this.isInStructure ? 1 / STRUCTURE_PATIENCE : 1;
 	}
 
 	/** Judges the unfinished line by its opening. Too slow to ask for every character. */
@@ -57,10 +70,22 @@ export class Layout {
 	}
 
 	step(code: number): void {
+		this.trackBlob(code);
 		if (code === NEWLINE) this.endLine();
 		else if (!isBlank(code)) {
 			this.visible++;
 			if (isLetter(code)) this.letters++;
+		}
+	}
+
+	private trackBlob(code: number): void {
+		const bit = 1 << (code % 32);
+		if (!isBase64(code)) {
+			this.blobCharacters = 0;
+			this.blobVariety = 0;
+		} else if ((this.blobCharacters & bit) === 0) {
+			this.blobCharacters |= bit;
+			this.blobVariety++;
 		}
 	}
 
@@ -91,7 +116,7 @@ export class Layout {
 
 	private isStructured(row: string): boolean {
 		if (STRUCTURED_OPENING.test(row)) return true;
-		if (SENTENCE_ENDING.test(row)) return false;
+		if (SENTENCE_ENDING.test(row) || CONTROL_TOKEN.test(row)) return false;
 		return this.letters < this.visible * MIN_PROSE_LETTER_SHARE || CODE_MARKS.test(row);
 	}
 }

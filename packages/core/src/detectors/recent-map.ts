@@ -8,9 +8,13 @@ export class RecentMap<Value> {
 		this.capacity = capacity;
 	}
 
+	get(key: number): Value | undefined {
+		return this.young.get(key) ?? this.old.get(key);
+	}
+
 	/** Stores a value and returns the one it replaces. */
 	swap(key: number, value: Value): Value | undefined {
-		const previous = this.young.get(key) ?? this.old.get(key);
+		const previous = this.get(key);
 		this.young.set(key, value);
 		if (this.young.size >= this.capacity) {
 			this.old = this.young;

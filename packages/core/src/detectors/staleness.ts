@@ -1,3 +1,6 @@
+/** The distance to the last occurrence of something that has had none. */
+export const FRESH = Number.POSITIVE_INFINITY;
+
 /** All in characters. */
 export interface StalenessLimits {
 	/** A piece of text is stale when it last occurred at most this far back. */

@@ -29,10 +29,15 @@ export interface ToolLoopDetector {
 const WINDOW = 40;
 /** Going over the same ground a second time is checking one's work. */
 const MIN_ROUNDS = 3;
-/** Calls in a row that bring nothing new. Leaves room for a few retries, or polls of something slow. */
-const MIN_STALE_CALLS = 7;
+/** Calls in a row that bring nothing new. Leaves room for three retries. */
+const MIN_STALE_CALLS = 4;
+/** A model that waits between looks expects to see the same for a while. */
+const MIN_STALE_WAITS = 15;
+const WAITING = /(?:\b|\\n)(?:sleep|wait)\b/i;
 /** Honest debugging often sees one failure four or five times before it finds the cause. */
 const MIN_SAME_FAILURES = 8;
+/** The same, for a model that goes back and forth between several failures. */
+const MIN_KNOWN_FAILURES = 14;
 
 interface Step {
 	/** Identifies the tool and its arguments. */
@@ -45,6 +50,7 @@ interface Step {
 	isNew: boolean;
 	/** A request that used to fail has brought something new. */
 	isBreakthrough: boolean;
+	isWaiting: boolean;
 }
 
 /** Watches the tool calls of one turn for a model that goes round in circles. Keeps hashes of the last few only. */
@@ -68,20 +74,24 @@ function toStep({ tool, args, result, isError }: ToolCall, earlier: readonly Ste
 	const failure = isError || reportsFailure(result) ? (isSilent(result) ? exchange : answer) : undefined;
 	const isNew = !earlier.some((step) => step.exchange === exchange);
 	const isBreakthrough = isNew && earlier.some((step) => step.request === request && step.failure !== undefined);
-	return { request, exchange, failure, isNew, isBreakthrough };
+	return { request, exchange, failure, isNew, isBreakthrough, isWaiting: WAITING.test(`${tool} ${args}`) };
 }
 
 /** Asks only that nothing new happens, so a cycle is found in any order and at any period. */
 function findCycle(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
 	const stale = steps.slice(steps.findLastIndex((step) => step.isNew) + 1);
 	const period = new Set(stale.map((step) => step.exchange)).size;
-	if (stale.length < Math.max(MIN_STALE_CALLS, period * (MIN_ROUNDS - 1))) return undefined;
+	const patience = stale.some((step) => step.isWaiting) ? MIN_STALE_WAITS : MIN_STALE_CALLS;
+	if (stale.length < Math.max(patience, period * (MIN_ROUNDS - 1))) return undefined;
 	return { kind: "cycle", repeats: steps.filter((step) => step.exchange === latest.exchange).length };
 }
 
 function findSameFailure(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
 	if (latest.failure === undefined) return undefined;
 	const breakthrough = steps.findLastIndex((step) => step.isBreakthrough);
-	const repeats = steps.slice(Math.max(breakthrough, 0)).filter((step) => step.failure === latest.failure).length;
-	return repeats >= MIN_SAME_FAILURES ? { kind: "same_failure", repeats } : undefined;
+	const failures = steps.slice(Math.max(breakthrough, 0)).flatMap((step) => step.failure ?? []);
+	const repeats = failures.filter((failure) => failure === latest.failure).length;
+	const known = failures.length - new Set(failures).size;
+	const isStuck = repeats >= MIN_SAME_FAILURES || (repeats >= MIN_ROUNDS && known >= MIN_KNOWN_FAILURES);
+	return isStuck ? { kind: "same_failure", repeats } : undefined;
 }

@@ -8,7 +8,7 @@ const NOISE = new RegExp(
 		/\b(?<!eta\W{1,2}|\.)(?:\d{1,4}[hm] ?){0,2}\d{1,9}(?:\.\d{1,9})? ?(?:[nµum]?s|secs?|(?:milli)?seconds?)\b(?! left| remaining)/,
 		/\b(?:duration|elapsed|took)\w{0,8}\W{1,3}\d[\d.:]*\w{0,2}/, // a duration whose unit is in its label
 		/\b0x[\da-f]{6,16}\b/, // a memory address
-		/\b(?:pid|seed|node:|(?:request|trace)[-_ ]?id)\W{0,4}[\w-]*\d[\w-]*/, // an id that every run draws anew
+		/\b(?:pid|seed|node:|(?:request|trace)[-_ ]?id)\W{0,4}[\w-]{0,40}\d[\w-]{0,40}/, // an id that every run draws anew
 		/\bpi-(?:bash|output)-\w+\.log|\/tmp\/tmp[\w.]+|\bpytest-\d+\b/, // a temporary file
 	]
 		.map((pattern) => pattern.source)

@@ -24,7 +24,6 @@ export class ExactPeriod implements Rule {
 	/** Zero while there is none to follow. */
 	private period = 0;
 	private secondCopyStart = 0;
-	private weightedLength = 0;
 
 	constructor(text: RecentText, layout: Layout) {
 		this.text = text;
@@ -42,9 +41,8 @@ export class ExactPeriod implements Rule {
 			this.follow(previousEnd === 0 ? 0 : end - previousEnd);
 			return undefined;
 		}
-		this.weightedLength += this.layout.weight;
-		const copies = 1 + (end - this.secondCopyStart) / this.period;
-		if (this.weightedLength < MIN_RUN_LENGTH || copies < MIN_COPIES) return undefined;
+		const length = end - this.secondCopyStart + this.period;
+		if (length < this.period * MIN_COPIES || length * this.layout.weight < MIN_RUN_LENGTH) return undefined;
 		return { kind: "repetition", keep: this.firstCopyEnd(), unitLength: this.period };
 	}
 
@@ -56,7 +54,6 @@ export class ExactPeriod implements Rule {
 		while (end - start < HASHED_LENGTH * 2 && this.repeatsAt(start - 1)) start--;
 		if (start === end) this.period = 0;
 		this.secondCopyStart = start;
-		this.weightedLength = Math.min(end - start + period, MIN_RUN_LENGTH) * this.layout.weight;
 	}
 
 	/** The period may have been picked up late, while a wrong one still held. */

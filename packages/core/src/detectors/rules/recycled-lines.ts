@@ -2,7 +2,7 @@ import { appendDigit, isBlank, isDigit, mix, NEWLINE } from "../characters.ts";
 import type { Layout } from "../layout.ts";
 import { RecentMap } from "../recent-map.ts";
 import type { RecentText } from "../recent-text.ts";
-import { Staleness, type StalenessLimits } from "../staleness.ts";
+import { FRESH, Staleness, type StalenessLimits } from "../staleness.ts";
 import type { Finding, Rule } from "./rule.ts";
 
 /** A fresh line makes two fresh pairs, and so pays for a block of boilerplate around it. */
@@ -13,6 +13,7 @@ const REMEMBERED_LINES = ROWS.reach / 2;
 /**
  * Rows that have stopped bringing new pairs of neighbouring lines. A line is known by its shape and by how far its
  * numbers moved since the last line of that shape: a counter moves the same way every time, and measurements do not.
+ * Lines that each grow by the same amount are a counter too.
  */
 export class RecycledLines implements Rule {
 	private readonly text: RecentText;
@@ -28,6 +29,7 @@ export class RecycledLines implements Rule {
 	private start = 0;
 	private previousStart = 0;
 	private previousLine = 0;
+	private previousGrowth = 0;
 
 	constructor(text: RecentText, layout: Layout) {
 		this.text = text;
@@ -50,8 +52,12 @@ export class RecycledLines implements Rule {
 		const movement = this.checksum - (this.lastChecksum.swap(this.shape, this.checksum) ?? 0);
 		const line = mix(this.shape, movement);
 		const lastEnd = this.lastSeen.swap(mix(mix(0, this.previousLine), line), end);
-		const distance = lastEnd === undefined ? Number.POSITIVE_INFINITY : end - lastEnd;
-		const keep = this.staleness.add(this.previousStart, distance, this.layout.isInRows ? end - this.start : 1);
+		const length = end - this.start;
+		const growth = length - (this.start - this.previousStart);
+		const isSnowballing = growth > 0 && growth === this.previousGrowth;
+		const distance = isSnowballing ? length : lastEnd === undefined ? FRESH : end - lastEnd;
+		const keep = this.staleness.add(this.previousStart, this.layout.isInStructure ? distance : FRESH, length);
+		this.previousGrowth = growth;
 		this.previousLine = line;
 		this.previousStart = this.start;
 		this.start = end;

@@ -1,89 +1,89 @@
-import { appendDigit, isAlphabetic, isDigit, isIdeographic, isLowSurrogate, mix, mixLetter } from "../characters.ts";
+import { mix } from "../characters.ts";
 import type { Layout } from "../layout.ts";
 import { RecentMap } from "../recent-map.ts";
 import type { RecentText } from "../recent-text.ts";
-import { Staleness, type StalenessLimits } from "../staleness.ts";
+import { FRESH, Staleness, type StalenessLimits } from "../staleness.ts";
+import { type Word, WordSplitter } from "../word-splitter.ts";
 import type { Finding, Rule } from "./rule.ts";
 
-/** A handful of words and nothing else: anything fresh, even a number, starts the count again. */
+/** A handful of words and nothing else. Anything fresh, even a counter, starts the count again. */
 const STUTTER: StalenessLimits = { reach: 250, budget: 500, credit: Number.POSITIVE_INFINITY };
-/** Sentences reshuffled or counted up. A fresh word makes two fresh pairs, and so pays for a long line. */
-const DRIFT: StalenessLimits = { reach: 2000, budget: 2500, credit: 120 };
+/** Phrases recombined or counted up. One fresh word or figure pays for a long line. */
+const DRIFT: StalenessLimits = { reach: 2400, budget: 2500, credit: 150 };
+/** The same over a larger stock of phrases, or in a long line of code. By now, changing the figures in a sentence is no excuse. */
+const LONG_DRIFT: StalenessLimits = { reach: 4000, budget: 4200, credit: 100 };
 /** Whole trains of thought that start over in nearly the same words. */
-const RETELLING: StalenessLimits = { reach: 8000, budget: 10_000, credit: 120 };
-/** A word and its space take two characters or more, so this covers the longest reach. */
-const REMEMBERED_PAIRS = RETELLING.reach / 2;
-/** Stands for every number that is part of a sentence. */
+const RETELLING: StalenessLimits = { reach: 12_000, budget: 12_500, credit: 100 };
+/** Covers the longest reach, unless most of that text was fresh anyway. */
+const REMEMBERED_PAIRS = 4096;
+/** Enough for the few figures that a model wavers between. */
+const REMEMBERED_NUMBERS = 32;
+/** Stands for every number in a pair of words. */
 const ANY_NUMBER = 1;
 
-type WordType = "letters" | "digits" | "sign";
-
-/** Running text that has stopped bringing new pairs of neighbouring words. Punctuation, spacing and case are ignored. */
+/**
+ * Running text that has stopped bringing new pairs of neighbouring words. Pairs end with the clause, as shuffling
+ * clauses would otherwise make new ones for a long time.
+ */
 export class RecycledWords implements Rule {
-	private readonly text: RecentText;
 	private readonly layout: Layout;
+	private readonly splitter: WordSplitter;
 	private readonly lastSeen = new RecentMap<number>(REMEMBERED_PAIRS);
-	private readonly lastNumberAfter = new RecentMap<number>(REMEMBERED_PAIRS);
+	private readonly numbers = new RecentMap<true>(REMEMBERED_NUMBERS);
+	private readonly series = new RecentMap<{ value: number; step: number }>(REMEMBERED_NUMBERS);
 	private readonly stutter = new Staleness(STUTTER);
 	private readonly drift = new Staleness(DRIFT);
+	private readonly longDrift = new Staleness(LONG_DRIFT);
 	private readonly retelling = new Staleness(RETELLING);
-	private type: WordType | undefined;
-	private value = 0;
-	private start = 0;
-	private previousType: WordType | undefined;
-	private previousValue = 0;
-	private previousStart = 0;
-	private previousEnd = 0;
+	private previous: Word | undefined;
+	private previousPair = 0;
 
 	constructor(text: RecentText, layout: Layout) {
-		this.text = text;
 		this.layout = layout;
+		this.splitter = new WordSplitter(text);
 	}
 
 	step(code: number): Finding | undefined {
-		const type = typeOf(code);
-		let finding: Finding | undefined;
-		if (type !== this.type || type === "sign") {
-			const position = this.text.length - 1;
-			if (this.type) finding = this.endWord(position);
-			this.type = type;
-			this.value = 0;
-			this.start = isLowSurrogate(code) ? position - 1 : position;
-		}
-		if (type) this.value = type === "digits" ? appendDigit(this.value, code) : mixLetter(this.value, code);
-		return finding;
-	}
-
-	private endWord(end: number): Finding | undefined {
-		const value = this.type === "digits" ? this.identifyNumber() : this.value;
-		const lastEnd = this.lastSeen.swap(mix(mix(0, this.previousValue), value), end);
-		// Rows are judged as whole lines by another rule. Here they count as fresh.
-		const distance = lastEnd === undefined || this.layout.isInRows ? Number.POSITIVE_INFINITY : end - lastEnd;
-		const stutterDistance = this.type === "digits" ? Number.POSITIVE_INFINITY : distance;
-		const cost = end - this.previousEnd;
-		const keep =
-			this.stutter.add(this.previousStart, stutterDistance, cost * this.layout.weight) ??
-			this.drift.add(this.previousStart, distance, cost) ??
-			this.retelling.add(this.previousStart, distance, cost);
-		this.previousType = this.type;
-		this.previousValue = value;
-		this.previousStart = this.start;
-		this.previousEnd = end;
+		const word = this.splitter.step(code);
+		if (!word) return undefined;
+		const keep = this.weigh(word, this.previous ?? word);
+		this.previous = word;
 		return keep === undefined ? undefined : { kind: "variation", keep };
 	}
 
-	/** A number in a sentence is a mere variation. One among symbols is data, unless it goes up in even steps. */
-	private identifyNumber(): number {
-		if (this.previousType !== "digits" && this.start - this.previousEnd <= 1) return ANY_NUMBER;
-		const place = this.previousType === "digits" ? ANY_NUMBER : this.previousValue;
-		return (this.value - (this.lastNumberAfter.swap(place, this.value) ?? 0)) | 0;
+	private weigh(word: Word, previous: Word): number | undefined {
+		const isPaired = !word.opensClause && word.type !== "emoji";
+		const pair = mix(mix(0, isPaired ? masked(previous) : 0), masked(word));
+		const lastEnd = this.lastSeen.swap(pair, word.end);
+		// Rows are judged as whole lines, by another rule.
+		const distance = lastEnd === undefined || this.layout.isInRows ? FRESH : word.end - lastEnd;
+
+		const isNumber = word.type === "number";
+		const isNewFigure = isNumber && this.isNewFigure(word.value, mix(this.previousPair, pair));
+		this.previousPair = pair;
+		const isInSentence = isPaired && previous.type !== "number" && word.start - previous.end <= 1;
+		const isData = isNewFigure && !isInSentence;
+
+		const { start } = isPaired ? previous : word;
+		const cost = word.end - previous.end;
+		return (
+			this.stutter.add(start, isNumber ? FRESH : distance, cost * this.layout.weight) ??
+			this.drift.add(start, isNewFigure || this.layout.isInStructure ? FRESH : distance, cost) ??
+			this.longDrift.add(start, isData ? FRESH : distance, cost) ??
+			this.retelling.add(start, isData ? FRESH : distance, cost)
+		);
+	}
+
+	/** A number tells something, unless it was just mentioned or continues a count in even steps. */
+	private isNewFigure(value: number, place: number): boolean {
+		const wasMentioned = this.numbers.swap(value, true);
+		const last = this.series.get(place);
+		const step = value - (last?.value ?? 0);
+		this.series.swap(place, { value, step });
+		return !wasMentioned && step !== last?.step;
 	}
 }
 
-/** An ideograph or an emoji is a sign: a word by itself. */
-function typeOf(code: number): WordType | undefined {
-	if (isAlphabetic(code)) return "letters";
-	if (isDigit(code)) return "digits";
-	const isDingbat = code >= 0x2600 && code < 0x27c0;
-	return isIdeographic(code) || isLowSurrogate(code) || isDingbat ? "sign" : undefined;
+function masked({ type, value }: Word): number {
+	return type === "number" ? ANY_NUMBER : value;
 }

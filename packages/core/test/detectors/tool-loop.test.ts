@@ -1,0 +1,127 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { createToolLoopDetector, type ToolCall, type ToolLoop } from "../../src/detectors/tool-loop.ts";
+
+function bash(command: string, result: string, isError = false): ToolCall {
+	return { tool: "bash", args: JSON.stringify({ command }), result, isError };
+}
+
+function read(path: string, result = `contents of ${path}`): ToolCall {
+	return { tool: "read", args: JSON.stringify({ path }), result, isError: false };
+}
+
+function edit(path: string, newText: string, result = "ok", isError = false): ToolCall {
+	return { tool: "edit", args: JSON.stringify({ path, newText }), result, isError };
+}
+
+function rounds(count: number, make: (round: number) => ToolCall | ToolCall[]): ToolCall[] {
+	return Array.from({ length: count }, (_, round) => make(round)).flat();
+}
+
+/** The first loop reported, and after how many calls. */
+function firstLoop(calls: readonly ToolCall[]): (ToolLoop & { after: number }) | undefined {
+	const detector = createToolLoopDetector();
+	for (const [index, call] of calls.entries()) {
+		const loop = detector.push(call);
+		if (loop) return { ...loop, after: index + 1 };
+	}
+	return undefined;
+}
+
+describe("cycles", () => {
+	it("reports the fifth identical call", () => {
+		expect(firstLoop(rounds(9, () => read("a.ts")))).toEqual({ kind: "cycle", tool: "read", repeats: 5, after: 5 });
+	});
+
+	it("finds any period up to 13 within 40 calls, whatever came before", () => {
+		fc.assert(
+			fc.property(fc.integer({ min: 1, max: 13 }), fc.nat(100), (period, lead) => {
+				const work = rounds(lead, (i) => read(`lead-${i}.ts`));
+				const loop = firstLoop([...work, ...rounds(40, (i) => read(`${i % period}.ts`))]);
+				expect(loop?.kind).toBe("cycle");
+				expect(loop?.after).toBeGreaterThan(lead + period * 2);
+			}),
+			{ seed: 3 },
+		);
+	});
+
+	it("finds the same few calls in a changing order", () => {
+		expect(firstLoop([..."abcacbbacabccba"].map((file) => read(file)))?.kind).toBe("cycle");
+	});
+
+	it("finds an edit that is made and undone", () => {
+		expect(firstLoop(rounds(20, (i) => edit("a.ts", i % 2 ? "<" : "<=")))?.kind).toBe("cycle");
+	});
+
+	it.each<[string, (i: number) => string]>([
+		["milliseconds", (i) => `3 passed (${100 + i}ms)`],
+		["seconds", (i) => `Done in 1.${i} s`],
+		["the shell's time", (i) => `real 0m${i}.204s`],
+		["a labelled duration", (i) => `# duration_ms 41.${i}`],
+		["a timestamp", (i) => `2031-04-05T10:00:${10 + i}.120Z ready`],
+		["a time of day", (i) => `Start at 9:15:${10 + i}`],
+		["a Unix time", (i) => `{"timestamp": ${1_900_000_000 + i}}`],
+		["an address", (i) => `<Order object at 0x7f00aa${10 + i}>`],
+		["a process id", (i) => `(node:${400 + i}) Warning`],
+		["a spill file", (i) => `Full output: /tmp/pi-bash-9f${i}.log`],
+	])("sees through %s", (_, result) => {
+		expect(firstLoop(rounds(9, (i) => bash("make", result(i))))?.after).toBe(5);
+	});
+
+	it("gives a model that waits longer, but not for ever", () => {
+		expect(firstLoop(rounds(40, () => bash("sleep 30; job status", "queued")))?.after).toBe(16);
+	});
+});
+
+describe("the same failure", () => {
+	const failure = "expected 3, got 4";
+
+	it("is reported when differing edits do not change it", () => {
+		const calls = rounds(20, (i) => [edit("a.ts", `try ${i}`), bash("npm test", `${failure} (${i}ms)`, true)]);
+		expect(firstLoop(calls)).toEqual({ kind: "same_failure", tool: "bash", repeats: 8, after: 16 });
+	});
+
+	it("is reported within 40 calls when the model reads around between attempts", () => {
+		const look = (i: number): ToolCall[] => ["a.ts", "b.ts", "c.ts"].map((path) => read(path, `${path} ${i}`));
+		const calls = rounds(8, (i) => [...look(i), edit("a.ts", `try ${i}`), bash("npm test", failure, true)]);
+		expect(firstLoop(calls)?.kind).toBe("same_failure");
+	});
+
+	it("is reported when the edits themselves are refused", () => {
+		expect(firstLoop(rounds(20, (i) => edit("a.ts", `try ${i}`, "No match in a.ts", true)))?.after).toBe(8);
+	});
+
+	it("is reported when a pipe hides the exit code", () => {
+		const calls = rounds(20, (i) => [edit("a.ts", `try ${i}`), bash("npm test | tail", "1 failed, 8 passed")]);
+		expect(firstLoop(calls)?.kind).toBe("same_failure");
+	});
+
+	it("is reported when a few failures take turns", () => {
+		const calls = rounds(20, (i) => [edit("a.ts", `try ${i}`), bash("npm test", `case ${i % 3} broke`, true)]);
+		expect(firstLoop(calls)?.kind).toBe("same_failure");
+	});
+});
+
+describe("healthy work", () => {
+	it.each<[string, (i: number) => ToolCall | ToolCall[]]>([
+		["polling a percentage", (i) => bash("job status", `${i}% done after ${i}s`)],
+		["polling a counter", (i) => bash("job status", `10:00:00 copied ${i} files`)],
+		["polling a countdown", (i) => bash("job status", `ETA ${200 - i}s`)],
+		["polling something slow", (i) => bash("sleep 5; job status", `stage ${Math.floor(i / 10)}`)],
+		["polling that fails until it is ready", (i) => bash("job check", `${i} of 100 ready`, true)],
+		["like edits to many files", (i) => edit(`${i}.ts`, "import x")],
+		[
+			"like edits with the same checks between them",
+			(i) => [edit(`${i}.ts`, "x"), bash("npm test", "9 passed, 0 failed"), bash("lint", ""), bash("tsc", "")],
+		],
+		["failures fixed one by one", (i) => [edit("a.ts", `${i}`), bash("npm test", `${50 - (i >> 2)} failed`, true)]],
+		["searches that find nothing", (i) => bash(`grep x${i} .`, "(no output)\n\nCommand exited with code 1", true)],
+		[
+			"a refusal that is overcome each time",
+			(i) => [edit(`${i}.ts`, "x", "Read the file first", true), read(`${i}.ts`), edit(`${i}.ts`, "x")],
+		],
+		["reading every file twice", (i) => read(`${Math.floor(i / 20)}-${i % 10}.ts`)],
+	])("leaves alone %s", (_, make) => {
+		expect(firstLoop(rounds(100, make))).toBeUndefined();
+	});
+});
