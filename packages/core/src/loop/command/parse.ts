@@ -1,0 +1,125 @@
+import type { Goal } from "../events.ts";
+import type { Settings } from "../settings.ts";
+import { FLAGS, type Flag, readFlag } from "./flags.ts";
+import { nearest } from "./nearest.ts";
+import { CommandError, type Problem } from "./problem.ts";
+import { scan } from "./scan.ts";
+
+export const SUBCOMMANDS = [
+	"start",
+	"goal",
+	"prepare",
+	"run",
+	"resume",
+	"finish",
+	"stop",
+	"end",
+	"status",
+	"stats",
+	"note",
+	"restore",
+	"report",
+	"help",
+] as const;
+export type Subcommand = (typeof SUBCOMMANDS)[number];
+
+export type Command =
+	| { type: "goal" | "start"; goal: Goal; settings: Partial<Settings> }
+	| { type: "prepare" | "run" | "resume"; settings: Partial<Settings> }
+	| { type: "finish" | "stop" | "end" | "status" | "stats" | "report" | "help" }
+	| { type: "show_goal" | "list_notes" | "clear_notes" | "list_checkpoints" }
+	| { type: "note"; text: string }
+	| { type: "restore"; checkpoint: string }
+	| { type: "problem"; problem: Problem };
+
+const MAX_COMMAND_LENGTH = 20_000;
+const MAX_NOTE_LENGTH = 1000;
+const CRITERIA = /(?<![\p{L}\p{N}])done\s+when\s?[:：]/iu;
+
+export function flagsOf(subcommand: string): readonly Flag[] {
+	if (subcommand === "prepare") return FLAGS.filter(({ setting }) => setting === "model" || setting === "file");
+	return ["goal", "start", "run", "resume"].includes(subcommand) ? FLAGS : [];
+}
+
+/** Reads what follows `/loop`. `models` are the `provider/id` of each model that Pi can use. */
+export function parseCommand(line: string, models: readonly string[]): Command {
+	try {
+		if (line.length > MAX_COMMAND_LENGTH)
+			throw new CommandError({ type: "too_long", what: "command", most: MAX_COMMAND_LENGTH });
+		return parse(line.replace(/\r\n?/g, "\n").trim(), models);
+	} catch (error) {
+		if (error instanceof CommandError) return { type: "problem", problem: error.problem };
+		throw error;
+	}
+}
+
+function parse(line: string, models: readonly string[]): Command {
+	if (/^(?:--help|-h|)$/i.test(line)) return { type: "help" };
+	if (line.startsWith("--")) return parseFlagsFirst(line, models);
+	const [word = ""] = line.split(/\s/, 1);
+	const subcommand = subcommandNamed(word);
+	const rest = line.slice(word.length).trim();
+	if (subcommand === "note") return parseNote(rest);
+	const { prose, flags } = scan(rest);
+	return build(subcommand, prose, readFlags(subcommand, flags, models));
+}
+
+function parseFlagsFirst(line: string, models: readonly string[]): Command {
+	const { prose, flags } = scan(line);
+	const [word = ""] = prose.split(/\s/, 1);
+	const subcommand = subcommandNamed(word);
+	return build(subcommand, scan(prose.slice(word.length)).prose, readFlags(subcommand, flags, models));
+}
+
+function subcommandNamed(word: string): Subcommand {
+	const subcommand = SUBCOMMANDS.find((name) => name === word.toLowerCase());
+	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, nearest: nearest(word, SUBCOMMANDS) });
+	return subcommand;
+}
+
+function readFlags(
+	subcommand: Subcommand,
+	flags: { flag: Flag; value: string }[],
+	models: readonly string[],
+): Partial<Settings> {
+	const settings: Partial<Settings> = {};
+	for (const { flag, value } of flags) {
+		if (!flagsOf(subcommand).includes(flag))
+			throw new CommandError({ type: "misplaced_flag", flag: flag.name, subcommand });
+		Object.assign(settings, readFlag(flag, value, settings, models));
+	}
+	return settings;
+}
+
+function build(subcommand: Subcommand, prose: string, settings: Partial<Settings>): Command {
+	if (subcommand === "goal" && prose === "" && Object.keys(settings).length === 0) return { type: "show_goal" };
+	if (subcommand === "goal" || subcommand === "start") return { type: subcommand, goal: parseGoal(prose), settings };
+	if (subcommand === "restore") return parseRestore(prose);
+	if (subcommand === "note") return parseNote(prose);
+	if (prose !== "" && subcommand !== "help")
+		throw new CommandError({ type: "unexpected_text", text: prose, subcommand });
+	const takesFlags = subcommand === "prepare" || subcommand === "run" || subcommand === "resume";
+	return takesFlags ? { type: subcommand, settings } : { type: subcommand };
+}
+
+function parseGoal(prose: string): Goal {
+	const match = CRITERIA.exec(prose);
+	const goal = prose.slice(0, match?.index).trim();
+	if (goal === "") throw new CommandError({ type: "empty_goal" });
+	const criteria = match && prose.slice(match.index + match[0].length).trim();
+	return criteria ? { goal, criteria } : { goal };
+}
+
+/** A note is prose through and through: it has no flags. */
+function parseNote(text: string): Command {
+	if (/^(?:|(?:--)?list)$/i.test(text)) return { type: "list_notes" };
+	if (/^(?:--)?clear$/i.test(text)) return { type: "clear_notes" };
+	if (text.length > MAX_NOTE_LENGTH) throw new CommandError({ type: "too_long", what: "note", most: MAX_NOTE_LENGTH });
+	return { type: "note", text };
+}
+
+function parseRestore(word: string): Command {
+	if (word === "") return { type: "list_checkpoints" };
+	if (!/^(?:[\w-]+\/)?(?:best|\d+|replaced-\d+)$/i.test(word)) throw new CommandError({ type: "bad_checkpoint", word });
+	return { type: "restore", checkpoint: word.toLowerCase() };
+}

@@ -1,0 +1,25 @@
+export type ValueKind =
+	"count" | "seconds" | "timeout" | "dollars" | "tokens" | "duration" | "switch" | "text" | "model";
+
+/** Why a command line was not understood. */
+export type Problem =
+	| { type: "unknown_subcommand" | "unknown_flag" | "unknown_model"; word: string; nearest?: string }
+	| { type: "ambiguous_model"; word: string; matches: string[] }
+	| { type: "misplaced_flag"; flag: string; subcommand: string }
+	| { type: "missing_value"; flag: string; kind: ValueKind }
+	| { type: "bad_value"; flag: string; kind: ValueKind; value: string }
+	| { type: "open_quote"; text: string }
+	| { type: "unexpected_text"; text: string; subcommand: string }
+	| { type: "bad_checkpoint"; word: string }
+	| { type: "too_long"; what: "command" | "note"; most: number }
+	| { type: "empty_goal" };
+
+/** Carries a problem out of the parser, which returns it as a value. */
+export class CommandError extends Error {
+	readonly problem: Problem;
+
+	constructor(problem: Problem) {
+		super(problem.type);
+		this.problem = problem;
+	}
+}

@@ -1,0 +1,110 @@
+import { FLAGS, type Flag } from "./flags.ts";
+import { nearest } from "./nearest.ts";
+import { CommandError } from "./problem.ts";
+
+export interface Scanned {
+	/** All that is not a flag, as typed. */
+	prose: string;
+	flags: { flag: Flag; value: string }[];
+}
+
+/** For each opening quote, the closing ones in order of preference: keyboards and editors mix the styles. */
+const CLOSERS: Record<string, readonly string[]> = {
+	'"': ['"', "”"],
+	"“": ["”", '"', "“"],
+	"”": ["”", '"'],
+	"„": ["“", "”", '"'],
+	"'": ["'", "’"],
+	"‘": ["’", "'"],
+	"’": ["’", "'"],
+	"`": ["`"],
+};
+/** In prose these may be apostrophes, as in '90s, and need no partner. */
+const MAY_STAND_ALONE = "'‘’`";
+/** Editors turn `--` into a dash. */
+const FLAG_START = /(--|[–—])([a-z][\w-]*)(=?)/iy;
+
+/** Takes the flags out of a command line. */
+export function scan(line: string): Scanned {
+	const flags: Scanned["flags"] = [];
+	let prose = "";
+	let position = 0;
+	while (position < line.length) {
+		const start = skip(line, position, /\s*/y);
+		const found = flagAt(line, start);
+		if (found) flags.push(found);
+		const end = found?.end ?? endOfProse(line, start);
+		if (!found) prose += line.slice(position, end);
+		position = end;
+	}
+	return { prose: unquote(prose.trim()), flags };
+}
+
+function skip(line: string, from: number, pattern: RegExp): number {
+	pattern.lastIndex = from;
+	return pattern.test(line) ? pattern.lastIndex : from;
+}
+
+function flagAt(line: string, start: number): { flag: Flag; value: string; end: number } | undefined {
+	FLAG_START.lastIndex = start;
+	const [text, dashes, word, equals] = FLAG_START.exec(line) ?? [];
+	if (text === undefined) return undefined;
+	const typed = `--${word}`;
+	const flag = FLAGS.find(({ name }) => name === typed.toLowerCase());
+	if (!flag && dashes !== "--") return undefined;
+	if (!flag) {
+		const names = FLAGS.map(({ name }) => name);
+		throw new CommandError({ type: "unknown_flag", word: typed, nearest: nearest(typed, names) });
+	}
+	const afterName = start + text.length;
+	if (flag.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
+	const valueStart = equals ? afterName : skip(line, afterName, /\s*/y);
+	const { value, end } = valueAt(line, valueStart);
+	if (value.trim() === "" || line.startsWith("--", valueStart)) {
+		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.kind });
+	}
+	return { flag, value, end };
+}
+
+function valueAt(line: string, start: number): { value: string; end: number } {
+	const opener = line.charAt(start);
+	if (!CLOSERS[opener]) {
+		const end = skip(line, start, /\S*/y);
+		return { value: line.slice(start, end), end };
+	}
+	const close = findCloser(line, start, /^\s?$/);
+	if (close < 0) throw new CommandError({ type: "open_quote", text: line.slice(start) });
+	const value = line.slice(start + 1, close);
+	return { value: opener === '"' ? value.replaceAll('\\"', '"') : value, end: close + 1 };
+}
+
+/** The end of a word, or of a quotation, inside which a `--flag` is only mentioned. */
+function endOfProse(line: string, start: number): number {
+	const quoteAt = skip(line, start, /[([{]*/y);
+	const opener = line.charAt(quoteAt);
+	if (!CLOSERS[opener]) return skip(line, start, /\S*/y);
+	const mayStandAlone = MAY_STAND_ALONE.includes(opener);
+	const close = findCloser(line, quoteAt, mayStandAlone ? /^[^\p{L}\p{N}]?$/u : /^/, mayStandAlone);
+	if (close < 0 && !mayStandAlone) throw new CommandError({ type: "open_quote", text: line.slice(quoteAt) });
+	return skip(line, Math.max(start, close), /\S*/y);
+}
+
+/** Finds the quote that closes the one at `open` and is followed by `next`. -1 if there is none. */
+function findCloser(line: string, open: number, next: RegExp, givesUpAtOpener = false): number {
+	for (const closer of CLOSERS[line.charAt(open)] ?? []) {
+		for (let at = line.indexOf(closer, open + 1); at >= 0; at = line.indexOf(closer, at + 1)) {
+			const isEscaped = closer === '"' && line[at - 1] === "\\" && line.includes('"', at + 1);
+			// A quote after a space starts another quotation, so the first was an apostrophe.
+			if (givesUpAtOpener && /[\s=]/.test(line.charAt(at - 1))) break;
+			if (!isEscaped && next.test(line.charAt(at + 1))) return at;
+		}
+	}
+	return -1;
+}
+
+/** Quotes around the whole text only mark where it ends. */
+function unquote(prose: string): string {
+	const isQuoted =
+		prose.length > 1 && !prose.startsWith("`") && findCloser(prose, 0, /^[^\p{L}\p{N}]?$/u) === prose.length - 1;
+	return isQuoted ? prose.slice(1, -1).trim() : prose;
+}

@@ -1,0 +1,54 @@
+import { jaccard, NEAR_DUPLICATE, trigrams } from "../similarity.ts";
+import { STUCK_WINDOW } from "../stuck.ts";
+import { reachedLimit } from "./limits.ts";
+import type { Loop, Memory } from "./state.ts";
+
+/** Pi reserves 16k tokens and keeps 20k, so up to this size its summaries free little and come often. */
+const SMALL_WINDOW = 65_536;
+/** Leaves the next iteration room to work. */
+const HANDOFF_SHARE = 0.55;
+/** Sizes are estimates, so this keeps a margin below 80%. */
+const REQUEST_SHARE = 0.7;
+const NEARLY_FULL_SHARE = 0.8;
+
+export function isSmallWindow(contextWindow: number): boolean {
+	return contextWindow > 0 && contextWindow <= SMALL_WINDOW;
+}
+
+export function isDueForHandoff({ contextTokens, contextWindow }: Memory): boolean {
+	return isSmallWindow(contextWindow) && contextTokens >= contextWindow * HANDOFF_SHARE;
+}
+
+export function isNearlyFull({ contextTokens, contextWindow }: Memory): boolean {
+	return contextWindow > 0 && contextTokens >= contextWindow * NEARLY_FULL_SHARE;
+}
+
+/** Who writes the summary when Pi compacts during a loop. */
+export function chooseSummary(loop: Loop, pi: { contextWindow: number; overflowed: boolean }): "model" | "handoff" {
+	const needsNoModel =
+		loop.setup.settings.fresh || loop.memory.context === "handoff" || isSmallWindow(pi.contextWindow);
+	return needsNoModel || pi.overflowed || reachedLimit(loop) ? "handoff" : "model";
+}
+
+/** How many tool outputs, oldest first, a request must leave out to fit a small window. The newest always stays. */
+export function countOutputsToDrop(
+	outputTokens: readonly number[],
+	requestTokens: number,
+	contextWindow: number,
+): number {
+	let excess = requestTokens - contextWindow * REQUEST_SHARE;
+	let count = 0;
+	while (excess > 0 && count < outputTokens.length - 1) excess -= outputTokens[count++] ?? 0;
+	return count;
+}
+
+/** Tells, for each reply in order, whether it only repeats a recent one. */
+export function createFillerFilter(): (reply: string) => boolean {
+	let recent: Set<string>[] = [];
+	return (reply) => {
+		const grams = trigrams(reply);
+		if (recent.some((earlier) => jaccard(grams, earlier) >= NEAR_DUPLICATE)) return true;
+		recent = [...recent, grams].slice(-STUCK_WINDOW);
+		return false;
+	};
+}

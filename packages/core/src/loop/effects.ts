@@ -1,0 +1,75 @@
+import type { ErrorKind } from "../errors/classify-error.ts";
+import type { Strategy } from "../ladder.ts";
+import type { StuckReason } from "../stuck.ts";
+import type { CheckResult } from "./events.ts";
+import type { Cut, HaltReason, Limit, ModelRole } from "./state.ts";
+import type { LogLine } from "./stored/log.ts";
+
+export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
+
+/** Something the next prompt has to say, beyond the goal. */
+export type Directive =
+	| { type: "recover" }
+	| { type: "tampered"; files: readonly string[] }
+	| { type: "regression"; from: number; to: number }
+	| { type: "rolled_back"; to: number; tried: readonly string[]; files: readonly string[] }
+	| { type: "claim_rejected" }
+	| { type: "check_news" }
+	| { type: "blocked" }
+	| { type: "audit"; iterations: number }
+	| { type: "stuck"; cause: StuckCause; strategy: Strategy }
+	| { type: "reset"; banned: readonly string[] }
+	| { type: "rescue" };
+
+export interface Brief {
+	directives: readonly Directive[];
+	/** Give the full rules: the model has not seen them, or has lost them. */
+	rules: boolean;
+	/** Start from a fixed-size summary in place of the history. */
+	handoff: boolean;
+}
+
+export type Refusal =
+	| { type: "no_goal" | "running" | "not_running" | "not_started" | "completed" | "elsewhere" | "rollback_needs_check" }
+	| { type: "limit_reached"; limit: Limit }
+	| { type: "too_many_notes"; most: number };
+
+/** Something to tell the operator. */
+export type Notice =
+	| { type: "stored" | "preparing" | "started" | "resumed" | "finishing" | "ended" | "notes_changed" }
+	| { type: "restarting" | "imported" | "handoff" | "command_timed_out" }
+	| { type: "prepared"; ready: boolean; error?: string }
+	| { type: "baseline"; check: CheckResult }
+	| { type: "check_could_not_run"; cause?: string }
+	| { type: "iteration"; productive: boolean; directives: readonly Directive[] }
+	| { type: "error"; kind: ErrorKind; message: string; waitMs: number }
+	| { type: "model_switched"; model: string; role: ModelRole }
+	| { type: "model_missing"; model: string; currentModel: string }
+	| { type: "tampered"; files: readonly string[]; keptIn: string }
+	| { type: "rolled_back"; iteration: number }
+	| { type: "halted"; reason: HaltReason; detail?: string };
+
+/** Takes time. Jobs run one after another, in the order given. */
+export type Job =
+	/** `keep`: go on with the pins of before the restart, since the model may have been at the files. */
+	| { type: "pin"; ticket: number; keep: boolean }
+	| { type: "restore_pins" }
+	| { type: "checkpoint"; iteration: number }
+	| { type: "measure"; ticket: number; baseline: boolean }
+	| { type: "compact"; ticket: number }
+	| { type: "roll_back"; ticket: number; iteration: number }
+	| { type: "get_ready"; ticket: number; model: string }
+	| { type: "use_model"; model: string }
+	| { type: "notify"; occasion: "completed" | "paused" | "needs_person"; reason: string; detail?: string };
+
+export type Effect =
+	| Job
+	| { type: "save" }
+	| { type: "log"; line: LogLine }
+	| { type: "tell"; notice: Notice }
+	| { type: "refuse"; refusal: Refusal }
+	| { type: "send"; brief: Brief }
+	| { type: "send_preparation" }
+	| { type: "abort_turn" }
+	/** Ends the running job that has a ticket, and drops those that wait. */
+	| { type: "cancel_jobs" };

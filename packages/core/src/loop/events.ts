@@ -1,0 +1,83 @@
+import type { Turn } from "../stuck.ts";
+import type { Settings } from "./settings.ts";
+import type { Cut, Loop, Verdict } from "./state.ts";
+
+export interface Goal {
+	goal: string;
+	criteria?: string;
+}
+
+export interface Spend {
+	tokens: number;
+	cost: number;
+}
+
+export interface CheckResult {
+	verdict: Verdict;
+	score?: number;
+	/** The tail of its output. */
+	output: string;
+	/** Why it could not run. */
+	cause?: string;
+}
+
+export interface Measurement {
+	check?: CheckResult;
+	checkId?: string;
+	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
+	workspace?: { before: string; after: string };
+}
+
+export type Outcome =
+	| { type: "answered" }
+	| { type: "failed"; message: string; retryAfterMs?: number; penalised: boolean }
+	/** By the operator. */
+	| { type: "interrupted" }
+	/** By the loop. */
+	| { type: "aborted" };
+
+/** `currentModel` is the one Pi is on. */
+export type OperatorEvent =
+	| { type: "goal"; goal: Goal; settings: Partial<Settings> }
+	| { type: "prepare"; settings: Partial<Settings>; currentModel: string }
+	| { type: "start"; goal?: Goal; settings: Partial<Settings>; runId: string; currentModel: string }
+	| { type: "resume"; settings: Partial<Settings>; currentModel: string }
+	| { type: "finish" }
+	| { type: "stop" }
+	| { type: "end" }
+	| { type: "note"; text: string }
+	| { type: "clear_notes" };
+
+export type SessionEvent =
+	/** `hold` says why an active loop must not go on by itself. */
+	{ type: "opened"; loop: Loop | undefined; hold?: "restart" | "branch" | "elsewhere" };
+
+export type PiEvent =
+	| { type: "interrupted" }
+	| { type: "model_chosen"; model: string }
+	| { type: "request" }
+	/** `continues`: Pi will send another request unless it is stopped. */
+	| { type: "response"; spend: Spend; contextTokens: number; contextWindow: number; continues: boolean }
+	| { type: "cut"; cut: Cut }
+	| { type: "command_timed_out" }
+	| { type: "settled"; outcome: Outcome; turn: Turn }
+	| { type: "summarised"; spend: Spend; by: "model" | "handoff" }
+	/** `busy`: Pi or an effect is at work. The durations are those of the open request and the oldest running tool. */
+	| { type: "tick"; busy: boolean; silentMs: number; toolMs: number }
+	| { type: "closing" };
+
+/** What came of an effect. Each repeats the ticket of the effect it answers. */
+export type ResultEvent = { ticket: number } & (
+	| { type: "ready" }
+	| { type: "model_missing"; model: string; currentModel: string }
+	| { type: "measured"; measurement: Measurement }
+	| { type: "compacted"; ok: boolean }
+	/** `files` is absent when there was nothing to roll back to. */
+	| { type: "rolled_back"; files?: readonly string[] }
+	| { type: "fault"; message: string }
+);
+
+export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string };
+
+export type Happening = OperatorEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent;
+export type LoopEvent = Happening & { now: number };

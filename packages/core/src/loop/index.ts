@@ -1,0 +1,16 @@
+export { hashText } from "../text/hash.ts";
+export type { Flag } from "./command/flags.ts";
+export { type Command, flagsOf, parseCommand, SUBCOMMANDS, type Subcommand } from "./command/parse.ts";
+export type { Problem, ValueKind } from "./command/problem.ts";
+export { chooseSummary, countOutputsToDrop, createFillerFilter, isSmallWindow } from "./context.ts";
+export type { Brief, Directive, Effect, Job, Notice, Refusal, StuckCause } from "./effects.ts";
+export type { CheckResult, Happening, LoopEvent, Measurement, Outcome, Spend } from "./events.ts";
+export { exitCodeOf } from "./limits.ts";
+export { nextTickIn } from "./machine/schedule.ts";
+export { type Step, step } from "./machine/step.ts";
+export { penaltiesFor } from "./sampling.ts";
+export type { Settings, Setup } from "./settings.ts";
+export { type HaltReason, isRunning, type Limit, type Loop, statusOf, type Verdict, type WaitReason } from "./state.ts";
+export { type LogLine, parseLog } from "./stored/log.ts";
+export { type BranchItem, fromEntries, type SavedEntry, toEntries } from "./stored/saved.ts";
+export { type RunStats, summariseRuns } from "./stored/stats.ts";

@@ -1,0 +1,21 @@
+import { LIMITS, type Limit, type Loop, statusOf } from "./state.ts";
+
+function used({ run }: Loop, limit: Limit): number {
+	return { max: run.iteration, maxCost: run.cost, maxTokens: run.tokens, maxTimeSeconds: run.elapsedMs / 1000 }[limit];
+}
+
+export function isReached(loop: Loop, limit: Limit): boolean {
+	return used(loop, limit) >= (loop.setup.settings[limit] ?? Number.POSITIVE_INFINITY);
+}
+
+export function reachedLimit(loop: Loop): Limit | undefined {
+	return LIMITS.find((limit) => isReached(loop, limit));
+}
+
+/** The exit code of `pi -p` for a loop that has come to rest. */
+export function exitCodeOf(loop: Loop): 0 | 1 | 2 {
+	if (loop.phase.type !== "halted" || statusOf(loop) === "completed") return 0;
+	const { reason } = loop.phase;
+	if (reason === "needs_person" || reason === "fault") return 1;
+	return loop.setup.settings.untilDone ? 2 : 0;
+}

@@ -1,0 +1,51 @@
+import { backoffDelay } from "../../backoff.ts";
+import { climbLadder, LADDER_BACKOFF, LADDER_HEIGHT } from "../../ladder.ts";
+import { detectStuck } from "../../stuck.ts";
+import type { StuckCause } from "../effects.ts";
+import type { Cut, Loop } from "../state.ts";
+import { direct, type Transition } from "./transition.ts";
+
+export const AUDIT_INTERVAL = 8;
+/** After this many audits in vain the model is stuck, however it varies its words. */
+const AUDITS_BEFORE_STUCK = 3;
+const OPENING_LENGTH = 60;
+const OPENINGS_BANNED = 3;
+
+export function stuckCause({ run, memory }: Loop, cut: Cut | undefined, productive: boolean): StuckCause | undefined {
+	if (cut) return cut.reason;
+	if (productive) return undefined;
+	return (
+		detectStuck(memory.turns) ?? (run.idleStreak > AUDIT_INTERVAL * AUDITS_BEFORE_STUCK ? "no_progress" : undefined)
+	);
+}
+
+/** Climbs one rung, and returns the delay before the next turn. */
+export function intervene(transition: Transition, cause: StuckCause): number {
+	const { run, memory, setup } = transition.loop;
+	run.stuckStreak++;
+	run.interventions++;
+	const canRescue = setup.settings.rescueModel !== undefined;
+	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(run.stuckStreak, { canRescue });
+	run.penaltyTurns = penaltyTurns;
+	direct(transition, { type: "stuck", cause, strategy });
+	if (rung === "reset") direct(transition, { type: "reset", banned: lastOpenings(transition.loop) });
+	if (rung === "rescue") direct(transition, { type: "rescue" });
+	memory.rescueDue = rung === "rescue";
+	// At the slowest pace, a summary would be a large share of all that is spent.
+	if (rung === "compact") memory.context = delayMs < LADDER_BACKOFF.maxMs ? "compact" : "handoff";
+	return delayMs;
+}
+
+/** Once the whole ladder has failed, only progress ends the slow-down. New words do not. */
+export function standingDelay({ run }: Loop): number {
+	return run.stuckStreak > LADDER_HEIGHT ? backoffDelay(run.stuckStreak, LADDER_BACKOFF) : 0;
+}
+
+function lastOpenings({ memory }: Loop): string[] {
+	const openings = memory.turns.map(({ reply }) => opening(reply, OPENING_LENGTH));
+	return [...new Set(openings.slice(-OPENINGS_BANNED))].filter(Boolean);
+}
+
+export function opening(reply: string, length: number): string {
+	return [...reply.trim().replace(/\s+/g, " ")].slice(0, length).join("");
+}

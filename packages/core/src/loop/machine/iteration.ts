@@ -1,0 +1,112 @@
+import { STUCK_WINDOW } from "../../stuck.ts";
+import type { StuckCause } from "../effects.ts";
+import type { CheckResult, Measurement } from "../events.ts";
+import { reachedLimit } from "../limits.ts";
+import { findMarker, type Marker } from "../markers.ts";
+import type { FinishedTurn, HaltReason, Loop } from "../state.ts";
+import type { LogEvent, LogLine } from "../stored/log.ts";
+import { halt } from "./halt.ts";
+import { AUDIT_INTERVAL, intervene, standingDelay, stuckCause } from "./intervention.ts";
+import { checkFields, recordCheck, recordWorkspace } from "./progress.ts";
+import { countBelowBest, startRollbackIfDue } from "./rollback.ts";
+import { wait } from "./schedule.ts";
+import { direct, log, save, type Transition, tell } from "./transition.ts";
+
+const REPLY_REMEMBERED = 4000;
+
+/** Counts a finished and measured turn, and decides what follows. */
+export function closeIteration(
+	transition: Transition,
+	finished: FinishedTurn,
+	{ check, workspace }: Measurement,
+): void {
+	const { loop } = transition;
+	const { run, memory, setup } = loop;
+	const previous = { score: run.score?.last, output: memory.checkOutput };
+	countTurn(loop, finished);
+
+	const isBest = recordCheck(transition, check);
+	// Edits that go round in a circle change the workspace too, so there only the score counts.
+	const productive = (recordWorkspace(transition, workspace) && finished.cut?.reason !== "tool_loop") || isBest;
+	run.idleStreak = productive ? 0 : run.idleStreak + 1;
+	if (productive) run.stuckStreak = 0;
+	countBelowBest(transition, check);
+
+	const cause = stuckCause(loop, finished.cut, productive);
+	const said = findMarker(finished.turn.reply);
+	const marker = cause ? undefined : said?.marker;
+	const ending = reasonToHalt(loop, check, marker);
+	const stuckMs = cause && !ending ? intervene(transition, cause) : standingDelay(loop);
+	directNextTurn(transition, { check, marker, previous, isBest });
+
+	const fields: Partial<LogLine> = {
+		...checkFields(check),
+		productive,
+		claimedDone: said?.marker === "LOOP_DONE" || undefined,
+		reason: cause ?? check?.cause,
+		notice: finished.cut?.detail ?? said?.text,
+	};
+	save(transition);
+	tell(transition, { type: "iteration", productive, directives: memory.directives });
+	if (ending) {
+		halt(transition, ending, fields);
+		return;
+	}
+	log(transition, eventOf(loop, cause, marker), fields);
+	if (startRollbackIfDue(transition)) return;
+	const delayMs = setup.settings.delaySeconds * 1000;
+	wait(transition, Math.max(stuckMs, delayMs), stuckMs > delayMs ? "stuck" : "delay");
+}
+
+function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
+	run.iteration++;
+	run.failureStreak = 0;
+	run.penaltyTurns = Math.max(0, run.penaltyTurns - 1);
+	if (role === "loop") Object.assign(run, { fallbackUntil: undefined, personCalled: undefined });
+	memory.turns = [...memory.turns, { ...turn, reply: turn.reply.slice(0, REPLY_REMEMBERED) }].slice(-STUCK_WINDOW);
+	memory.attended = false;
+	memory.lastError = undefined;
+}
+
+/** What was measured comes first, then the limits, and the model's word last. */
+function reasonToHalt(loop: Loop, check: CheckResult | undefined, marker: Marker | undefined): HaltReason | undefined {
+	const { settings } = loop.setup;
+	if (settings.untilDone && check?.verdict === "pass") return "check";
+	const limit = reachedLimit(loop);
+	if (limit) return limit;
+	if (settings.untilDone && settings.check === undefined && marker === "LOOP_DONE") return "marker";
+	return loop.run.finishing ? "finish" : undefined;
+}
+
+interface Findings {
+	check: CheckResult | undefined;
+	marker: Marker | undefined;
+	previous: { score: number | undefined; output: string };
+	isBest: boolean;
+}
+
+function directNextTurn(transition: Transition, { check, marker, previous, isBest }: Findings): void {
+	const { run, setup } = transition.loop;
+	if (check?.score !== undefined && previous.score !== undefined && check.score < previous.score) {
+		direct(transition, { type: "regression", from: previous.score, to: check.score });
+	} else if (check && check.verdict !== "pass" && !isBest && check.output !== previous.output) {
+		direct(transition, { type: "check_news" });
+	}
+	if (marker === "LOOP_BLOCKED") direct(transition, { type: "blocked" });
+	if (marker === "LOOP_DONE" && !setup.settings.untilDone) run.improving = true;
+	if (marker === "LOOP_DONE" && setup.settings.untilDone && check) direct(transition, { type: "claim_rejected" });
+	if (run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
+		direct(transition, { type: "audit", iterations: run.idleStreak });
+	}
+}
+
+/** An iteration has one line in the log, named after the most notable thing in it. */
+function eventOf({ memory }: Loop, cause: StuckCause | undefined, marker: Marker | undefined): LogEvent {
+	const directed = new Set(memory.directives.map(({ type }) => type));
+	if (cause) return "stuck";
+	if (directed.has("claim_rejected")) return "check_failed";
+	if (directed.has("regression")) return "regression";
+	if (directed.has("audit")) return "audit";
+	if (marker === "LOOP_DONE") return "done";
+	return marker === "LOOP_BLOCKED" ? "blocked" : "continue";
+}

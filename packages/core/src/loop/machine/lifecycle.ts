@@ -1,0 +1,159 @@
+import type { Refusal } from "../effects.ts";
+import type { OperatorEvent, SessionEvent } from "../events.ts";
+import { isReached, reachedLimit } from "../limits.ts";
+import type { Settings } from "../settings.ts";
+import { isRunning, type Loop, newMemory, newRun, statusOf } from "../state.ts";
+import { halt, leavePreparation } from "./halt.ts";
+import { changeSettings, direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+
+const MAX_NOTES = 20;
+/** Time for the operator to press Esc. */
+const RESTART_DELAY_MS = 3000;
+
+/** Carries out a command of the operator's. After a refusal the caller drops the transition. */
+export function obey(transition: Transition, event: OperatorEvent): Refusal | undefined {
+	const { loop } = transition;
+	const running = isRunning(loop);
+	save(transition);
+	switch (event.type) {
+		case "goal":
+			changeSettings(transition, event.settings);
+			tell(transition, { type: "stored" });
+			return undefined;
+		case "prepare":
+			return running ? { type: "running" } : prepare(transition, event.settings, event.currentModel);
+		case "start":
+			return running ? { type: "running" } : start(transition, event);
+		case "resume":
+			return resume(transition, event.settings, event.currentModel);
+		case "finish":
+		case "stop":
+			return running ? stop(transition, event.type) : { type: "not_running" };
+		case "end":
+			if (running) stop(transition, "stop");
+			transition.effects = transition.effects.filter(({ type }) => type !== "tell");
+			tell(transition, { type: "ended" });
+			return undefined;
+		case "note":
+			if (loop.setup.notes.length >= MAX_NOTES) return { type: "too_many_notes", most: MAX_NOTES };
+			return setNotes(transition, [...loop.setup.notes, event.text]);
+		case "clear_notes":
+			return setNotes(transition, []);
+	}
+}
+
+function setNotes(transition: Transition, notes: string[]): undefined {
+	transition.loop.setup = { ...transition.loop.setup, notes };
+	tell(transition, { type: "notes_changed" });
+}
+
+/** The model that prepares is not the one that will run, so `--model` is not stored. */
+function prepare(transition: Transition, { model, ...settings }: Partial<Settings>, currentModel: string): undefined {
+	changeSettings(transition, settings);
+	transition.loop.homeModel = currentModel;
+	tell(transition, { type: "preparing" });
+	const ticket = enter(transition, { type: "preparing", sent: false });
+	emit(transition, { type: "get_ready", ticket, model: model ?? currentModel });
+}
+
+function start(transition: Transition, event: OperatorEvent & { type: "start" }): Refusal | undefined {
+	const { loop, now } = transition;
+	changeSettings(transition, event.settings);
+	const { settings, goal } = loop.setup;
+	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
+	loop.homeModel = event.currentModel;
+	loop.run = newRun(event.runId, now);
+	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
+	log(transition, "start", { notice: goal });
+	tell(transition, { type: "started" });
+	takeBaseline(transition, { keepPins: false });
+	return undefined;
+}
+
+function resume(transition: Transition, changes: Partial<Settings>, currentModel: string): Refusal | undefined {
+	const { loop } = transition;
+	const { phase, memory, run } = loop;
+	const status = statusOf(loop);
+	if (status === "stored") return { type: "not_started" };
+	if (status === "completed") return { type: "completed" };
+	if (isRunning(loop) && phase.type !== "waiting") return { type: "running" };
+
+	const before = loop.setup.settings;
+	changeSettings(transition, { max: isReached(loop, "max") ? undefined : before.max, ...changes });
+	const { settings, goal } = loop.setup;
+	const limit = reachedLimit(loop);
+	if (limit) return { type: "limit_reached", limit };
+	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
+
+	// Unless the loop was halted in good order, the pinned files may be as the model left them.
+	const wasCutOff = phase.type !== "halted" || phase.reason === "restart";
+	const hasSamePins = before.check === settings.check && String(before.protect) === String(settings.protect);
+	if (!wasCutOff) {
+		loop.homeModel = currentModel;
+		run.fallbackUntil = undefined;
+	}
+	run.failureStreak = 0;
+	memory.attended = run.iteration === 0 && !wasCutOff;
+	log(transition, "resume", { notice: goal });
+	tell(transition, { type: "resumed" });
+	if (wasCutOff && !hasSamePins) emit(transition, { type: "restore_pins" });
+	takeBaseline(transition, { keepPins: wasCutOff && hasSamePins });
+	return undefined;
+}
+
+function takeBaseline(transition: Transition, { keepPins }: { keepPins: boolean }): void {
+	const ticket = enter(transition, { type: "measuring" });
+	emit(transition, { type: "pin", ticket, keep: keepPins });
+	emit(transition, { type: "measure", ticket, baseline: true });
+}
+
+export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
+	const { phase, run } = transition.loop;
+	const isMidIteration = phase.type === "turn" || (phase.type === "measuring" && phase.finished !== undefined);
+	if (phase.type === "preparing") {
+		leavePreparation(transition);
+		tell(transition, { type: "prepared", ready: false, error: "Stopped" });
+	} else if (reason === "finish" && isMidIteration) {
+		run.finishing = true;
+		tell(transition, { type: "finishing" });
+	} else {
+		halt(transition, reason);
+	}
+}
+
+/** Takes up a loop that was read from a Pi session. */
+export function reopen(transition: Transition, hold: SessionEvent["hold"]): void {
+	const { loop, now } = transition;
+	const { phase } = loop;
+	if (phase.type === "halted" && phase.reason === "imported") tell(transition, { type: "imported" });
+	if (phase.type === "preparing") leavePreparation(transition);
+	if (phase.type !== "waiting") return;
+
+	direct(transition, { type: "recover" });
+	if (hold) {
+		// Not saved: the session stays active for the Pi that does go on with it.
+		enter(transition, { type: "halted", reason: hold });
+		if (phase.until > now) loop.memory.owedWait = phase;
+		if (hold !== "elsewhere") emit(transition, { type: "use_model", model: loop.homeModel });
+		if (hold !== "restart") tell(transition, { type: "halted", reason: hold });
+		return;
+	}
+	const isLongWait = phase.until > now + RESTART_DELAY_MS;
+	const ticket = enter(
+		transition,
+		isLongWait ? phase : { type: "waiting", until: now + RESTART_DELAY_MS, reason: "restart" },
+	);
+	emit(transition, { type: "pin", ticket, keep: true });
+	if (loop.run.finishing) {
+		halt(transition, "finish");
+		return;
+	}
+	log(transition, "resume", { reason: "restart", notice: loop.setup.goal });
+	tell(transition, { type: "restarting" });
+}
+
+/** A new goal must not displace a loop that is at work, and no command may touch one that another Pi runs. */
+export function refusalToTouch(loop: Loop | undefined, event: OperatorEvent): Refusal | undefined {
+	if (loop?.phase.type === "halted" && loop.phase.reason === "elsewhere") return { type: "elsewhere" };
+	return "goal" in event && isRunning(loop) ? { type: "running" } : undefined;
+}

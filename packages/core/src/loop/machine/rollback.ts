@@ -1,0 +1,41 @@
+import type { CheckResult } from "../events.ts";
+import { opening } from "./intervention.ts";
+import { wait } from "./schedule.ts";
+import { direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+
+const ITERATIONS_BELOW_BEST = 3;
+const ATTEMPT_LENGTH = 200;
+
+/** A check that fails before it prints its score counts as below the best. One that could not run says nothing. */
+export function countBelowBest({ loop: { run } }: Transition, check: CheckResult | undefined): void {
+	if (!run.score || !check || check.verdict === "could_not_run") return;
+	const isBelow = check.score === undefined ? check.verdict === "fail" : check.score < run.score.best;
+	run.belowBestStreak = isBelow ? run.belowBestStreak + 1 : 0;
+}
+
+export function startRollbackIfDue(transition: Transition): boolean {
+	const { run, setup } = transition.loop;
+	if (!setup.settings.rollback || run.bestIteration === undefined) return false;
+	if (run.belowBestStreak < ITERATIONS_BELOW_BEST) return false;
+	const ticket = enter(transition, { type: "rolling_back" });
+	emit(transition, { type: "roll_back", ticket, iteration: run.bestIteration });
+	return true;
+}
+
+export function endRollback(transition: Transition, files: readonly string[] | undefined): void {
+	const { run, memory, setup } = transition.loop;
+	run.belowBestStreak = 0;
+	if (files && run.score) {
+		const { best } = run.score;
+		const tried = memory.turns.slice(-ITERATIONS_BELOW_BEST).map(({ reply }) => opening(reply, ATTEMPT_LENGTH));
+		run.score = { last: best, best, trend: "same" };
+		run.verdict = undefined;
+		memory.checkOutput = "";
+		memory.directives = memory.directives.filter(({ type }) => type !== "regression");
+		direct(transition, { type: "rolled_back", to: best, tried, files });
+		log(transition, "rollback", { notice: `to iteration ${run.bestIteration}` });
+		tell(transition, { type: "rolled_back", iteration: run.bestIteration ?? 0 });
+	}
+	save(transition);
+	wait(transition, setup.settings.delaySeconds * 1000, "delay");
+}

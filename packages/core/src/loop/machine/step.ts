@@ -1,0 +1,157 @@
+import type { Effect, Refusal } from "../effects.ts";
+import type { LoopEvent, OperatorEvent, PiEvent, ResultEvent, TamperEvent } from "../events.ts";
+import { DEFAULT_SETTINGS } from "../settings.ts";
+import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
+import { halt } from "./halt.ts";
+import { closeIteration } from "./iteration.ts";
+import { obey, refusalToTouch, reopen, stop } from "./lifecycle.ts";
+import { recordBaseline } from "./progress.ts";
+import { endRollback } from "./rollback.ts";
+import { dropModel, proceed, sendTurn } from "./schedule.ts";
+import { begin, changeSettings, direct, emit, log, save, type Transition, tell } from "./transition.ts";
+import { charge, cutTurn, endPreparation, endTurn, enforceBudgets } from "./turn.ts";
+import { watch } from "./watchdog.ts";
+
+export interface Step {
+	/** Undefined while there is no goal. */
+	state: Loop | undefined;
+	effects: Effect[];
+}
+
+/** Every decision of `/loop`. It changes neither argument. */
+export function step(state: Loop | undefined, event: LoopEvent): Step {
+	switch (event.type) {
+		case "opened":
+			return apply(event.loop && { ...event.loop, clock: event.now }, event.now, (next) => reopen(next, event.hold));
+		case "goal":
+		case "prepare":
+		case "start":
+		case "resume":
+		case "finish":
+		case "stop":
+		case "end":
+		case "note":
+		case "clear_notes":
+			return command(state, event);
+		case "tampered":
+			return apply(state, event.now, (next) => reportTampering(next, event));
+		default:
+			if (!isRunning(state) || ("ticket" in event && event.ticket !== state?.ticket)) return { state, effects: [] };
+			return apply(state, event.now, (next) => ("ticket" in event ? takeResult(next, event) : followPi(next, event)));
+	}
+}
+
+function apply(state: Loop | undefined, now: number, change: (transition: Transition) => void): Step {
+	if (!state) return { state, effects: [] };
+	const transition = begin(state, now);
+	if (statusOf(state) === "active") transition.loop.run.elapsedMs += Math.max(0, now - state.clock);
+	change(transition);
+	return { state: transition.loop, effects: transition.effects };
+}
+
+function command(state: Loop | undefined, event: OperatorEvent & { now: number }): Step {
+	const goal = "goal" in event ? event.goal : undefined;
+	// Tickets go on counting, so that a late result of the old loop cannot pass for one of the new.
+	const target = goal
+		? { ...storedLoop({ ...goal, settings: DEFAULT_SETTINGS, notes: [] }), ticket: state?.ticket ?? 0 }
+		: state;
+	let refusal: Refusal | undefined = refusalToTouch(state, event) ?? (target ? undefined : { type: "no_goal" });
+	const next = apply(target, event.now, (transition) => {
+		refusal ??= obey(transition, event);
+	});
+	if (refusal) return { state, effects: [{ type: "refuse", refusal }] };
+	return event.type === "end" ? { ...next, state: undefined } : next;
+}
+
+function reportTampering(transition: Transition, { files, keptIn }: TamperEvent): void {
+	direct(transition, { type: "tampered", files });
+	log(transition, "tampered", { notice: files.join(", ") });
+	tell(transition, { type: "tampered", files, keptIn });
+}
+
+function followPi(transition: Transition, event: PiEvent): void {
+	const { loop } = transition;
+	const { phase, memory } = loop;
+	const isPreparing = phase.type === "preparing";
+	switch (event.type) {
+		case "tick":
+			watch(transition, event);
+			break;
+		case "interrupted":
+			stop(transition, "interrupt");
+			break;
+		case "model_chosen":
+			loop.homeModel = event.model;
+			if (!isPreparing) changeSettings(transition, { model: undefined });
+			save(transition);
+			break;
+		case "request":
+			if (!isPreparing) enforceBudgets(transition);
+			break;
+		case "response":
+			if (isPreparing) break;
+			charge(transition, event.spend);
+			memory.contextTokens = event.contextTokens || memory.contextTokens;
+			memory.contextWindow = event.contextWindow;
+			// A turn that ends here is measured first: its work may be what meets the goal.
+			if (event.continues) enforceBudgets(transition);
+			break;
+		case "cut":
+			cutTurn(transition, event.cut);
+			break;
+		case "command_timed_out":
+			if (!isPreparing) log(transition, "tool_timeout");
+			tell(transition, { type: "command_timed_out" });
+			break;
+		case "summarised":
+			if (isPreparing) break;
+			charge(transition, event.spend);
+			Object.assign(memory, { needsRules: true, contextTokens: 0 });
+			log(transition, "compact", { reason: event.by });
+			save(transition);
+			break;
+		case "settled":
+			if (event.outcome.type === "interrupted") stop(transition, "interrupt");
+			else if (phase.type === "turn") endTurn(transition, phase, event.outcome, event.turn);
+			else if (isPreparing && phase.sent) {
+				endPreparation(transition, "message" in event.outcome ? event.outcome.message : undefined, event.turn.reply);
+			}
+			break;
+		case "closing":
+			save(transition);
+			break;
+	}
+}
+
+function takeResult(transition: Transition, event: ResultEvent): void {
+	const { loop } = transition;
+	const { phase } = loop;
+	switch (event.type) {
+		case "ready":
+			if (phase.type === "readying" && !enforceBudgets(transition)) sendTurn(transition, phase.role, phase.model);
+			if (phase.type === "preparing") {
+				loop.phase = { type: "preparing", sent: true };
+				emit(transition, { type: "send_preparation" });
+			}
+			break;
+		case "model_missing":
+			if (phase.type === "preparing") endPreparation(transition, `${event.model} is not available`);
+			else dropModel(transition, event.model, event.currentModel);
+			break;
+		case "measured":
+			if (phase.type !== "measuring") break;
+			if (phase.finished) closeIteration(transition, phase.finished, event.measurement);
+			else recordBaseline(transition, event.measurement);
+			break;
+		case "compacted":
+			loop.memory.context = event.ok ? undefined : "handoff";
+			proceed(transition);
+			break;
+		case "rolled_back":
+			endRollback(transition, event.files);
+			break;
+		case "fault":
+			halt(transition, "fault", { notice: event.message });
+			break;
+	}
+}

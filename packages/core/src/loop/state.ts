@@ -1,0 +1,186 @@
+import type { ErrorKind } from "../errors/classify-error.ts";
+import type { ScoreTrack } from "../score.ts";
+import type { Turn } from "../stuck.ts";
+import type { Directive } from "./effects.ts";
+import type { Setup } from "./settings.ts";
+
+export const VERDICTS = ["pass", "fail", "could_not_run"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds"] as const;
+export type Limit = (typeof LIMITS)[number];
+
+export const HALT_REASONS = [
+	...LIMITS,
+	"check",
+	"marker",
+	"stop",
+	"finish",
+	"interrupt",
+	"needs_person",
+	"fault",
+	"restart",
+	"branch",
+	"elsewhere",
+	"imported",
+] as const;
+export type HaltReason = (typeof HALT_REASONS)[number];
+
+export type WaitReason = "delay" | "restart" | "stuck" | ErrorKind;
+export type ModelRole = "loop" | "rescue" | "fallback";
+
+/** Why the loop aborted its own turn. */
+export interface Cut {
+	reason: "runaway" | "tool_loop" | "stall" | "tool_timeout";
+	detail?: string;
+}
+
+export type Phase =
+	| { type: "stored" }
+	| { type: "preparing"; sent: boolean }
+	| { type: "halted"; reason: HaltReason }
+	| { type: "waiting"; until: number; reason: WaitReason }
+	/** Until Pi is idle and on the right model. */
+	| { type: "readying"; role: ModelRole; model: string }
+	| { type: "turn"; role: ModelRole; model: string; cut?: Cut }
+	/** Without a turn, this is the baseline. */
+	| { type: "measuring"; finished?: FinishedTurn }
+	| { type: "compacting" }
+	| { type: "rolling_back" };
+
+export interface FinishedTurn {
+	turn: Turn;
+	role: ModelRole;
+	cut?: Cut;
+}
+
+/** The counters of one run. All of it is saved after every iteration, so it stays small. */
+export interface Run {
+	id: string;
+	startedAt: number;
+	iteration: number;
+	/** Time spent active. Pauses, and time when Pi was not running, do not count. */
+	elapsedMs: number;
+	tokens: number;
+	cost: number;
+	errors: number;
+	interventions: number;
+	failureStreak: number;
+	stuckStreak: number;
+	/** Iterations since the last progress. */
+	idleStreak: number;
+	belowBestStreak: number;
+	penaltyTurns: number;
+	penaltyRefusers: readonly string[];
+	verdict?: Verdict;
+	score?: ScoreTrack;
+	bestIteration?: number;
+	/** Identifies the check and its pinned files: scores of different checks do not compare. */
+	checkId?: string;
+	/** Set from the switch to the fallback model until the loop model has answered again. */
+	fallbackUntil?: number;
+	/** An endless loop whose goal is met works off `IMPROVEMENTS.md`. */
+	improving?: boolean;
+	finishing?: boolean;
+	personCalled?: boolean;
+}
+
+/** What a restart may forget. */
+export interface Memory {
+	turns: readonly Turn[];
+	workspaces: readonly string[];
+	checkOutput: string;
+	/** What the next prompt has to say. */
+	directives: readonly Directive[];
+	needsRules: boolean;
+	/** What happens to the context before the next turn. */
+	context?: "handoff" | "compact";
+	contextTokens: number;
+	contextWindow: number;
+	rescueDue: boolean;
+	/** True until the first turn of a run has ended: the operator is still at the keyboard. */
+	attended: boolean;
+	lastError?: ErrorKind;
+	lastModel?: string;
+	/** The wait that a restart found, which a resume takes up again. */
+	owedWait?: Wait;
+	/** Since when neither Pi nor the loop has been doing anything. */
+	idleSince?: number;
+}
+
+export interface Wait {
+	until: number;
+	reason: WaitReason;
+}
+
+export interface Loop {
+	setup: Setup;
+	run: Run;
+	phase: Phase;
+	memory: Memory;
+	/** The operator's own model. The loop runs on it without `--model`, and always hands it back. */
+	homeModel: string;
+	/** Numbers the phases, so that the result of cancelled work is recognised and dropped. */
+	ticket: number;
+	/** The time of the last event. */
+	clock: number;
+}
+
+export type Status = "stored" | "preparing" | "active" | "paused" | "stopped" | "completed";
+
+export function statusOf({ phase }: Loop): Status {
+	if (phase.type === "stored" || phase.type === "preparing") return phase.type;
+	if (phase.type !== "halted") return "active";
+	if (phase.reason === "check" || phase.reason === "marker") return "completed";
+	return phase.reason === "stop" || phase.reason === "finish" ? "stopped" : "paused";
+}
+
+/** Whether the loop is driving Pi. */
+export function isRunning(loop: Loop | undefined): boolean {
+	return loop !== undefined && loop.phase.type !== "stored" && loop.phase.type !== "halted";
+}
+
+export function newRun(id: string, startedAt: number): Run {
+	return {
+		id,
+		startedAt,
+		iteration: 0,
+		elapsedMs: 0,
+		tokens: 0,
+		cost: 0,
+		errors: 0,
+		interventions: 0,
+		failureStreak: 0,
+		stuckStreak: 0,
+		idleStreak: 0,
+		belowBestStreak: 0,
+		penaltyTurns: 0,
+		penaltyRefusers: [],
+	};
+}
+
+export function newMemory(): Memory {
+	return {
+		turns: [],
+		workspaces: [],
+		checkOutput: "",
+		directives: [],
+		needsRules: true,
+		contextTokens: 0,
+		contextWindow: 0,
+		rescueDue: false,
+		attended: false,
+	};
+}
+
+export function storedLoop(setup: Setup): Loop {
+	return {
+		setup,
+		run: newRun("", 0),
+		phase: { type: "stored" },
+		memory: newMemory(),
+		homeModel: "",
+		ticket: 0,
+		clock: 0,
+	};
+}

@@ -1,0 +1,122 @@
+import * as z from "zod/mini";
+import { DEFAULT_SETTINGS, type Settings, type Setup } from "../settings.ts";
+import { HALT_REASONS, type Phase, type Run, VERDICTS, type WaitReason } from "../state.ts";
+
+export const FORMAT_VERSION = 1;
+
+const version = z.literal(FORMAT_VERSION);
+const amount = z.number().check(z.nonnegative());
+const text = z.string();
+
+const settings: z.ZodMiniType<Settings> = z.object({
+	max: z.optional(amount),
+	delaySeconds: amount,
+	check: z.optional(text),
+	checkTimeoutSeconds: amount,
+	untilDone: z.boolean(),
+	model: z.optional(text),
+	rescueModel: z.optional(text),
+	fallbackModel: z.optional(text),
+	file: text,
+	fresh: z.boolean(),
+	maxCost: z.optional(amount),
+	maxTokens: z.optional(amount),
+	maxTimeSeconds: z.optional(amount),
+	stallTimeoutSeconds: amount,
+	toolTimeoutSeconds: amount,
+	protect: z.array(text),
+	rollback: z.boolean(),
+	notify: z.optional(text),
+});
+
+const run: z.ZodMiniType<Run> = z.object({
+	id: text.check(z.regex(/^[\w-]*$/)),
+	startedAt: amount,
+	iteration: amount,
+	elapsedMs: amount,
+	tokens: amount,
+	cost: amount,
+	errors: amount,
+	interventions: amount,
+	failureStreak: amount,
+	stuckStreak: amount,
+	idleStreak: amount,
+	belowBestStreak: amount,
+	penaltyTurns: amount,
+	penaltyRefusers: z.array(text),
+	verdict: z.optional(z.enum(VERDICTS)),
+	score: z.optional(
+		z.object({ last: z.number(), best: z.number(), trend: z.enum(["first", "best", "up", "same", "down"]) }),
+	),
+	bestIteration: z.optional(amount),
+	checkId: z.optional(text),
+	fallbackUntil: z.optional(amount),
+	improving: z.optional(z.boolean()),
+	finishing: z.optional(z.boolean()),
+	personCalled: z.optional(z.boolean()),
+});
+
+const phase: z.ZodMiniType<Phase> = z.union([
+	z.object({ type: z.literal("stored") }),
+	z.object({ type: z.literal("preparing"), sent: z.boolean() }),
+	z.object({ type: z.literal("halted"), reason: z.enum(HALT_REASONS) }),
+	// The reason is only shown, so any name will do.
+	z.object({ type: z.literal("waiting"), until: amount, reason: text as z.ZodMiniType<WaitReason> }),
+]);
+
+/** A `setup` of null records `/loop end`. */
+export const setupEntry: z.ZodMiniType<{ setup: Setup | null }> = z.object({
+	version,
+	setup: z.nullable(z.object({ goal: text, criteria: z.optional(text), settings, notes: z.array(text) })),
+});
+
+export interface SavedProgress {
+	phase: Phase;
+	run: Run;
+	homeModel: string;
+	workspace?: string;
+}
+
+export const progressEntry: z.ZodMiniType<SavedProgress> = z.object({
+	version,
+	phase,
+	run,
+	homeModel: text,
+	workspace: z.optional(text),
+});
+
+/** pi-loop-mode writes 0, "" or null for what is not set. */
+export const legacyEntry: z.ZodMiniType<{ setup: Setup; iteration: number }> = z.pipe(
+	z.object({
+		description: text,
+		completionCriteria: z.nullish(text),
+		iterationCount: z.nullish(amount),
+		maxIterations: z.nullish(amount),
+		untilDone: z.nullish(z.boolean()),
+		delaySeconds: z.nullish(amount),
+		checkCommand: z.nullish(text),
+		checkTimeoutSeconds: z.nullish(amount),
+		goalFile: z.nullish(text),
+		loopModel: z.nullish(text),
+		rescueModel: z.nullish(text),
+	}),
+	z.transform((old) => ({
+		iteration: old.iterationCount ?? 0,
+		setup: {
+			goal: old.description,
+			criteria: old.completionCriteria || undefined,
+			notes: [],
+			settings: {
+				...DEFAULT_SETTINGS,
+				max: old.maxIterations || undefined,
+				untilDone: old.untilDone ?? false,
+				delaySeconds: old.delaySeconds ?? 0,
+				check: old.checkCommand || undefined,
+				checkTimeoutSeconds: old.checkTimeoutSeconds || DEFAULT_SETTINGS.checkTimeoutSeconds,
+				file: old.goalFile || DEFAULT_SETTINGS.file,
+				model: old.loopModel || undefined,
+				rescueModel: old.rescueModel || undefined,
+			},
+		},
+	})),
+);
