@@ -1,0 +1,1 @@
+export { type GrowEffect, type GrowEvent, type GrowState, initialState, step } from "./step.ts";
