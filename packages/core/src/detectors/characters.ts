@@ -26,6 +26,18 @@ export function isLetter(code: number): boolean {
 	return isAlphabetic(code) || isIdeographic(code);
 }
 
+const STOPS: ReadonlySet<number> = new Set([...".!?…।؟。！？"].map((stop) => stop.charCodeAt(0)));
+
+/** A mark that can end a sentence. */
+export function isStop(code: number): boolean {
+	return (code < 0x40 || code > 0x7f) && STOPS.has(code);
+}
+
+/** A stop of a script that puts no space after it. */
+export function isUnspacedStop(code: number): boolean {
+	return code >= 0x3002 && STOPS.has(code);
+}
+
 export function isBase64(code: number): boolean {
 	return code < 0x80 && (isAlphabetic(code) || isDigit(code) || code === 0x2b || code === 0x2f);
 }

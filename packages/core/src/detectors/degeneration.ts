@@ -2,16 +2,19 @@ import { Layout } from "./layout.ts";
 import { RecentText } from "./recent-text.ts";
 import { EndlessWhitespace } from "./rules/endless-whitespace.ts";
 import { ExactPeriod } from "./rules/exact-period.ts";
+import { FixedFrame } from "./rules/fixed-frame.ts";
 import { RecycledLines } from "./rules/recycled-lines.ts";
 import { RecycledWords } from "./rules/recycled-words.ts";
 import { RepeatedSentences } from "./rules/repeated-sentences.ts";
 import type { Finding, Rule } from "./rules/rule.ts";
+import { StutteredWords } from "./rules/stuttered-words.ts";
+import { WordSplitter } from "./word-splitter.ts";
 
 export interface Degeneration {
 	/**
 	 * - `sentence`: one sentence dominates.
 	 * - `repetition`: a character, phrase or paragraph comes round letter for letter.
-	 * - `variation`: the same words or lines come round in another order, or with a counter.
+	 * - `variation`: the same words or lines come round in another order, with a counter, or stuttered.
 	 * - `whitespace`: nothing but blanks.
 	 */
 	kind: "sentence" | "repetition" | "variation" | "whitespace";
@@ -41,10 +44,13 @@ const AT_SENTENCE_END = /[.!?。！？\n]\s*$/;
 export function createDegenerationDetector(): DegenerationDetector {
 	const text = new RecentText();
 	const layout = new Layout(text);
+	const splitter = new WordSplitter(text);
 	const whitespace: Rule = new EndlessWhitespace(text);
 	const sentences: Rule = new RepeatedSentences(text, layout);
 	const period: Rule = new ExactPeriod(text, layout);
-	const words: Rule = new RecycledWords(text, layout);
+	const frame: Rule = new FixedFrame(text, layout);
+	const stutter: Rule = new StutteredWords(layout);
+	const words: Rule = new RecycledWords(layout);
 	const lines: Rule = new RecycledLines(text, layout);
 	let verdict: Degeneration | undefined;
 
@@ -54,9 +60,16 @@ export function createDegenerationDetector(): DegenerationDetector {
 				const code = delta.charCodeAt(index);
 				text.append(code);
 				layout.step(code);
+				const word = splitter.step(code);
 				// Spelled out, because the engine cannot inline the calls of a loop over rules.
 				const finding =
-					whitespace.step(code) ?? sentences.step(code) ?? period.step(code) ?? words.step(code) ?? lines.step(code);
+					whitespace.step(code, word) ??
+					sentences.step(code, word) ??
+					period.step(code, word) ??
+					frame.step(code, word) ??
+					stutter.step(code, word) ??
+					words.step(code, word) ??
+					lines.step(code, word);
 				if (finding) verdict = describe(finding, text);
 			}
 			return verdict;

@@ -24,9 +24,10 @@ const STRUCTURED_OPENING = new RegExp(
 		.map((pattern) => pattern.source)
 		.join("|"),
 );
-const SENTENCE_ENDING = /[\p{L}\d][`"')]?[.!?。！？]\s*$/u;
+const SENTENCE_ENDING = /(?:[\p{L}\d][`"')]?[.!?。！？]|…)\s*$/u;
 /** A piece of the chat template that leaked into the text: it looks like markup, but nobody asked for it. */
-const CONTROL_TOKEN = /<[|｜][^\s|｜]+[|｜]>|<\/?think>/;
+const CONTROL_TOKEN =
+	/<[|｜][^\s|｜]+[|｜]>|<\/?(?:think|tool_call|(?:function|parameter)=[\w-]+|(?:unused|reserved)\d+)>/;
 const CODE_MARKS = /[;{}]\s*$|[=|\t]|\w[(,_]\S|<\/\w+>/;
 
 /** Tells prose from structure (code, tables, logs, drawings), line by line, whether it is fenced or not. */

@@ -1,4 +1,4 @@
-import { isBlank, isDigit, isIdeographic, isLetter, mixLetter, NEWLINE } from "./characters.ts";
+import { isBlank, isDigit, isIdeographic, isLetter, isStop, isUnspacedStop, mixLetter, NEWLINE } from "./characters.ts";
 import type { RecentText } from "./recent-text.ts";
 
 export interface Sentence {
@@ -15,9 +15,6 @@ export interface Sentence {
 /** An ideograph says about as much as this many letters. */
 const IDEOGRAPH_SIZE = 2;
 const FULL_STOP = 0x2e;
-const STOPS: ReadonlySet<number> = new Set([...".!?…।؟。！？"].map((stop) => stop.charCodeAt(0)));
-/** The stops from here on belong to scripts that put no space after them. */
-const FIRST_UNSPACED_STOP = 0x3002;
 
 /** Finds sentences in a stream without looking ahead. */
 export class SentenceSplitter {
@@ -51,15 +48,15 @@ export class SentenceSplitter {
 			this.isStopped = false;
 			return undefined;
 		}
-		if (this.isStopped || !this.isStop(code, position)) return undefined;
+		if (this.isStopped || !this.endsSentence(code, position)) return undefined;
 		this.isStopped = true;
-		if (code >= FIRST_UNSPACED_STOP) this.close();
+		if (isUnspacedStop(code)) this.close();
 		return sentence;
 	}
 
 	/** The dot of a list number ends nothing, and neither does the last one of "e.g.". */
-	private isStop(code: number, position: number): boolean {
-		if (!this.hasLetters || !STOPS.has(code)) return false;
+	private endsSentence(code: number, position: number): boolean {
+		if (!this.hasLetters || !isStop(code)) return false;
 		return this.text.at(position - 2) !== FULL_STOP || isDigit(this.text.at(position - 1));
 	}
 

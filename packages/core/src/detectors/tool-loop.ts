@@ -1,5 +1,6 @@
 import { hashText } from "../text/hash.ts";
 import { isSilent, reportsFailure, withoutNoise } from "./tool-result.ts";
+import { changedFile } from "./tool-target.ts";
 
 export interface ToolCall {
 	tool: string;
@@ -48,8 +49,12 @@ interface Step {
 	failure: string | undefined;
 	/** This exchange is not among the remembered ones. */
 	isNew: boolean;
-	/** A request that used to fail has brought something new. */
-	isBreakthrough: boolean;
+	/** Identifies the file that it changed, if any. */
+	file: string | undefined;
+	/** No remembered call changed that file. */
+	isNewFile: boolean;
+	/** The work has moved on, so the failures before it no longer count. */
+	isProgress: boolean;
 	isWaiting: boolean;
 }
 
@@ -72,9 +77,16 @@ function toStep({ tool, args, result, isError }: ToolCall, earlier: readonly Ste
 	const exchange = `${request} ${answer}`;
 	// A failure that says nothing is the same failure only for the same request.
 	const failure = isError || reportsFailure(result) ? (isSilent(result) ? exchange : answer) : undefined;
-	const isNew = !earlier.some((step) => step.exchange === exchange);
+	const path = failure === undefined ? changedFile(tool, args) : undefined;
+	const file = path && hashText(path);
+	const isNewFile = file !== undefined && !earlier.some((step) => step.file === file);
+	const lastTime = earlier.findLastIndex((step) => step.exchange === exchange);
+	const isNew = lastTime < 0;
 	const isBreakthrough = isNew && earlier.some((step) => step.request === request && step.failure !== undefined);
-	return { request, exchange, failure, isNew, isBreakthrough, isWaiting: WAITING.test(`${tool} ${args}`) };
+	// A check that goes on failing while the work moves from file to file is not what the work is about.
+	const isBystander = !isNew && failure !== undefined && earlier.slice(lastTime).some((step) => step.isNewFile);
+	const isProgress = isBreakthrough || isBystander;
+	return { request, exchange, failure, isNew, file, isNewFile, isProgress, isWaiting: WAITING.test(`${tool} ${args}`) };
 }
 
 /** Asks only that nothing new happens, so a cycle is found in any order and at any period. */
@@ -88,8 +100,8 @@ function findCycle(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool">
 
 function findSameFailure(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
 	if (latest.failure === undefined) return undefined;
-	const breakthrough = steps.findLastIndex((step) => step.isBreakthrough);
-	const failures = steps.slice(Math.max(breakthrough, 0)).flatMap((step) => step.failure ?? []);
+	const progress = steps.findLastIndex((step) => step.isProgress);
+	const failures = steps.slice(Math.max(progress, 0)).flatMap((step) => step.failure ?? []);
 	const repeats = failures.filter((failure) => failure === latest.failure).length;
 	const known = failures.length - new Set(failures).size;
 	const isStuck = repeats >= MIN_SAME_FAILURES || (repeats >= MIN_ROUNDS && known >= MIN_KNOWN_FAILURES);

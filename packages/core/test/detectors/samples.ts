@@ -31,6 +31,11 @@ export function essay(sentences: number): string {
 }
 
 const RETOLD = essay(120);
+const DOUBTS = [
+	"The rate may be applied before the rounding. ",
+	"Then again, yen have no smaller unit at all. ",
+	"I had better go through the whole sum again. ",
+];
 
 /** Each with the number of characters within which it has to be cut. */
 export const RUNAWAYS: Record<string, [text: string, within: number]> = {
@@ -40,12 +45,23 @@ export const RUNAWAYS: Record<string, [text: string, within: number]> = {
 	"a phrase with ragged punctuation": [times(900, () => `so then${pick(" ", ",  ", " - ", "; ")}`), 600],
 	"two sentences in turn": ["It must be the cache. No, it is the clock. ".repeat(200), 600],
 	"a paragraph": [`${essay(8)}\n\n`.repeat(30), 1000],
-	"a page": [`${essay(150)}\n\n`.repeat(6), 18_000],
+	"a page": [`${essay(150)}\n\n`.repeat(6), 19_000],
 	"a page retold with small changes": [times(9, (i) => `${RETOLD} That was take ${name(i)}.\n\n`), 20_000],
 	"a few sentences in any order": [times(900, () => pick("Go on. ", "Right. ", "One moment. ", "Starting now. ")), 600],
-	"a sentence with a counter": [times(300, (i) => `Attempt ${i} did not work, so I will try again. `), 3000],
+	"a sentence with a counter": [times(300, (i) => `Attempt ${i} did not work, so I will try again. `), 600],
 	"a sentence with arbitrary figures": [times(300, () => `Perhaps a limit of ${draw(9000)} would do. `), 5000],
 	"a numbered list of one item": [times(400, (i) => `${i + 1}. Review the rounding\n`), 3000],
+	"a numbered list of one sentence": [times(400, (i) => `${i + 1}. Review the rounding once more.\n`), 600],
+	"one frame with a new word each time": [times(400, (i) => `Next I shall try to ${name(i)} it. `), 3200],
+	"every word twice": [times(400, (i) => `${name(i)} ${name(i)} `), 400],
+	"words stuttered unevenly": [times(400, (i) => `${name(i)} `.repeat(1 + draw(4))), 600],
+	"a few long sentences in any order": [times(300, () => pick(...DOUBTS)), 900],
+	"a few words in any order": [times(3000, () => name(draw(30)), " "), 4200],
+	"a tool call that leaked into the text": [
+		"<tool_call>\n<function=list>\n</function>\n</tool_call>\n".repeat(99),
+		600,
+	],
+	"a few comments in any order": [`\`\`\`sh\n${times(400, () => `# ${pick(...DOUBTS)}\n`)}`, 5500],
 	"bare counting": [times(3000, (i) => `${i * 3}`, ", "), 3000],
 	"version numbers": [times(900, (i) => `or maybe v2.${i}.0`, " "), 3000],
 	"recombined clauses": [
@@ -74,11 +90,21 @@ export const RUNAWAYS: Record<string, [text: string, within: number]> = {
 const LOG = times(600, (i) => `12:${10 + (i % 50)}:07 INFO request served in ${draw(900)} ms`, "\n");
 const MAZE = times(150, () => times(70, () => pick("#", " ", ".")), "\n");
 const FUNCTION = times(40, (i) => `\tconst ${name(i)} = await load("${name(i)}", options);`, "\n");
+const REMARK =
+	"it builds without warnings, all of its tests pass on both platforms, nothing imports the old helper any longer, and its guide is up to date.";
 const NAMES = times(40, name, ", ");
 
 export const LOOK_ALIKES: Record<string, string> = {
 	"a long essay": essay(3000),
 	"a sentence said five times": "I will not push to main. ".repeat(5),
+	"a placeholder paragraph three times": `${essay(8)}\n\n`.repeat(3),
+	"a sentence on each of forty items": times(40, (i) => `I moved ${name(i)} to the new queue. `),
+	"a long list of like sentences": times(300, (i) => `- I moved ${name(i)} to the new queue.\n`),
+	"progress towards a total": times(30, (i) => `Batch ${i + 1} of 30 went through without errors.\n`),
+	"numbered links": times(30, (i) => `https://example.com/invoices/archive/page/${i}\n`),
+	"two equal columns": times(60, (i) => `${name(i)} ${name(i)}\n`),
+	"a run of coin tosses": times(60, () => pick("heads", "tails"), " "),
+	"a long paragraph per item": times(60, (i) => `For ${name(i)} the result is the same as before: ${REMARK}\n\n`),
 	"a page quoted once": `${RETOLD}\n\nHere it is again, as you asked:\n\n${RETOLD}`,
 	"a refrain": times(200, (i) => `Moved ${name(i)} to the new queue. Nothing else had to change.\n`),
 	"the same remark under each heading": times(200, (i) => `### ${name(i)}\nNothing in this package is affected.\n\n`),

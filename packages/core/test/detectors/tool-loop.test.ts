@@ -96,6 +96,20 @@ describe("the same failure", () => {
 		expect(firstLoop(calls)?.kind).toBe("same_failure");
 	});
 
+	it.each<[string, (i: number) => ToolCall | ToolCall[]]>([
+		["goes round a few files", (i) => edit(`${i % 3}.ts`, `try ${i}`)],
+		["reads a new file each time", (i) => [read(`${i}.ts`), edit("a.ts", `try ${i}`)]],
+		["writes one scratch file after another", (i) => edit(`debug_${i}.py`, "print(1)")],
+	])("is reported when the model %s", (_, attempt) => {
+		const calls = rounds(13, (i) => [attempt(i), bash("npm test", failure, true)].flat());
+		expect(firstLoop(calls)?.kind).toBe("same_failure");
+	});
+
+	it("is reported when each new script runs into it", () => {
+		const calls = rounds(20, (i) => [edit(`check${i}.py`, "x"), bash(`python check${i}.py`, failure, true)]);
+		expect(firstLoop(calls)?.kind).toBe("same_failure");
+	});
+
 	it("is reported when a few failures take turns", () => {
 		const calls = rounds(20, (i) => [edit("a.ts", `try ${i}`), bash("npm test", `case ${i % 3} broke`, true)]);
 		expect(firstLoop(calls)?.kind).toBe("same_failure");
@@ -113,6 +127,15 @@ describe("healthy work", () => {
 		[
 			"like edits with the same checks between them",
 			(i) => [edit(`${i}.ts`, "x"), bash("npm test", "9 passed, 0 failed"), bash("lint", ""), bash("tsc", "")],
+		],
+		["edits to many files beside an old failure", (i) => [edit(`${i}.ts`, "x"), bash("npm test", "1 failed", true)]],
+		[
+			"several edits to each of many files beside an old failure",
+			(i) => [edit(`${Math.floor(i / 3)}.ts`, `part ${i}`), bash("npm test", "1 failed", true)],
+		],
+		[
+			"shell edits to many files beside an old failure",
+			(i) => [bash(`sed -i 's/a/b/' src/${i}.ts`, ""), bash("npm test", "1 failed", true)],
 		],
 		["failures fixed one by one", (i) => [edit("a.ts", `${i}`), bash("npm test", `${50 - (i >> 2)} failed`, true)]],
 		["searches that find nothing", (i) => bash(`grep x${i} .`, "(no output)\n\nCommand exited with code 1", true)],

@@ -2,8 +2,8 @@ import type { Layout } from "../layout.ts";
 import { RECENT_LENGTH, type RecentText } from "../recent-text.ts";
 import type { Finding, Rule } from "./rule.ts";
 
-/** Saying something twice is a refrain or a quotation. */
-const MIN_COPIES = 3;
+/** Up to three copies are a refrain or a placeholder, so the fourth has to be under way. */
+const MIN_COPIES = 3.2;
 /** Longer than any divider, padding or test string that is written out on purpose. */
 const MIN_RUN_LENGTH = 500;
 /** Each character shifts the hash by this much, so it covers the last 32 / 2 = 16 characters. */

@@ -5,13 +5,13 @@ import type { RecentText } from "../recent-text.ts";
 import { FRESH, Staleness, type StalenessLimits } from "../staleness.ts";
 import type { Finding, Rule } from "./rule.ts";
 
-/** A fresh line makes two fresh pairs, and so pays for a block of boilerplate around it. */
-const ROWS: StalenessLimits = { reach: 3000, budget: 5000, credit: 400 };
+/** A fresh line pays for a block of boilerplate around it. */
+const ROWS: StalenessLimits = { reach: 3000, budget: 5000, credit: 800 };
 /** A line and its newline take two characters or more, so this covers the reach. */
 const REMEMBERED_LINES = ROWS.reach / 2;
 
 /**
- * Rows that have stopped bringing new pairs of neighbouring lines. A line is known by its shape and by how far its
+ * Rows that have stopped bringing new lines. A line is known by its shape and by how far its
  * numbers moved since the last line of that shape: a counter moves the same way every time, and measurements do not.
  * Lines that each grow by the same amount are a counter too.
  */
@@ -25,10 +25,9 @@ export class RecycledLines implements Rule {
 	private shape = 0;
 	/** Linear in each number of the line, so even steps in all of them make an even step in the checksum. */
 	private checksum = 0;
-	private number = 0;
+	private number: number | undefined;
 	private start = 0;
-	private previousStart = 0;
-	private previousLine = 0;
+	private previousLength = 0;
 	private previousGrowth = 0;
 
 	constructor(text: RecentText, layout: Layout) {
@@ -38,11 +37,11 @@ export class RecycledLines implements Rule {
 
 	step(code: number): Finding | undefined {
 		if (isDigit(code)) {
-			this.number = appendDigit(this.number, code);
+			this.number = appendDigit(this.number ?? 0, code);
 			return undefined;
 		}
-		if (this.number !== 0) this.checksum = (Math.imul(this.checksum, 0x01000193) + this.number) | 0;
-		this.number = 0;
+		if (this.number !== undefined) this.checksum = (Math.imul(this.checksum, 0x01000193) + this.number) | 0;
+		this.number = undefined;
 		if (!isBlank(code)) this.shape = mix(this.shape, code);
 		return code === NEWLINE && (this.shape !== 0 || this.checksum !== 0) ? this.endLine() : undefined;
 	}
@@ -51,15 +50,14 @@ export class RecycledLines implements Rule {
 		const end = this.text.length;
 		const movement = this.checksum - (this.lastChecksum.swap(this.shape, this.checksum) ?? 0);
 		const line = mix(this.shape, movement);
-		const lastEnd = this.lastSeen.swap(mix(mix(0, this.previousLine), line), end);
+		const lastEnd = this.lastSeen.swap(line, end);
 		const length = end - this.start;
-		const growth = length - (this.start - this.previousStart);
+		const growth = length - this.previousLength;
 		const isSnowballing = growth > 0 && growth === this.previousGrowth;
 		const distance = isSnowballing ? length : lastEnd === undefined ? FRESH : end - lastEnd;
-		const keep = this.staleness.add(this.previousStart, this.layout.isInStructure ? distance : FRESH, length);
+		const keep = this.staleness.add(this.start, this.layout.isInStructure ? distance : FRESH, length);
 		this.previousGrowth = growth;
-		this.previousLine = line;
-		this.previousStart = this.start;
+		this.previousLength = length;
 		this.start = end;
 		this.shape = 0;
 		this.checksum = 0;

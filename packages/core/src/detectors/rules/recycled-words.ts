@@ -1,19 +1,22 @@
 import { mix } from "../characters.ts";
 import type { Layout } from "../layout.ts";
 import { RecentMap } from "../recent-map.ts";
-import type { RecentText } from "../recent-text.ts";
 import { FRESH, Staleness, type StalenessLimits } from "../staleness.ts";
-import { type Word, WordSplitter } from "../word-splitter.ts";
+import type { Word } from "../word-splitter.ts";
 import type { Finding, Rule } from "./rule.ts";
 
 /** A handful of words and nothing else. Anything fresh, even a counter, starts the count again. */
-const STUTTER: StalenessLimits = { reach: 250, budget: 500, credit: Number.POSITIVE_INFINITY };
+const BABBLE: StalenessLimits = { reach: 250, budget: 500, credit: Number.POSITIVE_INFINITY };
 /** Phrases recombined or counted up. One fresh word or figure pays for a long line. */
 const DRIFT: StalenessLimits = { reach: 2400, budget: 2500, credit: 150 };
-/** The same over a larger stock of phrases, or in a long line of code. By now, changing the figures in a sentence is no excuse. */
+/** The same over more phrases, or in a long line of code. By now, new figures in a sentence are no excuse. */
 const LONG_DRIFT: StalenessLimits = { reach: 4000, budget: 4200, credit: 100 };
 /** Whole trains of thought that start over in nearly the same words. */
 const RETELLING: StalenessLimits = { reach: 12_000, budget: 12_500, credit: 100 };
+/** A small vocabulary makes new pairs for a long time, so a pair of words that have each come this often is no news. */
+const WORN_USES = 3;
+/** An emoji is short, but takes as many tokens as a word. */
+const EMOJI_COST = 4;
 /** Covers the longest reach, unless most of that text was fresh anyway. */
 const REMEMBERED_PAIRS = 4096;
 /** Enough for the few figures that a model wavers between. */
@@ -27,24 +30,23 @@ const ANY_NUMBER = 1;
  */
 export class RecycledWords implements Rule {
 	private readonly layout: Layout;
-	private readonly splitter: WordSplitter;
+	private readonly uses = new RecentMap<{ count: number; end: number }>(DRIFT.reach / 2);
 	private readonly lastSeen = new RecentMap<number>(REMEMBERED_PAIRS);
 	private readonly numbers = new RecentMap<true>(REMEMBERED_NUMBERS);
 	private readonly series = new RecentMap<{ value: number; step: number }>(REMEMBERED_NUMBERS);
-	private readonly stutter = new Staleness(STUTTER);
+	private readonly babble = new Staleness(BABBLE);
 	private readonly drift = new Staleness(DRIFT);
 	private readonly longDrift = new Staleness(LONG_DRIFT);
 	private readonly retelling = new Staleness(RETELLING);
 	private previous: Word | undefined;
 	private previousPair = 0;
+	private isPreviousWorn = false;
 
-	constructor(text: RecentText, layout: Layout) {
+	constructor(layout: Layout) {
 		this.layout = layout;
-		this.splitter = new WordSplitter(text);
 	}
 
-	step(code: number): Finding | undefined {
-		const word = this.splitter.step(code);
+	step(_code: number, word: Word | undefined): Finding | undefined {
 		if (!word) return undefined;
 		const keep = this.weigh(word, this.previous ?? word);
 		this.previous = word;
@@ -56,7 +58,11 @@ export class RecycledWords implements Rule {
 		const pair = mix(mix(0, isPaired ? masked(previous) : 0), masked(word));
 		const lastEnd = this.lastSeen.swap(pair, word.end);
 		// Rows are judged as whole lines, by another rule.
-		const distance = lastEnd === undefined || this.layout.isInRows ? FRESH : word.end - lastEnd;
+		const { isInRows } = this.layout;
+		const pairDistance = lastEnd === undefined || isInRows ? FRESH : word.end - lastEnd;
+		const isWorn = this.countUse(word) >= WORN_USES;
+		const distance = isWorn && this.isPreviousWorn && !isInRows ? 0 : pairDistance;
+		this.isPreviousWorn = isWorn;
 
 		const isNumber = word.type === "number";
 		const isNewFigure = isNumber && this.isNewFigure(word.value, mix(this.previousPair, pair));
@@ -65,13 +71,21 @@ export class RecycledWords implements Rule {
 		const isData = isNewFigure && !isInSentence;
 
 		const { start } = isPaired ? previous : word;
-		const cost = word.end - previous.end;
+		const cost = word.type === "emoji" ? EMOJI_COST : word.end - previous.end;
 		return (
-			this.stutter.add(start, isNumber ? FRESH : distance, cost * this.layout.weight) ??
+			this.babble.add(start, isNumber ? FRESH : pairDistance, cost * this.layout.weight) ??
 			this.drift.add(start, isNewFigure || this.layout.isInStructure ? FRESH : distance, cost) ??
 			this.longDrift.add(start, isData ? FRESH : distance, cost) ??
 			this.retelling.add(start, isData ? FRESH : distance, cost)
 		);
+	}
+
+	/** How often a word has come without a long break, this time included. */
+	private countUse(word: Word): number {
+		const last = this.uses.get(masked(word));
+		const count = last && word.end - last.end <= DRIFT.reach ? last.count + 1 : 1;
+		this.uses.swap(masked(word), { count, end: word.end });
+		return count;
 	}
 
 	/** A number tells something, unless it was just mentioned or continues a count in even steps. */

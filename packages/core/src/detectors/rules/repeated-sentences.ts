@@ -13,7 +13,9 @@ const MIN_DOMINANT_SIZE = 8;
 
 /** Fewer sentences than this can be a chorus, or a column of verdicts. */
 const MIN_SHUFFLE_LENGTH = 24;
-/** How often each sentence of a shuffle is said, on average. */
+/** Half as many will do once they take up this many characters, as verdicts are short. */
+const MIN_SHUFFLE_SPAN = 500;
+/** How often each sentence of a shuffle must be said, on average, and then some. */
 const SHUFFLE_ROUNDS = 3;
 /** Fewer than the rounds, so a template that names something new in each round never qualifies. */
 const MAX_SAID_ONCE = SHUFFLE_ROUNDS - 1;
@@ -63,13 +65,15 @@ function findShuffle(sentences: readonly Sentence[]): Finding | undefined {
 	const counts = new Map<number, number>();
 	let saidOnce = 0;
 	let length = 0;
-	for (const { hash } of sentences.toReversed()) {
+	const end = sentences.at(-1)?.end ?? 0;
+	for (const { hash, start } of sentences.toReversed()) {
 		const count = (counts.get(hash) ?? 0) + 1;
 		counts.set(hash, count);
 		if (count === 1) saidOnce++;
 		if (count === 2) saidOnce--;
 		length++;
-		if (length >= Math.max(MIN_SHUFFLE_LENGTH, counts.size * SHUFFLE_ROUNDS) && saidOnce <= MAX_SAID_ONCE) {
+		const minLength = end - start >= MIN_SHUFFLE_SPAN ? MIN_SHUFFLE_LENGTH / 2 : MIN_SHUFFLE_LENGTH;
+		if (length >= minLength && length > counts.size * SHUFFLE_ROUNDS && saidOnce <= MAX_SAID_ONCE) {
 			return { kind: "variation", keep: endOfFirstRound(sentences.slice(-length)) };
 		}
 	}

@@ -1,4 +1,5 @@
 import type { Degeneration } from "../degeneration.ts";
+import type { Word } from "../word-splitter.ts";
 
 export interface Finding {
 	kind: Degeneration["kind"];
@@ -10,6 +11,6 @@ export interface Finding {
 
 /** One way to see a runaway. It gets single characters, so it cannot depend on how the stream was split. */
 export interface Rule {
-	/** Takes the code unit that was just appended to the text, in amortised constant time. */
-	step(code: number): Finding | undefined;
+	/** Takes the code unit that was just appended to the text, and the word it ended, in amortised constant time. */
+	step(code: number, word: Word | undefined): Finding | undefined;
 }
