@@ -1,3 +1,5 @@
+import type { Next } from "./next.ts";
+
 export interface GrowState {
 	/** How many continuations have been armed. It only grows. */
 	count: number;
@@ -9,18 +11,17 @@ export interface GrowState {
 		| { type: "sent" };
 }
 
-export type GrowEvent = { now: number } & (
+export type GrowHappening =
 	| { type: "called" }
 	| { type: "busy" }
-	/**
-	 * Pi has settled. The armed turn may `go`, `wait` for a pending message, wait for a `resume`,
-	 * or `drop` because the run was aborted, belonged to a loop, or ended in an error left to the user.
-	 */
-	| { type: "settled"; next: "go" | "wait" | "resume" | "drop" }
+	| { type: "settled"; next: Next }
+	/** What kept Pi busy without a run, such as a compaction, is over. */
+	| { type: "rested"; idle: boolean }
 	| { type: "resume_withdrawn" }
 	| { type: "tick"; idle: boolean }
-	| { type: "cancel" }
-);
+	| { type: "cancel" };
+
+export type GrowEvent = GrowHappening & { now: number };
 
 export type GrowEffect = { type: "send" };
 
@@ -40,17 +41,20 @@ export function step(state: GrowState, event: GrowEvent): Step {
 	const { phase, count } = state;
 	const isPending = phase.type === "armed" || phase.type === "counting";
 	const to = (next: GrowState["phase"], ...effects: GrowEffect[]): Step => ({ state: { count, phase: next }, effects });
+	const countdown = { type: "counting", until: event.now + COUNTDOWN_MS } as const;
 	switch (event.type) {
 		case "called":
 			return { state: { count: isPending ? count : count + 1, phase: ARMED }, effects: [] };
 		case "busy":
-			return to(isPending ? ARMED : phase);
+			return to(phase.type === "counting" ? ARMED : phase);
 		case "settled":
-			if (!isPending || event.next === "drop") return to(event.next === "resume" ? phase : IDLE);
-			if (event.next === "go") return to({ type: "counting", until: event.now + COUNTDOWN_MS });
+			if (!isPending || event.next === "drop") return to(IDLE);
+			if (event.next === "go") return to(countdown);
 			return to({ type: "armed", behindResume: event.next === "resume" });
+		case "rested":
+			return to(phase.type === "armed" && !phase.behindResume && event.idle ? countdown : phase);
 		case "resume_withdrawn":
-			return to(phase.type === "sent" || (phase.type === "armed" && phase.behindResume) ? IDLE : phase);
+			return to(phase.type === "armed" && phase.behindResume ? IDLE : phase);
 		case "tick":
 			if (phase.type !== "counting" || event.now < phase.until) return to(phase);
 			return event.idle ? to({ type: "sent" }, { type: "send" }) : to(ARMED);

@@ -19,14 +19,18 @@ export function isDueForHandoff({ contextTokens, contextWindow }: Memory): boole
 	return isSmallWindow(contextWindow) && contextTokens >= contextWindow * HANDOFF_SHARE;
 }
 
+/** Whether the next turn starts from a handoff. */
+export function isHandoff({ setup, memory }: Loop): boolean {
+	return setup.settings.fresh || memory.context === "handoff";
+}
+
 export function isNearlyFull({ contextTokens, contextWindow }: Memory): boolean {
 	return contextWindow > 0 && contextTokens >= contextWindow * NEARLY_FULL_SHARE;
 }
 
 /** Who writes the summary when Pi compacts during a loop. */
 export function chooseSummary(loop: Loop, pi: { contextWindow: number; overflowed: boolean }): "model" | "handoff" {
-	const needsNoModel =
-		loop.setup.settings.fresh || loop.memory.context === "handoff" || isSmallWindow(pi.contextWindow);
+	const needsNoModel = isHandoff(loop) || isSmallWindow(pi.contextWindow);
 	return needsNoModel || pi.overflowed || reachedLimit(loop) ? "handoff" : "model";
 }
 

@@ -58,7 +58,8 @@ export type Job =
 	| { type: "measure"; ticket: number; baseline: boolean }
 	| { type: "compact"; ticket: number }
 	| { type: "roll_back"; ticket: number; iteration: number }
-	| { type: "get_ready"; ticket: number; model: string }
+	/** `handoff`: the next turn will not see the history. */
+	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }
 	| { type: "use_model"; model: string }
 	| { type: "notify"; occasion: "completed" | "paused" | "needs_person"; reason: string; detail?: string };
 

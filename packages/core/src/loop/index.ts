@@ -1,4 +1,6 @@
 export { hashText } from "../text/hash.ts";
+export { scriptOf } from "./check-script.ts";
+export { type CheckpointName, findCheckpoint, surplusCheckpoints } from "./checkpoints.ts";
 export type { Flag } from "./command/flags.ts";
 export { type Command, flagsOf, parseCommand, SUBCOMMANDS, type Subcommand } from "./command/parse.ts";
 export type { Problem, ValueKind } from "./command/problem.ts";
@@ -12,5 +14,6 @@ export { penaltiesFor } from "./sampling.ts";
 export type { Settings, Setup } from "./settings.ts";
 export { type HaltReason, isRunning, type Limit, type Loop, statusOf, type Verdict, type WaitReason } from "./state.ts";
 export { type LogLine, parseLog } from "./stored/log.ts";
-export { type BranchItem, fromEntries, type SavedEntry, toEntries } from "./stored/saved.ts";
+export { type BranchItem, fromEntries, type Restored, type SavedEntry, toEntries } from "./stored/saved.ts";
 export { type RunStats, summariseRuns } from "./stored/stats.ts";
+export { createTurnRecorder, type TurnRecorder } from "./turn-recorder.ts";

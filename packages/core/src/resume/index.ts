@@ -2,6 +2,7 @@ export {
 	initialState,
 	type ResumeEffect,
 	type ResumeEvent,
+	type ResumeHappening,
 	type ResumeNotice,
 	type ResumeState,
 	step,

@@ -19,7 +19,7 @@ export interface ResumeState {
 		| { type: "resuming" };
 }
 
-export type ResumeEvent = { now: number } & (
+export type ResumeHappening =
 	| { type: "answered" }
 	/** Pi has settled on an error that is nobody else's to handle. `retryAfterMs` comes from a header. */
 	| { type: "failed"; failed: FailedTurn; retryAfterMs?: number }
@@ -29,8 +29,9 @@ export type ResumeEvent = { now: number } & (
 	| { type: "not_started" }
 	/** The operator, or an extension with a better claim, has taken over. */
 	| { type: "cancel" }
-	| { type: "configure"; enabled?: boolean; waitsForLimits?: boolean }
-);
+	| { type: "configure"; enabled?: boolean; waitsForLimits?: boolean };
+
+export type ResumeEvent = ResumeHappening & { now: number };
 
 export type ResumeNotice =
 	| { type: "waiting"; kind: ErrorKind; waitMs: number }

@@ -94,7 +94,9 @@ function directNextTurn(transition: Transition, { check, marker, previous, isBes
 	}
 	if (marker === "LOOP_BLOCKED") direct(transition, { type: "blocked" });
 	if (marker === "LOOP_DONE" && !setup.settings.untilDone) run.improving = true;
-	if (marker === "LOOP_DONE" && setup.settings.untilDone && check) direct(transition, { type: "claim_rejected" });
+	const isContradicted = check !== undefined && check.verdict !== "pass";
+	if (marker === "LOOP_DONE" && setup.settings.untilDone && isContradicted)
+		direct(transition, { type: "claim_rejected" });
 	if (run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
 		direct(transition, { type: "audit", iterations: run.idleStreak });
 	}

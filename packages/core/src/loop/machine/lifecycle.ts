@@ -53,7 +53,7 @@ function prepare(transition: Transition, { model, ...settings }: Partial<Setting
 	transition.loop.homeModel = currentModel;
 	tell(transition, { type: "preparing" });
 	const ticket = enter(transition, { type: "preparing", sent: false });
-	emit(transition, { type: "get_ready", ticket, model: model ?? currentModel });
+	emit(transition, { type: "get_ready", ticket, model: model ?? currentModel, handoff: false });
 }
 
 function start(transition: Transition, event: OperatorEvent & { type: "start" }): Refusal | undefined {

@@ -1,4 +1,4 @@
-import { isDueForHandoff, isSmallWindow } from "../context.ts";
+import { isDueForHandoff, isHandoff, isSmallWindow } from "../context.ts";
 import { reachedLimit } from "../limits.ts";
 import { isRunning, type Loop, type ModelRole, type WaitReason } from "../state.ts";
 import { halt } from "./halt.ts";
@@ -33,7 +33,7 @@ export function proceed(transition: Transition): void {
 	if (memory.context === "compact" || isDueForHandoff(memory)) memory.context = "handoff";
 	const choice = chooseModel(transition);
 	const ticket = enter(transition, { type: "readying", ...choice });
-	emit(transition, { type: "get_ready", ticket, model: choice.model });
+	emit(transition, { type: "get_ready", ticket, model: choice.model, handoff: isHandoff(loop) });
 }
 
 function chooseModel({ loop, now }: Transition): { role: ModelRole; model: string } {
@@ -56,7 +56,7 @@ export function sendTurn(transition: Transition, role: ModelRole, model: string)
 		log(transition, "compact", { reason: "handoff" });
 		tell(transition, { type: "handoff" });
 	}
-	const handoff = memory.context === "handoff" || setup.settings.fresh;
+	const handoff = isHandoff(transition.loop);
 	if (handoff) memory.contextTokens = 0;
 	memory.context = undefined;
 	memory.rescueDue = false;
