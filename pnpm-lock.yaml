@@ -188,6 +188,9 @@ importers:
       '@pi-tireless/core':
         specifier: file:packages/core
         version: link:packages/core
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -229,6 +232,44 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/error-resume:
+    dependencies:
+      '@mariozechner/pi-tui':
+        specifier: '*'
+        version: 0.73.1
+      '@pi-tireless/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@mariozechner/pi-coding-agent':
+        specifier: 0.73.1
+        version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-tireless/host':
+        specifier: workspace:^
+        version: link:../host
+      '@pi-tireless/lab':
+        specifier: workspace:^
+        version: link:../lab
+
+  packages/grow-loop:
+    dependencies:
+      '@mariozechner/pi-tui':
+        specifier: '*'
+        version: 0.73.1
+      '@pi-tireless/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@mariozechner/pi-coding-agent':
+        specifier: 0.73.1
+        version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-tireless/host':
+        specifier: workspace:^
+        version: link:../host
+      '@pi-tireless/lab':
+        specifier: workspace:^
+        version: link:../lab
+
   packages/host:
     devDependencies:
       '@mariozechner/pi-coding-agent':
@@ -255,6 +296,28 @@ importers:
       verdaccio:
         specifier: 6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(supports-color@7.2.0)(typanion@3.14.0)
+
+  packages/loop-mode:
+    dependencies:
+      '@mariozechner/pi-tui':
+        specifier: '*'
+        version: 0.73.1
+      '@pi-tireless/core':
+        specifier: workspace:^
+        version: link:../core
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+    devDependencies:
+      '@mariozechner/pi-coding-agent':
+        specifier: 0.73.1
+        version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-tireless/host':
+        specifier: workspace:^
+        version: link:../host
+      '@pi-tireless/lab':
+        specifier: workspace:^
+        version: link:../lab
 
 packages:
 

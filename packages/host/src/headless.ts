@@ -1,0 +1,86 @@
+import { setImmediate } from "node:timers/promises";
+import type { ExtensionAPI, ExtensionContext } from "@mariozechner/pi-coding-agent";
+import type { Claims } from "./claims.ts";
+import type { Runs } from "./runs.ts";
+import type { Session } from "./session.ts";
+import { hasNativeSettling, onNewerEvent } from "./settling.ts";
+import { createSignal } from "./signal.ts";
+
+const SENT = "pi-tireless:sent";
+
+export interface Headless {
+	/** Call when sending a turn. */
+	announceSend(): void;
+	/** Wins over the code that Pi would exit with. Without effect when there is a UI. */
+	setExitCode(code: number | undefined): void;
+}
+
+/**
+ * `pi -p` exits once its prompt returns. This keeps the prompt pending while a resume or a grow turn is due.
+ * A `/loop` needs none of it: its command stays pending instead.
+ */
+export function stayAliveHeadless(pi: ExtensionAPI, session: Session, claims: Claims, runs: Runs): Headless {
+	const changed = createSignal();
+	let turn: "none" | "sent" | "started" = "none";
+	const setTurn = (next: typeof turn): void => {
+		turn = next;
+		changed.fire();
+	};
+	session.listen(SENT, () => setTurn("sent"));
+	pi.on("input", () => setTurn("started"));
+	runs.settled.on(() => setTurn("none"));
+	claims.onChange(() => changed.fire());
+	session.onClose(() => changed.fire());
+
+	/** Resolves after the next change has run its course. */
+	async function nextChange(): Promise<void> {
+		await changed.next();
+		await setImmediate();
+	}
+
+	const isWorkDue = (): boolean => session.isOpen && ["resume", "grow"].includes(claims.owner() ?? "");
+	// Newer Pis put off a turn sent from `agent_settled` until its handlers return, and then await it themselves.
+	const isPutOff = (): boolean => turn === "sent" && session.ctx.isIdle();
+
+	if (hasNativeSettling(pi)) {
+		onNewerEvent(pi, "agent_settled", async () => {
+			while (session.isOpen && !session.ctx.hasUI && !isPutOff() && (isWorkDue() || !session.ctx.isIdle())) {
+				await nextChange();
+			}
+		});
+	} else {
+		// This Pi awaits nothing at the end of a run, so the prompt is sent again from a handler that it does await.
+		pi.on("input", async ({ text, images = [], source }, ctx) => {
+			if (ctx.hasUI || source === "extension" || !canResend(pi, ctx, text)) return { action: "continue" };
+			let hasSettled = false;
+			const unsubscribe = runs.settled.on(() => {
+				hasSettled = true;
+			});
+			pi.sendUserMessage([{ type: "text", text }, ...images]);
+			while (session.isOpen && (!hasSettled || isWorkDue() || !runs.isIdle)) await nextChange();
+			unsubscribe();
+			return { action: "handled" };
+		});
+	}
+	return { announceSend: () => pi.events.emit(SENT, undefined), setExitCode: exitCodeSetter(session) };
+}
+
+/** A resent skill or template would not be expanded, and without credentials no run would start or settle. */
+function canResend(pi: ExtensionAPI, { model, modelRegistry }: ExtensionContext, text: string): boolean {
+	const [firstWord] = text.split(/\s/, 1);
+	const isCommand = pi.getCommands().some(({ name }) => `/${name}` === firstWord);
+	return !isCommand && model !== undefined && modelRegistry.hasConfiguredAuth(model);
+}
+
+function exitCodeSetter(session: Session): Headless["setExitCode"] {
+	let exitCode: number | undefined;
+	const apply = (): void => {
+		process.exitCode = exitCode;
+	};
+	return (code) => {
+		if (!session.isOpen || session.ctx.hasUI) return;
+		exitCode = code;
+		process.off("exit", apply);
+		if (code !== undefined) process.on("exit", apply);
+	};
+}

@@ -1,0 +1,10 @@
+export type { Claimant } from "./claims.ts";
+export { compactNow, summarise } from "./compaction.ts";
+export { createHost, type Host } from "./host.ts";
+export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
+export { availableModels, nameOf, switchModel } from "./models.ts";
+export type { SettledRun } from "./runs.ts";
+export type { Level, Timer } from "./session.ts";
+export { runShell, type ShellResult } from "./shell.ts";
+export { createSignal, type Signal } from "./signal.ts";
+export { formatDuration, oneLine, plainText } from "./text.ts";

@@ -1,0 +1,168 @@
+import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
+import { CLAIMANTS, type Claimant, type Claims } from "./claims.ts";
+import { type Key, watchKeys } from "./keys.ts";
+import type { Reply } from "./messages.ts";
+import { retryAfterMs } from "./retry-after.ts";
+import type { Session, Timer } from "./session.ts";
+import {
+	COMPACTION_PATIENCE_MS,
+	type EmulatedSettling,
+	emulateSettling,
+	hasNativeSettling,
+	onNewerEvent,
+} from "./settling.ts";
+import { createSignal, type Signal } from "./signal.ts";
+
+/** All that Pi did between leaving its rest and returning to it, retries and queued messages included. */
+export interface SettledRun {
+	/** `interrupted` is the operator's doing, `aborted` this extension's. */
+	end: "answered" | "failed" | "interrupted" | "aborted";
+	reply: Reply | undefined;
+	retryAfterMs: number | undefined;
+	/** A `/loop` drove this run, even if it has stopped since. */
+	belongedToLoop: boolean;
+}
+
+interface OpenRun {
+	belongedToLoop: boolean;
+	signal?: AbortSignal;
+	reply?: Reply;
+	retryAfterMs?: number;
+	escapePressed?: boolean;
+}
+
+/** Not every way of being busy ends in an event. */
+const RECHECK_MS = 250;
+const SETTLED = "pi-tireless:settled";
+
+/** Follows Pi's runs, and tells the same story of them on every version. */
+export class Runs {
+	readonly settled: Signal<SettledRun> = createSignal();
+	/** Pi has come to rest, after a run or after a compaction on its own. */
+	readonly rested: Signal = createSignal();
+	/** A key pressed while no request or tool is running, which Pi's events would not reveal. */
+	readonly keyPressed: Signal<Key> = createSignal();
+
+	readonly #pi: ExtensionAPI;
+	readonly #session: Session;
+	readonly #claims: Claims;
+	readonly #emulation: EmulatedSettling | undefined;
+	readonly #compaction: Timer;
+	#run: OpenRun | undefined;
+	#abortWanted = false;
+
+	constructor(pi: ExtensionAPI, session: Session, claims: Claims, self: Claimant) {
+		this.#pi = pi;
+		this.#session = session;
+		this.#claims = claims;
+		this.#compaction = session.timer();
+		this.#emulation = hasNativeSettling(pi) ? undefined : emulateSettling(pi, session, () => this.#announce(false));
+		onNewerEvent<{ aborted?: boolean }>(pi, "agent_settled", ({ aborted = false }) => this.#announce(aborted));
+		session.listen<{ to: Claimant; aborted: boolean }>(SETTLED, ({ to, aborted }) => {
+			if (to === self) this.#settle(aborted);
+		});
+		watchKeys(pi, session, (key) => this.#press(key));
+		this.#followRun();
+		this.#followCompaction();
+	}
+
+	/** Unlike `ctx.isIdle()`, false during Pi's retry waits and compactions on every version. */
+	get isIdle(): boolean {
+		return this.#session.ctx.isIdle() && !this.#compaction.pending && !this.#emulation?.pending;
+	}
+
+	/** Waits until Pi is idle. False if the wait was called off, or the session closed. */
+	async untilIdle(signal: AbortSignal): Promise<boolean> {
+		const isWanted = (): boolean => this.#session.isOpen && !signal.aborted;
+		while (isWanted() && !this.isIdle) {
+			await new Promise<void>((resolve) => {
+				const wake = (): void => {
+					clearTimeout(recheck);
+					unsubscribe();
+					resolve();
+				};
+				const recheck = setTimeout(wake, RECHECK_MS);
+				const unsubscribe = this.rested.on(wake);
+			});
+		}
+		return isWanted();
+	}
+
+	/** Ends the run that is going on or about to start. */
+	abort(): void {
+		this.#abortWanted = true;
+		this.#session.ctx.abort();
+		this.#emulation?.hurry();
+	}
+
+	#followRun(): void {
+		this.#pi.on("input", () => {
+			if (!this.#run) this.#abortWanted = false;
+		});
+		this.#pi.on("agent_start", (_event, ctx) => {
+			const belongedToLoop = this.#run?.belongedToLoop || this.#claims.owner() === "loop";
+			this.#run = { belongedToLoop, signal: ctx.signal };
+			// An abort does not end the retry wait of every Pi, nor a prompt that is still being prepared.
+			if (this.#abortWanted) ctx.abort();
+		});
+		this.#pi.on("after_provider_response", ({ status, headers }) => {
+			if (this.#run) this.#run.retryAfterMs = status >= 400 ? retryAfterMs(headers, Date.now()) : undefined;
+		});
+		this.#pi.on("message_end", ({ message }) => {
+			if (this.#run && message.role === "assistant") this.#run.reply = message;
+		});
+	}
+
+	#followCompaction(): void {
+		const afterwards = this.#session.timer();
+		const end = (): void => {
+			this.#compaction.clear();
+			// Pi counts as busy until the handlers of the event have returned.
+			afterwards.set(0, () => this.isIdle && this.rested.fire());
+		};
+		this.#pi.on("session_before_compact", ({ signal }) => {
+			this.#compaction.set(COMPACTION_PATIENCE_MS, end);
+			signal.addEventListener("abort", end, { once: true });
+		});
+		this.#pi.on("session_compact", end);
+		onNewerEvent(this.#pi, "session_compact_failed", end);
+	}
+
+	#press(key: Key): void {
+		if (this.#run && key === "escape") {
+			this.#run.escapePressed = true;
+			this.#emulation?.hurry();
+		}
+		// During a request, Esc may only close a dialog. If it aborts, the run will say so.
+		if (!this.#session.ctx.signal) this.keyPressed.fire(key);
+	}
+
+	/** Whichever extension hears first tells all, in order of precedence, so that load order never matters. */
+	#announce(aborted: boolean): void {
+		if (this.#run) for (const to of CLAIMANTS) this.#pi.events.emit(SETTLED, { to, aborted });
+		else if (this.isIdle) this.rested.fire();
+	}
+
+	#settle(piAborted: boolean): void {
+		const run = this.#run;
+		if (!run) return;
+		const end = this.#endOf(run, piAborted);
+		this.#run = undefined;
+		this.#abortWanted = false;
+		this.#compaction.clear();
+		this.#emulation?.cancel();
+		const belongedToLoop = run.belongedToLoop || this.#claims.owner() === "loop";
+		this.settled.fire({ end, reply: run.reply, retryAfterMs: run.retryAfterMs, belongedToLoop });
+		this.rested.fire();
+	}
+
+	#endOf({ reply, signal, escapePressed }: OpenRun, piAborted: boolean): SettledRun["end"] {
+		const failed = reply?.stopReason === "error";
+		const aborted = piAborted || signal?.aborted || reply?.stopReason === "aborted";
+		// Esc in Pi's retry wait leaves the error as the last word.
+		if (escapePressed && (aborted || failed)) return "interrupted";
+		if (this.#abortWanted) return "aborted";
+		if (aborted) return "interrupted";
+		return failed ? "failed" : "answered";
+	}
+}

@@ -1,0 +1,93 @@
+import type { ExtensionAPI, ExtensionContext } from "@mariozechner/pi-coding-agent";
+import { plainText } from "./text.ts";
+
+export type Level = "info" | "warning" | "error";
+
+/** Holds at most one pending call. */
+export interface Timer {
+	set(ms: number, body: () => void): void;
+	clear(): void;
+	readonly pending: boolean;
+}
+
+/** The Pi session that an extension instance lives in. After it has closed, nothing here acts. */
+export class Session {
+	readonly #pi: ExtensionAPI;
+	readonly #cleanups = new Set<() => void>();
+	#ctx: ExtensionContext | undefined;
+	#closed = false;
+
+	constructor(pi: ExtensionAPI) {
+		this.#pi = pi;
+		pi.on("session_start", (_event, ctx) => {
+			this.#ctx = ctx;
+			this.#closed = false;
+		});
+		pi.on("session_shutdown", () => {
+			for (const cleanup of this.#cleanups) cleanup();
+			this.#closed = true;
+		});
+	}
+
+	get ctx(): ExtensionContext {
+		if (!this.#ctx) throw new Error("Pi has not started a session yet");
+		return this.#ctx;
+	}
+
+	/** Using a stale `pi` or `ctx` throws, so work that outlives an await asks this first. */
+	get isOpen(): boolean {
+		return this.#ctx !== undefined && !this.#closed;
+	}
+
+	/** Runs while `pi` and `ctx` can still be used. */
+	onClose(cleanup: () => void): void {
+		this.#cleanups.add(cleanup);
+	}
+
+	/** Listens to other extensions. After `/reload`, older Pis would keep the listener of the old instance alive. */
+	listen<T>(channel: string, listener: (data: T) => void): void {
+		this.onClose(this.#pi.events.on(channel, (data) => this.isOpen && listener(data as T)));
+	}
+
+	/** The timer dies with the session, and a body that throws does not take Pi down. It keeps `pi -p` alive. */
+	timer(): Timer {
+		let handle: NodeJS.Timeout | undefined;
+		const clear = (): void => {
+			clearTimeout(handle);
+			handle = undefined;
+		};
+		this.onClose(clear);
+		return {
+			clear,
+			get pending() {
+				return handle !== undefined;
+			},
+			set: (ms, body) => {
+				clear();
+				if (!this.isOpen) return;
+				handle = setTimeout(() => {
+					handle = undefined;
+					try {
+						body();
+					} catch (error) {
+						this.#report(error);
+					}
+				}, ms);
+			},
+		};
+	}
+
+	tell(text: string, level: Level = "info"): void {
+		if (!this.isOpen) return;
+		if (this.ctx.hasUI) this.ctx.ui.notify(plainText(text), level);
+		else process.stderr.write(`${plainText(text)}\n`);
+	}
+
+	#report(error: unknown): void {
+		try {
+			this.tell(`pi-tireless: ${error}`, "error");
+		} catch {
+			// The ctx has gone stale, so the session that could be told is gone too.
+		}
+	}
+}
