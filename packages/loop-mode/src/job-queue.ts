@@ -1,0 +1,33 @@
+/** Runs jobs one after another, so that a checkpoint, say, is complete before the next turn starts. */
+export class JobQueue {
+	readonly #onError: (error: unknown) => void;
+	#tail: Promise<void> = Promise.resolve();
+	#controller = new AbortController();
+	#waiting = 0;
+
+	constructor(onError: (error: unknown) => void) {
+		this.#onError = onError;
+	}
+
+	get isBusy(): boolean {
+		return this.#waiting > 0;
+	}
+
+	add(job: (signal: AbortSignal) => Promise<void>, { cancellable }: { cancellable: boolean }): void {
+		const { signal } = cancellable ? this.#controller : new AbortController();
+		this.#waiting++;
+		this.#tail = this.#tail
+			.then(() => (signal.aborted ? undefined : job(signal)))
+			.catch(this.#onError)
+			.finally(() => this.#waiting--);
+	}
+
+	cancel(): void {
+		this.#controller.abort();
+		this.#controller = new AbortController();
+	}
+
+	async drained(): Promise<void> {
+		while (this.isBusy) await this.#tail;
+	}
+}

@@ -1,0 +1,140 @@
+import type { Job, Loop } from "@pi-tireless/core/loop";
+import { compactNow, nameOf, switchModel } from "@pi-tireless/host";
+import type { Runner } from "./runner.ts";
+import { describePins, describeTampering } from "./wording/notices.ts";
+import { runCheck } from "./workspace/check.ts";
+
+type JobOf<T extends Job["type"]> = Extract<Job, { type: T }>;
+
+/** Carries out an effect that takes time, and reports back to the loop. */
+export async function runJob(
+	runner: Runner,
+	job: Exclude<Job, { type: "notify" }>,
+	signal: AbortSignal,
+): Promise<void> {
+	const { host, state } = runner;
+	if (!host.session.isOpen) return;
+	if (job.type === "use_model") return useModel(runner, job.model).then(() => {});
+	if (job.type === "restore_pins") return releasePins(runner, signal);
+	if (!state) return;
+	switch (job.type) {
+		case "pin":
+			return pin(runner, state, job);
+		case "checkpoint":
+			return checkpoint(runner, state, job.iteration);
+		case "measure":
+			return measure(runner, state, job, signal);
+		case "roll_back":
+			return rollBack(runner, state, job);
+		case "get_ready":
+			return getReady(runner, job, signal);
+		case "compact":
+			if (await host.runs.untilIdle(signal))
+				runner.dispatch({ type: "compacted", ticket: job.ticket, ok: await compactNow(host) });
+	}
+}
+
+async function useModel({ host, activity }: Runner, model: string): Promise<boolean> {
+	activity.isSwitchingModel = true;
+	try {
+		return await switchModel(host, model);
+	} finally {
+		activity.isSwitchingModel = false;
+	}
+}
+
+async function getReady(
+	runner: Runner,
+	{ ticket, model, handoff }: JobOf<"get_ready">,
+	signal: AbortSignal,
+): Promise<void> {
+	const { host, activity } = runner;
+	// Pi keeps, and copies for every request, the history that handoffs hide. Only a compaction lets it go.
+	if (handoff && activity.isHistoryOvergrown && (await host.runs.untilIdle(signal))) await compactNow(host);
+	// The operator may slip a prompt in during the switch.
+	do {
+		if (!(await host.runs.untilIdle(signal))) return;
+		if (!(await useModel(runner, model))) {
+			runner.dispatch({ type: "model_missing", ticket, model, currentModel: nameOf(host.session.ctx.model) });
+			return;
+		}
+	} while (host.session.isOpen && !host.runs.isIdle);
+	runner.dispatch({ type: "ready", ticket });
+}
+
+async function pin(runner: Runner, { setup }: Loop, { ticket, keep }: JobOf<"pin">): Promise<void> {
+	const { workspace, host } = runner;
+	try {
+		if (!(await workspace.open()))
+			runner.teller.warnOnce("no git", "Loop: this is not a git repository, so checkpoints are off.");
+		if (keep && workspace.pins.reload()) return;
+		const warning = describePins(await workspace.pins.pin(setup.settings), setup.settings);
+		if (warning) host.session.tell(warning, "warning");
+	} catch (error) {
+		runner.dispatch({ type: "fault", ticket, message: (error as Error).message });
+	}
+}
+
+function restorePins(runner: Runner): void {
+	const tampering = runner.workspace.pins.restore();
+	if (!tampering) return;
+	runner.workspace.changes.invalidate();
+	if (runner.state) runner.dispatch({ type: "tampered", ...tampering });
+	else runner.host.session.tell(describeTampering(tampering), "warning");
+}
+
+async function releasePins(runner: Runner, signal: AbortSignal): Promise<void> {
+	// An aborted tool may still be writing.
+	if (!(await runner.host.runs.untilIdle(signal))) return;
+	restorePins(runner);
+	runner.workspace.pins.release();
+}
+
+async function measure(
+	runner: Runner,
+	{ setup }: Loop,
+	{ ticket, baseline }: JobOf<"measure">,
+	signal: AbortSignal,
+): Promise<void> {
+	const { changes, pins, cwd } = runner.workspace;
+	const { check: command, checkTimeoutSeconds } = setup.settings;
+	let obstacle: string | undefined;
+	try {
+		restorePins(runner);
+	} catch (error) {
+		obstacle = `its pinned files could not be put back (${error})`;
+	}
+	const workspace = baseline ? undefined : await changes.endTurn();
+	if (command === undefined) {
+		runner.dispatch({ type: "measured", ticket, measurement: { workspace } });
+		return;
+	}
+	const check = obstacle
+		? ({ verdict: "could_not_run", output: "", cause: obstacle } as const)
+		: await runCheck(command, { cwd, timeoutSeconds: checkTimeoutSeconds, signal });
+	// What the check itself writes is not the model's progress.
+	changes.invalidate();
+	runner.dispatch({ type: "measured", ticket, measurement: { workspace, check, checkId: pins.identify(command) } });
+}
+
+async function checkpoint(runner: Runner, { run }: Loop, iteration: number): Promise<void> {
+	try {
+		await runner.workspace.checkpoints?.save(run.id, iteration, run.score?.last);
+	} catch (error) {
+		runner.teller.warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
+	}
+}
+
+async function rollBack(runner: Runner, { run }: Loop, { ticket, iteration }: JobOf<"roll_back">): Promise<void> {
+	const { workspace } = runner;
+	let files: string[] | undefined;
+	try {
+		// The notes hold what was tried, and the pinned files may be newer than the checkpoint.
+		const spares = (path: string): boolean => workspace.isNotes(path) || workspace.pins.has(path);
+		files = (await workspace.checkpoints?.restore({ run: run.id, label: String(iteration) }, spares))?.files;
+	} catch (error) {
+		runner.teller.warnOnce("rollback", `Loop: could not roll back. ${(error as Error).message}`);
+	}
+	workspace.changes.invalidate();
+	runner.dispatch({ type: "rolled_back", ticket, files });
+}

@@ -1,0 +1,41 @@
+import type { Loop } from "@pi-tireless/core/loop";
+import type { Memo } from "../workspace/workspace.ts";
+import { fenced, formatList, joinPresent, tailOf } from "./format.ts";
+import { checkTail, goalLines, standing } from "./prompts.ts";
+
+/** Stored sessions are cut at the prompt that starts with this, so it must never change. */
+export const HANDOFF_HEADER = "[loop handoff]";
+export const DROPPED_OUTPUT = "[This output was dropped to fit the context window.]";
+export const UNSTICK_INSTRUCTIONS =
+	"The assistant got stuck repeating itself. Leave repeated filler out. Keep what is done, which approaches failed and why, and one concrete next step.";
+
+const NOTES_LENGTH = 900;
+
+/** Checklists are worked from the top, and the other notes grow at the end. */
+function excerpt({ name, text }: Memo["notes"][number]): string {
+	if (name !== "IMPROVEMENTS.md") return tailOf(text, NOTES_LENGTH);
+	const open = text.replace(/^[ \t]*[-*] \[x\].*\r?\n?/gim, "");
+	return [...open.slice(0, NOTES_LENGTH * 2)].slice(0, NOTES_LENGTH).join("");
+}
+
+function memoLines({ recentFiles, notes }: Memo): string {
+	return joinPresent(
+		[
+			`${HANDOFF_HEADER} The earlier conversation is gone. The files hold the work so far.`,
+			recentFiles.length > 0 && `Recently changed: ${formatList(recentFiles.toReversed(), recentFiles.length)}`,
+			...notes.map((file) => `From ${file.name}:\n${fenced(excerpt(file))}`),
+		],
+		"\n",
+	);
+}
+
+/** The prompt has the goal, the score and the check's output already. */
+export function handoffPrompt(memo: Memo, prompt: string): string {
+	return `${memoLines(memo)}\n\n${prompt}`;
+}
+
+/** Stands in for Pi's summary. A turn may go on from this alone. */
+export function handoffSummary(memo: Memo, loop: Loop): string {
+	const closing = "You work unattended. Continue with one concrete batch of progress.";
+	return joinPresent([memoLines(memo), goalLines(loop.setup), standing(loop), checkTail(loop), closing], "\n");
+}

@@ -1,0 +1,153 @@
+import type { Directive, HaltReason, Loop, Notice, Settings } from "@pi-tireless/core/loop";
+import { statusOf } from "@pi-tireless/core/loop";
+import { formatDuration, type Level, oneLine } from "@pi-tireless/host";
+import type { Pinned, Tampering } from "../workspace/pins.ts";
+import { formatList, formatScore, formatSpend, joinPresent, plural, VERDICTS } from "./format.ts";
+import { PREPARED_CHECK } from "./prompts.ts";
+import { describeNotes, describeSetup, HALTS, LIMIT_FLAGS } from "./status.ts";
+
+interface Told {
+	text: string;
+	level: Level;
+}
+
+const info = (text: string): Told => ({ text, level: "info" });
+const warning = (text: string): Told => ({ text, level: "warning" });
+
+/** The words for a notice, or none where the screen shows the same already. */
+export function describeNotice(notice: Notice, loop: Loop | undefined, hasUI: boolean): Told | undefined {
+	if (!loop)
+		return notice.type === "ended"
+			? info("Loop ended, and its state cleared. The log and the checkpoints stay.")
+			: undefined;
+	switch (notice.type) {
+		case "stored":
+			return info(`Goal stored.\n${describeSetup(loop)}\nNext: /loop prepare, or /loop run.`);
+		case "preparing":
+			return info(`Preparing ${loop.setup.settings.file} and a check. Nothing is built yet.`);
+		case "prepared":
+			return describePreparation(notice, loop.setup.settings);
+		case "started":
+			return info(`Loop started.${hasUI ? " Esc pauses it." : ""}\n${describeSetup(loop)}`);
+		case "resumed":
+			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop)}`);
+		case "restarting":
+			return info(`Loop: going on after ${plural(loop.run.iteration, "iteration")}. Esc pauses it.`);
+		case "imported":
+			return info("A pi-loop-mode loop was found, and is paused. /loop resume continues it.");
+		case "finishing":
+			return info("The loop stops after this iteration.");
+		case "ended":
+			return undefined;
+		case "notes_changed":
+			return info(describeNotes(loop.setup.notes));
+		case "baseline":
+			if (notice.check.verdict === "pass")
+				return warning(
+					`Baseline: ${checkSummary(loop)} already, before any work. That completes nothing; is it the right check?`,
+				);
+			return hasUI ? undefined : info(`Baseline: ${checkSummary(loop)}.`);
+		case "check_could_not_run":
+			return warning(`Loop: the check could not run: ${notice.cause}. That is no pass, and the loop goes on.`);
+		case "iteration":
+			return describeIteration(notice, loop, hasUI);
+		case "error": {
+			const when = notice.waitMs > 0 ? `in ${formatDuration(notice.waitMs)}` : "now";
+			return warning(`Loop: the turn failed (${notice.kind}), trying again ${when}: ${oneLine(notice.message, 160)}`);
+		}
+		case "handoff":
+			return info("Loop: the context starts afresh from a handoff.");
+		case "command_timed_out":
+			return warning("Loop: a command ran past --tool-timeout and was ended.");
+		case "model_switched":
+			return info(`Loop: on the ${notice.role} model, ${notice.model}.`);
+		case "model_missing":
+			return warning(
+				`Loop: ${notice.model} is not available. Going on without it, on ${loop.setup.settings.model ?? loop.homeModel}.`,
+			);
+		case "tampered":
+			return warning(describeTampering(notice));
+		case "rolled_back":
+			return warning(
+				`Loop: rolled back to the best score, from iteration ${notice.iteration}. /loop restore lists what it replaced.`,
+			);
+		case "halted":
+			return describeHalt(notice, loop);
+	}
+}
+
+function checkSummary(loop: Loop): string {
+	const score = formatScore(loop);
+	return joinPresent([score && `score ${score}`, loop.run.verdict && `the check ${VERDICTS[loop.run.verdict]}`], ", ");
+}
+
+function describePreparation({ ready, error }: Notice & { type: "prepared" }, { file, check }: Settings): Told {
+	if (error) return warning(`The preparation did not finish: ${oneLine(error, 200)}. The goal is still stored.`);
+	const next = `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
+	if (ready) return info(`Prepared. Read ${file} and the check, then start with:\n${next}`);
+	return warning(`The model did not end with GOAL_READY:. Look at ${file}, then /loop prepare again, or:\n${next}`);
+}
+
+function eventIn(directive: Directive): string | undefined {
+	switch (directive.type) {
+		case "regression":
+			return `regression from ${directive.from}`;
+		case "claim_rejected":
+			return "LOOP_DONE rejected";
+		case "stuck":
+			return `stuck (${directive.cause.replace("_", " ")})`;
+		case "reset":
+			return "hard reset";
+		case "blocked":
+		case "audit":
+		case "rescue":
+			return directive.type;
+		default:
+			return undefined;
+	}
+}
+
+function describeIteration(
+	{ productive, directives }: Notice & { type: "iteration" },
+	loop: Loop,
+	hasUI: boolean,
+): Told | undefined {
+	const events = directives.flatMap((directive) => eventIn(directive) ?? []);
+	// The footer and the next prompt show an ordinary iteration.
+	if (hasUI && events.length === 0) return undefined;
+	const parts = [productive ? "progress" : "no progress", checkSummary(loop), ...events];
+	return info(`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.`);
+}
+
+function nextStep(reason: HaltReason): string {
+	if (reason === "check" || reason === "marker") return "/loop report shows how it went.";
+	if (reason === "elsewhere") return "It is left alone here.";
+	const flag = reason === "max" ? undefined : LIMIT_FLAGS[reason as keyof typeof LIMIT_FLAGS];
+	return flag ? `To go on: /loop resume ${flag} <higher>.` : "/loop resume continues.";
+}
+
+function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop): Told {
+	const { run } = loop;
+	const score = formatScore(loop);
+	const totals = [
+		plural(run.iteration, "iteration"),
+		score && `score ${score}`,
+		formatDuration(run.elapsedMs),
+		formatSpend(run),
+	];
+	const cause = `${HALTS[reason]}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
+	const text = `Loop ${statusOf(loop)}: ${cause}.\n${joinPresent(totals, ", ")}. ${nextStep(reason)}`;
+	return { text, level: detail ? "error" : "info" };
+}
+
+export function describeTampering({ files, keptIn }: { files: Readonly<Tampering["files"]>; keptIn: string }): string {
+	return `Loop: protected files were changed or deleted, and have been put back: ${formatList(files)}. Changed copies are in ${keptIn}.`;
+}
+
+/** Only what needs the operator's attention. */
+export function describePins({ paths, unmatched }: Pinned, { check }: Settings): string | undefined {
+	if (unmatched.length > 0) return `Loop: --protect matches no file in this workspace: ${formatList(unmatched)}.`;
+	if (check && paths.length === 0)
+		return "Loop: the check is no script in this workspace, so nothing is pinned. Guard the files it relies on with --protect.";
+	return undefined;
+}

@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { readFileSync, readlinkSync, type Stats } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { hashText } from "@pi-tireless/core/loop";
+import { findFiles, statsOf } from "./files.ts";
+import type { Repository } from "./git.ts";
+
+/** Larger files are known by size and time. */
+const MAX_HASHED_BYTES = 1024 * 1024;
+const FILES_BETWEEN_BREATHS = 500;
+/** A file can be written twice within one tick of its clock, so a young file's times prove nothing. */
+const SETTLED_MS = 2000;
+
+/**
+ * Names the content of the workspace, committed or not: the XOR of one digest per file.
+ * In git, the committed files are summed once per commit, and only those that differ are read.
+ */
+export class Fingerprinter {
+	repository: Repository | undefined;
+	readonly #cwd: string;
+	readonly #ignores: (path: string) => boolean;
+	readonly #onChange: (path: string) => void;
+	#head: { commit: string; blobs: Map<string, string>; sum: bigint } | undefined;
+	#known = new Map<string, { stamp: string; blob: string }>();
+	#hasTaken = false;
+
+	constructor(cwd: string, ignores: (path: string) => boolean, onChange: (path: string) => void) {
+		this.#cwd = cwd;
+		this.#ignores = ignores;
+		this.#onChange = onChange;
+	}
+
+	async take(): Promise<string> {
+		// The model may have broken the repository, and its files are still there.
+		const status = await this.repository?.status().catch(() => undefined);
+		const head = status && (await this.#readHead(status.commit));
+		const paths = status ? await this.#expandFolders(status.paths) : await findFiles(this.#cwd, ["**"]);
+		const known = new Map<string, { stamp: string; blob: string }>();
+		let sum = head?.sum ?? 0n;
+		for (const [index, path] of paths.entries()) {
+			if (index % FILES_BETWEEN_BREATHS === FILES_BETWEEN_BREATHS - 1) await setImmediate();
+			if (this.#ignores(path)) continue;
+			const file = this.#read(path);
+			if (file) known.set(path, file);
+			sum ^= digest(path, head?.blobs.get(path)) ^ digest(path, file?.blob);
+		}
+		this.#known = known;
+		this.#hasTaken = true;
+		return sum.toString(36);
+	}
+
+	async #readHead(commit: string): Promise<{ blobs: Map<string, string>; sum: bigint }> {
+		if (this.#head?.commit === commit) return this.#head;
+		const blobs = (await this.repository?.blobs(commit)) ?? new Map<string, string>();
+		let sum = this.#head?.sum ?? 0n;
+		const earlier = this.#head?.blobs ?? new Map<string, string>();
+		for (const path of new Set([...earlier.keys(), ...blobs.keys()])) {
+			const [before, after] = [earlier.get(path), blobs.get(path)];
+			if (before !== after && !this.#ignores(path)) sum ^= digest(path, before) ^ digest(path, after);
+		}
+		this.#head = { commit, blobs, sum };
+		return this.#head;
+	}
+
+	/** Git lists a nested repository as one folder. */
+	async #expandFolders(paths: string[]): Promise<string[]> {
+		const expanded = new Set(paths);
+		for (const path of paths) {
+			if (!statsOf(`${this.#cwd}/${path}/.git`)) continue;
+			for (const file of await findFiles(`${this.#cwd}/${path}`, ["**"]))
+				expanded.add(`${path.replace(/\/$/, "")}/${file}`);
+		}
+		return [...expanded];
+	}
+
+	#read(path: string): { stamp: string; blob: string } | undefined {
+		const absolute = `${this.#cwd}/${path}`;
+		const stats = statsOf(absolute);
+		if (!stats?.isFile() && !stats?.isSymbolicLink()) return undefined;
+		const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+		const known = this.#known.get(path);
+		if (known?.stamp === stamp) return known;
+		const blob = blobOf(absolute, stats);
+		if (this.#hasTaken && blob !== known?.blob) this.#onChange(path);
+		return { stamp: Date.now() - stats.ctimeMs > SETTLED_MS ? stamp : "", blob };
+	}
+}
+
+/** The id that git gives the file, so that committing a change does not count as a second one. */
+function blobOf(path: string, stats: Stats): string {
+	try {
+		if (stats.size <= MAX_HASHED_BYTES) {
+			const content = stats.isSymbolicLink() ? readlinkSync(path, "buffer") : readFileSync(path);
+			return createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
+		}
+	} catch {
+		// Unreadable, or gone since it was listed.
+	}
+	return `${stats.size} ${stats.mtimeMs}`;
+}
+
+function digest(path: string, blob: string | undefined): bigint {
+	return blob === undefined ? 0n : BigInt(Number.parseInt(hashText(`${blob} ${path}`), 36));
+}
