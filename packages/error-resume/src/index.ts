@@ -1,0 +1,34 @@
+import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
+import { createHost } from "@pi-tireless/host";
+import { registerResumeCommand } from "./command.ts";
+import { Resumer } from "./resumer.ts";
+
+export default function errorResume(pi: ExtensionAPI): void {
+	const host = createHost(pi, "resume");
+	const resumer = new Resumer(host);
+	const cancel = (): void => resumer.dispatch({ type: "cancel" });
+	registerResumeCommand(host, resumer);
+
+	host.runs.settled.on(({ end, reply, retryAfterMs, belongedToLoop }) => {
+		if (end !== "failed" || !reply || belongedToLoop) return resumer.dispatch({ type: "settled" });
+		const { provider, model, errorMessage = "" } = reply;
+		resumer.dispatch({ type: "failed", failed: { provider, model, errorMessage }, retryAfterMs });
+	});
+	pi.on("message_end", ({ message }) => {
+		if (message.role !== "assistant" || message.stopReason === "error" || message.stopReason === "aborted") return;
+		resumer.dispatch({ type: "answered" });
+		// `pi -p` takes several prompts, and its exit code is about the last.
+		host.setExitCode(undefined);
+	});
+
+	// Whoever takes over, the failed turn is no longer what comes next.
+	host.runs.keyPressed.on(cancel);
+	host.claims.onChange(() => host.claims.owner() === "loop" && cancel());
+	pi.on("input", ({ source }) => (source === "extension" ? undefined : cancel()));
+	pi.on("agent_start", () => (resumer.state.phase.type === "waiting" ? cancel() : undefined));
+	pi.on("user_bash", cancel);
+	pi.on("model_select", cancel);
+	pi.on("session_before_switch", cancel);
+	pi.on("session_before_fork", cancel);
+	pi.on("session_before_tree", cancel);
+}
