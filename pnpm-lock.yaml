@@ -181,6 +181,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-0rv7JL8HOBgvfJMj8oBBJtgg9JlRU0hrCXuM2J/yLrs=
+
 importers:
 
   .:
@@ -188,9 +190,15 @@ importers:
       '@pi-tireless/core':
         specifier: file:packages/core
         version: link:packages/core
+      '@pi-tireless/host':
+        specifier: file:packages/host
+        version: link:packages/host
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -227,7 +235,7 @@ importers:
         version: 5.1.2(@opentelemetry/api@1.9.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/core:
-    dependencies:
+    devDependencies:
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,8 +1,13 @@
+import { copyFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
+// zod is a dev dependency, so tsup bundles the little of it that /loop uses. Loading the whole package instead
+// would add a tenth to Pi's start-up.
 export default defineConfig({
 	entry: ["src/index.ts", "src/*/index.ts"],
 	format: "esm",
 	dts: true,
+	treeshake: true,
 	clean: true,
+	onSuccess: () => copyFile("node_modules/zod/LICENSE", "dist/loop/zod.LICENSE"),
 });
