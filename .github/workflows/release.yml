@@ -1,0 +1,44 @@
+name: Release
+
+# Started by hand, after the commit made with `npm run release:version`. See docs/publishing.md.
+on: workflow_dispatch
+
+concurrency: release
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    if: github.ref == 'refs/heads/main'
+    uses: ./.github/workflows/ci.yml
+
+  publish:
+    needs: ci
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - name: Refuse changes that have no version yet
+        run: |
+          if find .changeset -name '*.md' ! -name README.md | grep .; then
+            echo "::error::Run 'npm run release:version' and commit the result first."
+            exit 1
+          fi
+      # Installed in a step of its own, so that no install script sees the token.
+      - run: npm run setup
+      - name: Publish
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
+          git config user.name "$GITHUB_ACTOR"
+          git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
+          npm run --ignore-scripts release:publish
+          git push --tags
