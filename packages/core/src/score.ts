@@ -8,7 +8,7 @@ export interface ScoreTrack {
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with ESC
-const COLOUR_CODE = /\u001b(?:\[[0-9;?]*[A-Za-z]|\(B)/g;
+const COLOUR_CODE = /\u001b(?:\[[0-9;:?]*[A-Za-z]|\(B)/g;
 const SCORE = /(?<![\p{L}\p{N}_])score[^\S\r\n]*:[^\S\r\n]*([-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+]?\d+)?)/giu;
 const GROUPED_THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 
