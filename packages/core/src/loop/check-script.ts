@@ -8,7 +8,8 @@ export function scriptOf(command: string): string | undefined {
 	const words = [...command.matchAll(WORD)].map(([, word = ""]) =>
 		word.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, "$1$2$3"),
 	);
-	const [program, ...args] = words.slice(words.findIndex((word) => !ASSIGNMENT.test(word) && word !== "env"));
+	const programAt = words.findIndex((word) => !ASSIGNMENT.test(word) && word !== "env");
+	const [program, ...args] = programAt < 0 ? [] : words.slice(programAt);
 	if (!program || !SHELL.test(program)) return program;
 	// `-o` takes a value, as in `bash -euo pipefail check.sh`.
 	const at = args.findIndex((word, index) => !word.startsWith("-") && !/^-\w*o$/.test(args[index - 1] ?? ""));

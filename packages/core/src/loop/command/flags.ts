@@ -32,6 +32,7 @@ export const FLAGS: readonly Flag[] = [
 
 const SECONDS_IN: Record<string, number> = { "": 1, s: 1, sec: 1, m: 60, min: 60, h: 3600, hr: 3600, d: 86_400 };
 const TOKENS_IN: Record<string, number> = { "": 1, k: 1e3, m: 1e6, b: 1e9 };
+const GROUPED_THOUSANDS = /^[1-9]\d{0,2}(?:[,_]\d{3})+(?!\d)/;
 /** Node fires a timer at once if it is set for more than 24.8 days. */
 const LONGEST_TIMER_SECONDS = 24 * 86_400;
 
@@ -49,7 +50,7 @@ const NUMBERS: Partial<Record<ValueKind, { read: (text: string) => number; schem
 
 /** Reads `90`, `2M`, `1,000` or `1h30m`. NaN for anything else. */
 function sumOfUnits(text: string, units: Record<string, number>): number {
-	const plain = text.toLowerCase().replace(/(?<=[1-9]\d{0,2})[,_](?=\d{3}(?!\d))/g, "");
+	const plain = text.toLowerCase().replace(GROUPED_THOUSANDS, (digits) => digits.replace(/[,_]/g, ""));
 	const parts = [...plain.matchAll(/(\d+(?:\.\d+)?|\.\d+)([a-z]+|$)/gy)];
 	if (parts.map(([part]) => part).join("") !== plain) return Number.NaN;
 	// In `1h30` the unit of the 30 would be a guess.

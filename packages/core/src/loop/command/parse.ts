@@ -34,7 +34,8 @@ export type Command =
 
 const MAX_COMMAND_LENGTH = 20_000;
 const MAX_NOTE_LENGTH = 1000;
-const CRITERIA = /(?<![\p{L}\p{N}])done\s+when\s?[:：]/iu;
+/** Also in bold, and straight after a script without spaces. */
+const CRITERIA = /(?<![\p{sc=Latin}\p{N}])(\*\*)?done\s+when(?:\s?[:：]\1|\1\s?[:：])/iu;
 
 export function flagsOf(subcommand: string): readonly Flag[] {
 	if (subcommand === "prepare") return FLAGS.filter(({ setting }) => setting === "model" || setting === "file");

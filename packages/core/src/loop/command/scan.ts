@@ -8,7 +8,7 @@ export interface Scanned {
 	flags: { flag: Flag; value: string }[];
 }
 
-/** For each opening quote, the closing ones in order of preference: keyboards and editors mix the styles. */
+/** For each opening quote, its partner and then the others that may close it: keyboards and editors mix the styles. */
 const CLOSERS: Record<string, readonly string[]> = {
 	'"': ['"', "”"],
 	"“": ["”", '"', "“"],
@@ -21,6 +21,7 @@ const CLOSERS: Record<string, readonly string[]> = {
 };
 /** In prose these may be apostrophes, as in '90s, and need no partner. */
 const MAY_STAND_ALONE = "'‘’`";
+const WORD_END = /^[^\p{L}\p{N}]?$/u;
 /** Editors turn `--` into a dash. */
 const FLAG_START = /(--|[–—])([a-z][\w-]*)(=?)/iy;
 
@@ -60,7 +61,7 @@ function flagAt(line: string, start: number): { flag: Flag; value: string; end: 
 	if (flag.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
 	const valueStart = equals ? afterName : skip(line, afterName, /\s*/y);
 	const { value, end } = valueAt(line, valueStart);
-	if (value.trim() === "" || line.startsWith("--", valueStart)) {
+	if (value.trim() === "" || line.startsWith("--", valueStart) || skip(line, valueStart, FLAG_START) > valueStart) {
 		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.kind });
 	}
 	return { flag, value, end };
@@ -84,27 +85,34 @@ function endOfProse(line: string, start: number): number {
 	const opener = line.charAt(quoteAt);
 	if (!CLOSERS[opener]) return skip(line, start, /\S*/y);
 	const mayStandAlone = MAY_STAND_ALONE.includes(opener);
-	const close = findCloser(line, quoteAt, mayStandAlone ? /^[^\p{L}\p{N}]?$/u : /^/, mayStandAlone);
+	const close = findCloser(line, quoteAt, mayStandAlone ? WORD_END : /^/, mayStandAlone);
 	if (close < 0 && !mayStandAlone) throw new CommandError({ type: "open_quote", text: line.slice(quoteAt) });
 	return skip(line, Math.max(start, close), /\S*/y);
 }
 
-/** Finds the quote that closes the one at `open` and is followed by `next`. -1 if there is none. */
-function findCloser(line: string, open: number, next: RegExp, givesUpAtOpener = false): number {
-	for (const closer of CLOSERS[line.charAt(open)] ?? []) {
-		for (let at = line.indexOf(closer, open + 1); at >= 0; at = line.indexOf(closer, at + 1)) {
-			const isEscaped = closer === '"' && line[at - 1] === "\\" && line.includes('"', at + 1);
-			// A quote after a space starts another quotation, so the first was an apostrophe.
-			if (givesUpAtOpener && /[\s=]/.test(line.charAt(at - 1))) break;
-			if (!isEscaped && next.test(line.charAt(at + 1))) return at;
-		}
+/**
+ * Finds the quote that closes the one at `open` and is followed by `next`. -1 if there is none.
+ * Where it can, the search ends at the next quotation, which keeps the two apart and a whole scan linear.
+ */
+function findCloser(line: string, open: number, next: RegExp, mayStandAlone = false): number {
+	const opener = line.charAt(open);
+	const [partner, ...others] = CLOSERS[opener] ?? [];
+	let otherAt = -1;
+	for (let at = open + 1; at < line.length; at++) {
+		const char = line.charAt(at);
+		if (char !== opener && char !== partner && !others.includes(char)) continue;
+		const startsWord = /[\s=([{]/.test(line.charAt(at - 1)) && /\S/.test(line.charAt(at + 1));
+		if (startsWord && (mayStandAlone || (char === opener && otherAt >= 0))) break;
+		const isEscaped = char === '"' && line[at - 1] === "\\" && line.includes('"', at + 1);
+		if (isEscaped || !next.test(line.charAt(at + 1))) continue;
+		if (char === partner) return at;
+		if (otherAt < 0 && others.includes(char)) otherAt = at;
 	}
-	return -1;
+	return otherAt;
 }
 
 /** Quotes around the whole text only mark where it ends. */
 function unquote(prose: string): string {
-	const isQuoted =
-		prose.length > 1 && !prose.startsWith("`") && findCloser(prose, 0, /^[^\p{L}\p{N}]?$/u) === prose.length - 1;
+	const isQuoted = prose.length > 1 && !prose.startsWith("`") && findCloser(prose, 0, WORD_END) === prose.length - 1;
 	return isQuoted ? prose.slice(1, -1).trim() : prose;
 }
