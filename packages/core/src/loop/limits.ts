@@ -1,4 +1,11 @@
-import { LIMITS, type Limit, type Loop, statusOf } from "./state.ts";
+import type { Spend } from "./events.ts";
+import { LIMITS, type Limit, type Loop, type Run, statusOf } from "./state.ts";
+
+/** A model with a negative or missing price must not undo a budget, or make the totals unfit to save. */
+export function charge(run: Run, { tokens, cost }: Spend): void {
+	if (tokens > 0) run.tokens += tokens;
+	if (cost > 0) run.cost += cost;
+}
 
 function used({ run }: Loop, limit: Limit): number {
 	return { max: run.iteration, maxCost: run.cost, maxTokens: run.tokens, maxTimeSeconds: run.elapsedMs / 1000 }[limit];

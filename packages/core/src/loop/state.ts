@@ -46,7 +46,8 @@ export type Phase =
 	/** Without a turn, this is the baseline. */
 	| { type: "measuring"; finished?: FinishedTurn }
 	| { type: "compacting" }
-	| { type: "rolling_back" };
+	/** `next` is the wait that the iteration before it has earned. */
+	| { type: "rolling_back"; next: Wait };
 
 export interface FinishedTurn {
 	turn: Turn;

@@ -55,9 +55,7 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 }
 
 function endFailedRescue(transition: Transition): void {
-	const { memory, run } = transition.loop;
-	memory.directives = memory.directives.filter(({ type }) => type !== "rescue");
-	run.failureStreak = 0;
+	transition.loop.run.failureStreak = 0;
 	log(transition, "rescue_end", { reason: "error" });
 }
 

@@ -41,6 +41,13 @@ export function standingDelay({ run }: Loop): number {
 	return run.stuckStreak > LADDER_HEIGHT ? backoffDelay(run.stuckStreak, LADDER_BACKOFF) : 0;
 }
 
+/** A rescue that failed, was stopped or has lost its model gives way to the hard reset that it stood in for. */
+export function forgoRescue({ loop }: Transition): void {
+	loop.memory.directives = loop.memory.directives.map((directive) =>
+		directive.type === "rescue" ? { type: "reset", banned: lastOpenings(loop) } : directive,
+	);
+}
+
 function lastOpenings({ memory }: Loop): string[] {
 	const openings = memory.turns.map(({ reply }) => opening(reply, OPENING_LENGTH));
 	return [...new Set(openings.slice(-OPENINGS_BANNED))].filter(Boolean);

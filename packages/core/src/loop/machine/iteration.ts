@@ -29,7 +29,8 @@ export function closeIteration(
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
 	const productive = (recordWorkspace(transition, workspace) && finished.cut?.reason !== "tool_loop") || isBest;
 	run.idleStreak = productive ? 0 : run.idleStreak + 1;
-	if (productive) run.stuckStreak = 0;
+	// Any clean-up changes files. Whether it helped shows in the score, or in the loop model's next turn.
+	if (finished.role === "rescue" ? isBest : productive) run.stuckStreak = 0;
 	countBelowBest(transition, check);
 
 	const cause = stuckCause(loop, finished.cut, productive);
@@ -53,9 +54,9 @@ export function closeIteration(
 		return;
 	}
 	log(transition, eventOf(loop, cause, marker), fields);
-	if (startRollbackIfDue(transition)) return;
-	const delayMs = setup.settings.delaySeconds * 1000;
-	wait(transition, Math.max(stuckMs, delayMs), stuckMs > delayMs ? "stuck" : "delay");
+	const waitMs = Math.max(stuckMs, setup.settings.delaySeconds * 1000);
+	const reason = waitMs === stuckMs ? "stuck" : "delay";
+	if (!startRollbackIfDue(transition, { until: transition.now + waitMs, reason })) wait(transition, waitMs, reason);
 }
 
 function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {

@@ -28,7 +28,8 @@ export function obey(transition: Transition, event: OperatorEvent): Refusal | un
 			return resume(transition, event.settings, event.currentModel);
 		case "finish":
 		case "stop":
-			return running ? stop(transition, event.type) : { type: "not_running" };
+			// A loop that is only held would go on the next time Pi opens.
+			return running || isHeld(loop) ? stop(transition, event.type) : { type: "not_running" };
 		case "end":
 			if (running) stop(transition, "stop");
 			transition.effects = transition.effects.filter(({ type }) => type !== "tell");
@@ -40,6 +41,10 @@ export function obey(transition: Transition, event: OperatorEvent): Refusal | un
 		case "clear_notes":
 			return setNotes(transition, []);
 	}
+}
+
+function isHeld({ phase }: Loop): boolean {
+	return phase.type === "halted" && phase.reason === "restart";
 }
 
 function setNotes(transition: Transition, notes: string[]): undefined {
@@ -86,12 +91,14 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
 
 	// Unless the loop was halted in good order, the pinned files may be as the model left them.
-	const wasCutOff = phase.type !== "halted" || phase.reason === "restart";
+	const wasCutOff = isRunning(loop) || isHeld(loop);
 	const hasSamePins = before.check === settings.check && String(before.protect) === String(settings.protect);
-	if (!wasCutOff) {
-		loop.homeModel = currentModel;
-		run.fallbackUntil = undefined;
-	}
+	if (!wasCutOff) loop.homeModel = currentModel;
+	// One model's limit is no reason for another to wait.
+	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
+	if (settings.model !== before.model || settings.fallbackModel !== before.fallbackModel) memory.owedWait = undefined;
+	if (settings.untilDone) run.improving = undefined;
+	run.finishing = undefined;
 	run.failureStreak = 0;
 	memory.attended = run.iteration === 0 && !wasCutOff;
 	log(transition, "resume", { notice: goal });
@@ -126,15 +133,21 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 	const { loop, now } = transition;
 	const { phase } = loop;
 	if (phase.type === "halted" && phase.reason === "imported") tell(transition, { type: "imported" });
+	if (hold === "elsewhere" && isRunning(loop)) {
+		enter(transition, { type: "halted", reason: hold });
+		tell(transition, { type: "halted", reason: hold });
+		return;
+	}
 	if (phase.type === "preparing") leavePreparation(transition);
 	if (phase.type !== "waiting") return;
 
 	direct(transition, { type: "recover" });
+	// After a restart that only holds it, the session stays active for the Pi that does go on with it.
+	if (hold !== "restart") save(transition);
 	if (hold) {
-		// Not saved: the session stays active for the Pi that does go on with it.
 		enter(transition, { type: "halted", reason: hold });
 		if (phase.until > now) loop.memory.owedWait = phase;
-		if (hold !== "elsewhere") emit(transition, { type: "use_model", model: loop.homeModel });
+		emit(transition, { type: "use_model", model: loop.homeModel });
 		if (hold !== "restart") tell(transition, { type: "halted", reason: hold });
 		return;
 	}

@@ -1,4 +1,5 @@
 import type { CheckResult } from "../events.ts";
+import type { Wait } from "../state.ts";
 import { opening } from "./intervention.ts";
 import { wait } from "./schedule.ts";
 import { direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
@@ -13,17 +14,17 @@ export function countBelowBest({ loop: { run } }: Transition, check: CheckResult
 	run.belowBestStreak = isBelow ? run.belowBestStreak + 1 : 0;
 }
 
-export function startRollbackIfDue(transition: Transition): boolean {
+export function startRollbackIfDue(transition: Transition, next: Wait): boolean {
 	const { run, setup } = transition.loop;
 	if (!setup.settings.rollback || run.bestIteration === undefined) return false;
 	if (run.belowBestStreak < ITERATIONS_BELOW_BEST) return false;
-	const ticket = enter(transition, { type: "rolling_back" });
+	const ticket = enter(transition, { type: "rolling_back", next });
 	emit(transition, { type: "roll_back", ticket, iteration: run.bestIteration });
 	return true;
 }
 
-export function endRollback(transition: Transition, files: readonly string[] | undefined): void {
-	const { run, memory, setup } = transition.loop;
+export function endRollback(transition: Transition, files: readonly string[] | undefined, next: Wait): void {
+	const { run, memory } = transition.loop;
 	run.belowBestStreak = 0;
 	if (files && run.score) {
 		const { best } = run.score;
@@ -37,5 +38,5 @@ export function endRollback(transition: Transition, files: readonly string[] | u
 		tell(transition, { type: "rolled_back", iteration: run.bestIteration ?? 0 });
 	}
 	save(transition);
-	wait(transition, setup.settings.delaySeconds * 1000, "delay");
+	wait(transition, next.until - transition.now, next.reason);
 }

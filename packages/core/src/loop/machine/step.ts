@@ -1,5 +1,6 @@
 import type { Effect, Refusal } from "../effects.ts";
 import type { LoopEvent, OperatorEvent, PiEvent, ResultEvent, TamperEvent } from "../events.ts";
+import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
 import { halt } from "./halt.ts";
@@ -9,7 +10,7 @@ import { recordBaseline } from "./progress.ts";
 import { endRollback } from "./rollback.ts";
 import { dropModel, proceed, sendTurn } from "./schedule.ts";
 import { begin, changeSettings, direct, emit, log, save, type Transition, tell } from "./transition.ts";
-import { charge, cutTurn, endPreparation, endTurn, enforceBudgets } from "./turn.ts";
+import { cutTurn, endPreparation, endTurn, enforceBudgets } from "./turn.ts";
 import { watch } from "./watchdog.ts";
 
 export interface Step {
@@ -21,8 +22,10 @@ export interface Step {
 /** Every decision of `/loop`. It changes neither argument. */
 export function step(state: Loop | undefined, event: LoopEvent): Step {
 	switch (event.type) {
-		case "opened":
-			return apply(event.loop && { ...event.loop, clock: event.now }, event.now, (next) => reopen(next, event.hold));
+		case "opened": {
+			const loop = event.loop && { ...event.loop, clock: event.now, ticket: firstTicket(state, event.now) };
+			return apply(loop, event.now, (next) => reopen(next, event.hold));
+		}
 		case "goal":
 		case "prepare":
 		case "start":
@@ -49,11 +52,15 @@ function apply(state: Loop | undefined, now: number, change: (transition: Transi
 	return { state: transition.loop, effects: transition.effects };
 }
 
+/** A late result of the old loop must not pass for one of the new. After `end`, only the clock is left to go by. */
+function firstTicket(old: Loop | undefined, now: number): number {
+	return Math.max(old?.ticket ?? 0, now);
+}
+
 function command(state: Loop | undefined, event: OperatorEvent & { now: number }): Step {
 	const goal = "goal" in event ? event.goal : undefined;
-	// Tickets go on counting, so that a late result of the old loop cannot pass for one of the new.
 	const target = goal
-		? { ...storedLoop({ ...goal, settings: DEFAULT_SETTINGS, notes: [] }), ticket: state?.ticket ?? 0 }
+		? { ...storedLoop({ ...goal, settings: DEFAULT_SETTINGS, notes: [] }), ticket: firstTicket(state, event.now) }
 		: state;
 	let refusal: Refusal | undefined = refusalToTouch(state, event) ?? (target ? undefined : { type: "no_goal" });
 	const next = apply(target, event.now, (transition) => {
@@ -90,7 +97,7 @@ function followPi(transition: Transition, event: PiEvent): void {
 			break;
 		case "response":
 			if (isPreparing) break;
-			charge(transition, event.spend);
+			charge(loop.run, event.spend);
 			memory.contextTokens = event.contextTokens || memory.contextTokens;
 			memory.contextWindow = event.contextWindow;
 			// A turn that ends here is measured first: its work may be what meets the goal.
@@ -105,7 +112,7 @@ function followPi(transition: Transition, event: PiEvent): void {
 			break;
 		case "summarised":
 			if (isPreparing) break;
-			charge(transition, event.spend);
+			charge(loop.run, event.spend);
 			Object.assign(memory, { needsRules: true, contextTokens: 0 });
 			log(transition, "compact", { reason: event.by });
 			save(transition);
@@ -148,7 +155,7 @@ function takeResult(transition: Transition, event: ResultEvent): void {
 			proceed(transition);
 			break;
 		case "rolled_back":
-			endRollback(transition, event.files);
+			if (phase.type === "rolling_back") endRollback(transition, event.files, phase.next);
 			break;
 		case "fault":
 			halt(transition, "fault", { notice: event.message });

@@ -1,17 +1,12 @@
 import type { Turn } from "../../stuck.ts";
 import { isNearlyFull } from "../context.ts";
-import type { Outcome, Spend } from "../events.ts";
+import type { Outcome } from "../events.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker } from "../markers.ts";
 import type { Cut, Phase } from "../state.ts";
 import { type Failure, recover } from "./failure.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { emit, enter, log, type Transition, tell } from "./transition.ts";
-
-export function charge({ loop: { run } }: Transition, spend: Spend): void {
-	run.tokens += spend.tokens;
-	run.cost += spend.cost;
-}
 
 /** Pauses in the middle of whatever is going on if a budget is used up. */
 export function enforceBudgets(transition: Transition): boolean {

@@ -28,12 +28,13 @@ export function watch(transition: Transition, tick: Tick): void {
 		leavePreparation(transition);
 		tell(transition, { type: "prepared", ready: false, error: "The turn did not start, or stalled" });
 	} else if (isLost) {
+		if (phase.type === "compacting") loop.memory.context = "handoff";
 		const role = phase.type === "turn" ? phase.role : "loop";
 		recover(transition, { kind: "transient", message: "Pi is idle, but the turn never finished" }, role);
-	} else if (overdue && phase.type === "turn") {
+	} else if (overdue && phase.type === "turn" && !phase.cut) {
 		cutTurn(transition, { reason: overdue });
 	} else if (overdue) {
-		// A turn of the operator's hangs, and the loop is queued behind it.
+		// An abort did not take, or a turn of the operator's hangs with the loop queued behind it.
 		emit(transition, { type: "abort_turn" });
 	}
 }

@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import type { Spend } from "../events.ts";
+import { charge } from "../limits.ts";
 import { WORKSPACES_REMEMBERED } from "../machine/progress.ts";
 import type { Setup } from "../settings.ts";
 import { type Loop, newRun, type Phase, statusOf, storedLoop } from "../state.ts";
@@ -8,6 +9,8 @@ import { FORMAT_VERSION, legacyEntry, progressEntry, setupEntry } from "./schema
 const SETUP = "tireless-loop-setup";
 const PROGRESS = "tireless-loop-progress";
 const LEGACY = "loop-state";
+/** With more time than this between two responses, Pi was most likely not running. */
+const LONGEST_GAP_MS = 60 * 60_000;
 
 export interface SavedEntry {
 	customType: string;
@@ -89,11 +92,12 @@ function workspacesOf(items: readonly BranchItem[], runId: string): string[] {
 
 /** Pi stores each response with its usage, so a turn that a crash cut off is still paid for. */
 function addUnsavedSpend({ run }: Loop, sinceSave: readonly BranchItem[]): void {
+	let previousAt = sinceSave[0]?.at ?? 0;
 	for (const item of sinceSave) {
 		if (!("spend" in item)) continue;
-		run.tokens += item.spend.tokens;
-		run.cost += item.spend.cost;
+		charge(run, item.spend);
+		const gapMs = item.at - previousAt;
+		if (gapMs > 0 && gapMs <= LONGEST_GAP_MS) run.elapsedMs += gapMs;
+		previousAt = item.at;
 	}
-	const lastResponse = sinceSave.findLast((item) => "spend" in item);
-	if (lastResponse && sinceSave[0]) run.elapsedMs += Math.max(0, lastResponse.at - sinceSave[0].at);
 }
