@@ -32,7 +32,7 @@ export default function growLoop(pi: ExtensionAPI): void {
 	claims.onChange(() => {
 		const owner = claims.owner();
 		if (owner === "loop") cancel();
-		else if (owner !== "resume" && runs.isIdle) scheduler.dispatch({ type: "resume_withdrawn" });
+		else if (owner !== "resume" && !runs.isUnsettled) scheduler.dispatch({ type: "resume_withdrawn" });
 	});
 	pi.on("agent_start", () => scheduler.dispatch({ type: "busy" }));
 	pi.on("session_before_compact", () => scheduler.dispatch({ type: "busy" }));

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import type { ExtensionAPI, ExtensionContext } from "@mariozechner/pi-coding-agent";
+import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import type { Claims } from "./claims.ts";
+import { textToResend } from "./resend.ts";
 import type { Runs } from "./runs.ts";
 import type { Session } from "./session.ts";
 import { hasNativeSettling, onNewerEvent } from "./settling.ts";
@@ -50,8 +51,9 @@ export function stayAliveHeadless(pi: ExtensionAPI, session: Session, claims: Cl
 		});
 	} else {
 		// This Pi awaits nothing at the end of a run, so the prompt is sent again from a handler that it does await.
-		pi.on("input", async ({ text, images = [], source }, ctx) => {
-			if (ctx.hasUI || source === "extension" || !canResend(pi, ctx, text)) return { action: "continue" };
+		pi.on("input", async ({ text: typed, images = [], source }, ctx) => {
+			const text = ctx.hasUI || source === "extension" ? undefined : textToResend(pi, ctx, typed);
+			if (text === undefined) return { action: "continue" };
 			let hasSettled = false;
 			const unsubscribe = runs.settled.on(() => {
 				hasSettled = true;
@@ -63,13 +65,6 @@ export function stayAliveHeadless(pi: ExtensionAPI, session: Session, claims: Cl
 		});
 	}
 	return { announceSend: () => pi.events.emit(SENT, undefined), setExitCode: exitCodeSetter(session) };
-}
-
-/** A resent skill or template would not be expanded, and without credentials no run would start or settle. */
-function canResend(pi: ExtensionAPI, { model, modelRegistry }: ExtensionContext, text: string): boolean {
-	const [firstWord] = text.split(/\s/, 1);
-	const isCommand = pi.getCommands().some(({ name }) => `/${name}` === firstWord);
-	return !isCommand && model !== undefined && modelRegistry.hasConfiguredAuth(model);
 }
 
 function exitCodeSetter(session: Session): Headless["setExitCode"] {

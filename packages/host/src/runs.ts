@@ -50,6 +50,7 @@ export class Runs {
 	readonly #compaction: Timer;
 	#run: OpenRun | undefined;
 	#abortWanted = false;
+	#isAnnouncementDue = false;
 
 	constructor(pi: ExtensionAPI, session: Session, claims: Claims, self: Claimant) {
 		this.#pi = pi;
@@ -57,7 +58,10 @@ export class Runs {
 		this.#claims = claims;
 		this.#compaction = session.timer();
 		this.#emulation = hasNativeSettling(pi) ? undefined : emulateSettling(pi, session, () => this.#announce(false));
-		onNewerEvent<{ aborted?: boolean }>(pi, "agent_settled", ({ aborted = false }) => this.#announce(aborted));
+		onNewerEvent<{ aborted?: boolean }>(pi, "agent_settled", ({ aborted }) => {
+			if (aborted) this.#announceUnlessClosing();
+			else this.#announce(false);
+		});
 		session.listen<{ to: Claimant; aborted: boolean }>(SETTLED, ({ to, aborted }) => {
 			if (to === self) this.#settle(aborted);
 		});
@@ -68,7 +72,13 @@ export class Runs {
 
 	/** Unlike `ctx.isIdle()`, false during Pi's retry waits and compactions on every version. */
 	get isIdle(): boolean {
-		return this.#session.ctx.isIdle() && !this.#compaction.pending && !this.#emulation?.pending;
+		const isSettling = this.#isAnnouncementDue || this.#emulation?.pending;
+		return this.#session.ctx.isIdle() && !this.#compaction.pending && !isSettling;
+	}
+
+	/** True from the start of a run until this extension has been told that it settled. */
+	get isUnsettled(): boolean {
+		return this.#run !== undefined;
 	}
 
 	/** Waits until Pi is idle. False if the wait was called off, or the session closed. */
@@ -137,6 +147,15 @@ export class Runs {
 		if (!this.#session.ctx.signal) this.keyPressed.fire(key);
 	}
 
+	/** A newer Pi aborts its run just before it shuts down, and that is not the operator asking for a pause. */
+	#announceUnlessClosing(): void {
+		this.#isAnnouncementDue = true;
+		setImmediate(() => {
+			this.#isAnnouncementDue = false;
+			if (this.#session.isOpen) this.#announce(true);
+		});
+	}
+
 	/** Whichever extension hears first tells all, in order of precedence, so that load order never matters. */
 	#announce(aborted: boolean): void {
 		if (this.#run) for (const to of CLAIMANTS) this.#pi.events.emit(SETTLED, { to, aborted });
@@ -149,6 +168,7 @@ export class Runs {
 		const end = this.#endOf(run, piAborted);
 		this.#run = undefined;
 		this.#abortWanted = false;
+		this.#isAnnouncementDue = false;
 		this.#compaction.clear();
 		this.#emulation?.cancel();
 		const belongedToLoop = run.belongedToLoop || this.#claims.owner() === "loop";

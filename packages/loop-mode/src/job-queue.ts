@@ -13,6 +13,11 @@ export class JobQueue {
 		return this.#waiting > 0;
 	}
 
+	/** Aborts at the next `cancel`. */
+	get signal(): AbortSignal {
+		return this.#controller.signal;
+	}
+
 	add(job: (signal: AbortSignal) => Promise<void>, { cancellable }: { cancellable: boolean }): void {
 		const { signal } = cancellable ? this.#controller : new AbortController();
 		this.#waiting++;

@@ -1,7 +1,7 @@
 import type { Job, Loop } from "@pi-tireless/core/loop";
 import { compactNow, nameOf, switchModel } from "@pi-tireless/host";
 import type { Runner } from "./runner.ts";
-import { describePins, describeTampering } from "./wording/notices.ts";
+import { describePins, describeRollback, describeTampering } from "./wording/notices.ts";
 import { runCheck } from "./workspace/check.ts";
 
 type JobOf<T extends Job["type"]> = Extract<Job, { type: T }>;
@@ -25,7 +25,7 @@ export async function runJob(
 		case "measure":
 			return measure(runner, state, job, signal);
 		case "roll_back":
-			return rollBack(runner, state, job);
+			return rollBack(runner, state, job, signal);
 		case "get_ready":
 			return getReady(runner, job, signal);
 		case "compact":
@@ -125,7 +125,12 @@ async function checkpoint(runner: Runner, { run }: Loop, iteration: number): Pro
 	}
 }
 
-async function rollBack(runner: Runner, { run }: Loop, { ticket, iteration }: JobOf<"roll_back">): Promise<void> {
+async function rollBack(
+	runner: Runner,
+	{ run }: Loop,
+	{ ticket, iteration }: JobOf<"roll_back">,
+	signal: AbortSignal,
+): Promise<void> {
 	const { workspace } = runner;
 	let files: string[] | undefined;
 	try {
@@ -136,5 +141,7 @@ async function rollBack(runner: Runner, { run }: Loop, { ticket, iteration }: Jo
 		runner.teller.warnOnce("rollback", `Loop: could not roll back. ${(error as Error).message}`);
 	}
 	workspace.changes.invalidate();
+	// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
+	if (files && signal.aborted) runner.host.session.tell(describeRollback(iteration), "warning");
 	runner.dispatch({ type: "rolled_back", ticket, files });
 }

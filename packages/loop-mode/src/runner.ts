@@ -105,7 +105,8 @@ export class Runner {
 				this.#write("log", () => this.#log.append(this.workspace.cwd, effect.line));
 				break;
 			case "tell":
-				// The notices of one step are told together.
+				// The notices of one step are told together. A preparation leaves no state to read an exit code from.
+				if (effect.notice.type === "prepared" && !effect.notice.ready) host.setExitCode(1);
 				break;
 			case "refuse":
 				host.session.tell(describeRefusal(effect.refusal), "error");

@@ -1,8 +1,7 @@
-export { hashText } from "../text/hash.ts";
 export { scriptOf } from "./check-script.ts";
 export { type CheckpointName, findCheckpoint, surplusCheckpoints } from "./checkpoints.ts";
 export type { Flag } from "./command/flags.ts";
-export { type Command, flagsOf, parseCommand, SUBCOMMANDS, type Subcommand } from "./command/parse.ts";
+export { type Command, flagsOf, parseCommand, type Subcommand } from "./command/parse.ts";
 export type { Problem, ValueKind } from "./command/problem.ts";
 export { chooseSummary, countOutputsToDrop, createFillerFilter, isSmallWindow } from "./context.ts";
 export type { Brief, Directive, Effect, Job, Notice, Refusal, StuckCause } from "./effects.ts";

@@ -1,4 +1,4 @@
-import { flagsOf, SUBCOMMANDS } from "@pi-tireless/core/loop";
+import { flagsOf } from "@pi-tireless/core/loop";
 import { FLAG_HELP, SUBCOMMAND_HELP } from "../wording/help.ts";
 
 interface Candidate {
@@ -35,7 +35,7 @@ function candidatesAfter(before: string, word: string, models: readonly string[]
 		.split(/[\s=]+/)
 		.filter(Boolean);
 	const [subcommand] = words;
-	if (!subcommand) return SUBCOMMANDS.map((label) => ({ label, description: SUBCOMMAND_HELP[label][1] }));
+	if (!subcommand) return Object.entries(SUBCOMMAND_HELP).map(([label, [, description]]) => ({ label, description }));
 	const flags = flagsOf(subcommand);
 	if (flags.some(({ name, kind }) => kind === "model" && name === words.at(-1)))
 		return models.map((label) => ({ label }));

@@ -111,7 +111,7 @@ function warnOfUnpricedModels({ host: { session } }: Runner, { setup: { settings
 
 /** `pi -p` exits when the handler returns, so it stays pending for the whole loop. */
 async function runHeadless(runner: Runner): Promise<void> {
-	const { session, setExitCode } = runner.host;
+	const { setExitCode } = runner.host;
 	let wasInterrupted = false;
 	// The check has a process group of its own, which Ctrl+C would leave running.
 	const interrupt = (): void => {
@@ -121,5 +121,5 @@ async function runHeadless(runner: Runner): Promise<void> {
 	process.once("SIGINT", interrupt);
 	await runner.finished();
 	process.off("SIGINT", interrupt);
-	if (session.isOpen && runner.state) setExitCode(wasInterrupted ? EXIT_INTERRUPTED : exitCodeOf(runner.state));
+	if (runner.state?.phase.type === "halted") setExitCode(wasInterrupted ? EXIT_INTERRUPTED : exitCodeOf(runner.state));
 }

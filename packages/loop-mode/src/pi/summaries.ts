@@ -46,7 +46,7 @@ async function askModel(
 
 	const { stallTimeoutSeconds } = loop.setup.settings;
 	const timeout = stallTimeoutSeconds > 0 ? [AbortSignal.timeout(Math.ceil(stallTimeoutSeconds * 1000))] : [];
-	const signal = AbortSignal.any([event.signal, ...timeout]);
+	const signal = AbortSignal.any([event.signal, runner.jobs.signal, ...timeout]);
 	const customInstructions = isUnsticking ? UNSTICK_INSTRUCTIONS : event.customInstructions;
 	try {
 		const summary = await summarise(runner.host, { preparation, customInstructions }, signal);

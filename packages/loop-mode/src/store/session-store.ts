@@ -3,7 +3,6 @@ import type { SessionEntry } from "@mariozechner/pi-coding-agent";
 import {
 	type BranchItem,
 	fromEntries,
-	hashText,
 	type Loop,
 	type Restored,
 	type Setup,
@@ -11,6 +10,7 @@ import {
 	toEntries,
 } from "@pi-tireless/core/loop";
 import type { Host } from "@pi-tireless/host";
+import { digestOf } from "../digest.ts";
 import { spendOf } from "../pi/spend.ts";
 import { sideFile, writeJson } from "./paths.ts";
 
@@ -30,7 +30,7 @@ export class SessionStore {
 	}
 
 	get #draftPath(): string {
-		return sideFile(`${hashText(this.#host.session.ctx.cwd)}.goal.json`);
+		return sideFile(`${digestOf(this.#host.session.ctx.cwd)}.goal.json`);
 	}
 
 	load(): Restored {

@@ -1,4 +1,4 @@
-import { flagsOf, type Settings, SUBCOMMANDS, type Subcommand } from "@pi-tireless/core/loop";
+import { flagsOf, type Settings, type Subcommand } from "@pi-tireless/core/loop";
 import { formatTable } from "./format.ts";
 
 type Entry = readonly [argument: string, description: string];
@@ -47,7 +47,7 @@ export function help(): string {
 		"/loop works on a goal, turn after turn, while you are away. Esc pauses it.",
 		'  /loop start Fix the parser --check "npm test" --until-done --max-time 8h',
 		"",
-		formatTable(SUBCOMMANDS.map((name) => row(name, SUBCOMMAND_HELP[name]))),
+		formatTable(Object.entries(SUBCOMMAND_HELP).map(([name, entry]) => row(name, entry))),
 		"",
 		formatTable(flagsOf("start").map(({ name, setting }) => row(name, FLAG_HELP[setting]))),
 		"",

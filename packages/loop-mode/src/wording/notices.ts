@@ -68,9 +68,7 @@ export function describeNotice(notice: Notice, loop: Loop | undefined, hasUI: bo
 		case "tampered":
 			return warning(describeTampering(notice));
 		case "rolled_back":
-			return warning(
-				`Loop: rolled back to the best score, from iteration ${notice.iteration}. /loop restore lists what it replaced.`,
-			);
+			return warning(describeRollback(notice.iteration));
 		case "halted":
 			return describeHalt(notice, loop);
 	}
@@ -138,6 +136,10 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 	const cause = `${HALTS[reason]}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
 	const text = `Loop ${statusOf(loop)}: ${cause}.\n${joinPresent(totals, ", ")}. ${nextStep(reason)}`;
 	return { text, level: detail ? "error" : "info" };
+}
+
+export function describeRollback(iteration: number): string {
+	return `Loop: rolled back to the best score, from iteration ${iteration}. /loop restore lists what it replaced.`;
 }
 
 export function describeTampering({ files, keptIn }: { files: Readonly<Tampering["files"]>; keptIn: string }): string {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readlinkSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { hashText } from "@pi-tireless/core/loop";
+import { digestOf } from "../digest.ts";
 import { findFiles, statsOf } from "./files.ts";
 import type { Repository } from "./git.ts";
 
@@ -100,5 +100,5 @@ function blobOf(path: string, stats: Stats): string {
 }
 
 function digest(path: string, blob: string | undefined): bigint {
-	return blob === undefined ? 0n : BigInt(Number.parseInt(hashText(`${blob} ${path}`), 36));
+	return blob === undefined ? 0n : BigInt(`0x${digestOf(`${blob} ${path}`)}`);
 }

@@ -12,7 +12,8 @@ import {
 	writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { hashText, type Settings, scriptOf } from "@pi-tireless/core/loop";
+import { type Settings, scriptOf } from "@pi-tireless/core/loop";
+import { digestOf } from "../digest.ts";
 import { REJECTED_FOLDER, writeJson } from "../store/paths.ts";
 import { findFiles, statsOf } from "./files.ts";
 
@@ -52,7 +53,7 @@ export class Pins {
 
 	/** Changes when the command or a pinned file does. */
 	identify(command: string): string {
-		return hashText(`${this.#digest} ${command}`);
+		return digestOf(`${this.#digest} ${command}`);
 	}
 
 	async pin({ check, protect }: Settings): Promise<Pinned> {
@@ -106,7 +107,7 @@ export class Pins {
 
 	#adopt(pins: [string, Pin][]): void {
 		this.#pins = new Map(pins);
-		this.#digest = hashText(JSON.stringify(pins));
+		this.#digest = digestOf(JSON.stringify(pins));
 	}
 
 	/** The check's script, and the file behind it if it is a link. */
