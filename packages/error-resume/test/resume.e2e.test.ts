@@ -1,0 +1,142 @@
+import { setTimeout } from "node:timers/promises";
+import { failure, hasTmux, inOrder, until } from "@pi-tireless/lab";
+import { testWith } from "@pi-tireless/lab/testing";
+import { describe, expect } from "vitest";
+
+const test = testWith("error-resume");
+const BOOM = failure(500, "boom");
+const FINE = { text: "Recovered." };
+const PI_RETRIES = { retry: { enabled: true, maxRetries: 2, baseDelayMs: 300 } };
+const resumes = (lab) => lab.sessionEntries().filter(({ customType }) => customType === "error-resume");
+
+test("pi -p recovers after Pi's own retries, with one hidden message", async ({ start }) => {
+	const lab = await start({ script: inOrder(BOOM, BOOM, BOOM, FINE), settings: PI_RETRIES });
+	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
+	expect(lab.prompts()).toEqual(["Work", "Work", "Work", expect.stringContaining("partial work")]);
+	expect(resumes(lab)).toMatchObject([
+		{
+			display: false,
+			details: { attempt: 1, provider: "lab", model: "weak", errorMessage: expect.stringContaining("boom") },
+		},
+	]);
+});
+
+test("without an error, pi -p is as it was", async ({ start }) => {
+	const lab = await start({ script: inOrder(FINE) });
+	expect(await lab.spawn("-p", "One", "Two").exited).toMatchObject({ code: 0, stdout: "Recovered.\n" });
+	expect(lab.prompts()).toEqual(["One", "Two"]);
+});
+
+test("it waits 3, 6 and 12 s, then gives up with a non-zero exit code, in JSON mode too", async ({ start }) => {
+	const lab = await start({ script: () => BOOM });
+	const { code, stderr } = await lab.print("Work", "--mode", "json");
+	expect(code).toBe(1);
+	expect(stderr).toMatch(/1\/3 in 3s.*2\/3 in 6s.*3\/3 in 12s.*Gave up after 3/s);
+	expect(lab.requests).toHaveLength(4);
+});
+
+test("a good message resets the count", async ({ start }) => {
+	const step = { calls: [{ name: "bash", args: { command: "true" } }] };
+	const lab = await start({ script: inOrder(BOOM, step, BOOM, FINE) });
+	await lab.print("Work");
+	expect(resumes(lab).map(({ details }) => details.attempt)).toEqual([1, 1]);
+});
+
+test("an error that is not resumed gets one line", async ({ start }) => {
+	const lab = await start({
+		script: () => failure(429, "You exceeded your current quota, check your plan and billing details"),
+	});
+	expect(await lab.print("Work")).toMatchObject({
+		code: 1,
+		stderr: expect.stringContaining("Not resumed (billing). Add credit"),
+	});
+	expect(lab.requests).toHaveLength(1);
+});
+
+test("a stated delay is honoured, up to 5 min", async ({ start }) => {
+	const lab = await start({
+		script: inOrder(
+			failure(429, "Rate limit reached. Try again in 50s"),
+			failure(429, "Too many requests. Retry after 1800 seconds"),
+		),
+	});
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.untilFooter("error-resume", /resume 1\/3 in 4\ds \(rate-limit\)/);
+	await pi.type("Again");
+	await pi.untilFooter("error-resume", /resume 1\/3 in 4m 5\ds/);
+});
+
+// Older Pis do not show extensions the headers of a failed response.
+test.runIf(process.env.PI_HOST === "1.10.0")("a Retry-After header is honoured", async ({ start }) => {
+	const lab = await start({ script: () => failure(429, "Too many requests", { "retry-after": "50" }) });
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.untilFooter("error-resume", /in 4\ds/);
+});
+
+test("wait on sleeps through a usage limit, and off leaves errors alone", async ({ start }) => {
+	const limit = failure(429, "You have hit your usage limit. Try again in 4 seconds.");
+	const lab = await start({ script: inOrder(limit, limit, FINE, BOOM) });
+	const pi = lab.rpc();
+	await pi.ask("Work", /Not resumed \(usage-limit\)/);
+	expect(await pi.ask("/model-resume WAIT on")).toContain("usage limits is on");
+	await pi.type("Again");
+	await pi.untilFooter("error-resume", /usage-limit/);
+	await pi.until(() => lab.requests.length === 3);
+	expect(await pi.ask("/model-resume off")).toContain("errors is off");
+	expect(await pi.ask("/model-resume sideways")).toContain('"sideways"');
+	await pi.type("Once more");
+	await setTimeout(4500);
+	expect(lab.requests).toHaveLength(4);
+});
+
+const SLOW = failure(429, "Rate limit reached. Try again in 5s");
+
+test.for([
+	["/model-resume cancel", { type: "prompt", message: "/model-resume cancel" }],
+	["a prompt", { type: "prompt", message: "Never mind" }],
+	["a model switch", { type: "set_model", provider: "lab", modelId: "spare" }],
+	["a new session", { type: "new_session" }],
+	["a fork", { type: "clone" }],
+])("%s cancels a pending resume", async ([, command], { start }) => {
+	const lab = await start({ script: inOrder(SLOW, FINE) });
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.untilFooter("error-resume", /resume 1/);
+	await pi.call(command);
+	await setTimeout(6000);
+	expect(pi.footer("error-resume")).toBeUndefined();
+	expect(lab.prompts().join()).not.toContain("partial work");
+	expect(pi.child.exitCode).toBeNull();
+});
+
+describe.skipIf(!hasTmux())("in a terminal", () => {
+	test.for([
+		["Esc", (pi) => pi.press("Escape")],
+		["Ctrl+C", (pi) => pi.press("C-c")],
+		["a ! command", (pi) => pi.type("!true")],
+	])("%s cancels the countdown", async ([, act], { start }) => {
+		const lab = await start({ script: inOrder(SLOW, FINE) });
+		const pi = await lab.terminal();
+		pi.type("Work");
+		await pi.shows(/resume 1\/3 in/);
+		act(pi);
+		await until(() => !pi.screen().includes("resume 1/3"));
+		await setTimeout(6000);
+		expect(lab.requests).toHaveLength(1);
+	});
+
+	test.for([
+		["a turn", { script: inOrder({ text: "Thinking", hang: true }) }, /Thinking/],
+		["Pi's retry wait", { script: () => BOOM, settings: { retry: { enabled: true, baseDelayMs: 5000 } } }, /Retrying/],
+	])("Esc during %s is never resumed", async ([, options, moment], { start }) => {
+		const lab = await start(options);
+		const pi = await lab.terminal();
+		pi.type("Work");
+		await pi.shows(moment);
+		pi.press("Escape");
+		await setTimeout(9000);
+		expect(lab.requests).toHaveLength(1);
+	});
+});

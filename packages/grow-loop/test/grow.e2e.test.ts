@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
+import { failure, hasTmux, inOrder } from "@pi-tireless/lab";
+import { testWith } from "@pi-tireless/lab/testing";
+import { expect } from "vitest";
+
+const test = testWith("grow-loop");
+const CALL = { name: "grow_loop", args: {} };
+const GROW = { calls: [CALL] };
+const SLICE = { text: "A slice is done." };
+const CONTINUATION = "while true | grow loop";
+const SKILLS = join(import.meta.dirname, "..", "skills");
+
+test("pi -p lives until the agent stops calling the tool, and several calls give one turn", async ({ start }) => {
+	const lab = await start({
+		script: inOrder({ calls: [CALL, CALL] }, GROW, SLICE, GROW, SLICE, { text: "All done." }),
+	});
+	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "All done.\n" });
+	expect(lab.prompts()).toEqual(["Work", CONTINUATION, CONTINUATION]);
+});
+
+test("pi -p goes on from /skill:grow-loop, and the model is offered both skills", async ({ start }) => {
+	const lab = await start({ script: inOrder(GROW, SLICE, { text: "All done." }) });
+	expect(await lab.print("/skill:grow-loop the backlog", "--skill", SKILLS)).toMatchObject({
+		code: 0,
+		stdout: "All done.\n",
+	});
+	expect(lab.prompts()).toEqual([expect.stringMatching(/Decide, once.*the backlog/s), CONTINUATION]);
+	expect(lab.requests[0].transcript).toContain("<name>while-true</name>");
+});
+
+test("the status goes from armed through the countdown to sent, and a retry does not clear it", async ({ start }) => {
+	const lab = await start({
+		settings: { retry: { enabled: true, baseDelayMs: 300 } },
+		script: inOrder(GROW, SLICE, failure(503, "overloaded"), GROW, SLICE, SLICE),
+	});
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.until(() => lab.requests.length === 6 && pi.footer("grow-loop") === undefined);
+	const shown = pi.statuses.map(({ text }) => stripVTControlCharacters(text ?? "none"));
+	expect(shown[1]).toBe("loop 3.0s");
+	const phases = shown
+		.map((text) => text.replace(/\d\.\ds/, "counting"))
+		.filter((text, index, all) => text !== all[index - 1]);
+	expect(phases).toEqual(["loop ∞1", "loop counting", "loop ∞1", "loop ∞2", "loop counting", "loop ∞2", "none"]);
+});
+
+test("a prompt cancels the countdown, and a later call is not refused", async ({ start }) => {
+	const lab = await start({ script: inOrder(GROW, SLICE, { text: "Stopped." }, GROW, SLICE) });
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.untilFooter("grow-loop", /\ds/);
+	await pi.type("Stop");
+	await setTimeout(4000);
+	expect(pi.footer("grow-loop")).toBeUndefined();
+	await pi.type("Go on");
+	await pi.until(() => lab.prompts().length === 4);
+	expect(lab.prompts()).toEqual(["Work", "Stop", "Go on", CONTINUATION]);
+});
+
+test("another extension's turn sends it back to waiting", async ({ start }) => {
+	const poke = `export default (pi) => pi.registerCommand("poke", { handler: async () => pi.sendUserMessage("Poked") });`;
+	const lab = await start({
+		files: { "../poke.ts": poke },
+		script: inOrder(GROW, SLICE, { text: "Slow.", delayMs: 4000 }, SLICE),
+	});
+	const pi = lab.rpc("-e", "../poke.ts");
+	await pi.type("Work");
+	await pi.untilFooter("grow-loop", /\ds/);
+	await pi.type("/poke");
+	await pi.untilFooter("grow-loop", /∞1/);
+	await pi.untilFooter("grow-loop", /\ds/);
+	await pi.until(() => lab.prompts().length === 3);
+	expect(lab.prompts()).toEqual(["Work", "Poked", CONTINUATION]);
+});
+
+test("leaving the session cancels it", async ({ start }) => {
+	const lab = await start({ script: inOrder(GROW, SLICE) });
+	const pi = lab.rpc();
+	await pi.type("Work");
+	await pi.untilFooter("grow-loop", /\ds/);
+	await pi.call({ type: "new_session" });
+	await setTimeout(4000);
+	expect([lab.prompts(), pi.footer("grow-loop"), pi.child.exitCode]).toEqual([["Work"], undefined, null]);
+});
+
+test.skipIf(!hasTmux())(
+	"in a terminal the continuation is visible, and an aborted turn has none",
+	async ({ start }) => {
+		const lab = await start({ script: inOrder(GROW, SLICE, GROW, { text: "Thinking", hang: true }) });
+		const pi = await lab.terminal();
+		pi.type("Work");
+		await pi.shows(/while true \| grow loop.*Thinking.*loop ∞2/s);
+		pi.press("Escape");
+		await setTimeout(4500);
+		expect(pi.screen()).not.toContain("∞");
+		expect(lab.requests).toHaveLength(4);
+	},
+);

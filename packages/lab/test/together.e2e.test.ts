@@ -1,0 +1,76 @@
+import { setTimeout } from "node:timers/promises";
+import { describe, expect } from "vitest";
+import { batch, failure, hasTmux, inOrder } from "../src/index.ts";
+import { testWith } from "../src/testing.ts";
+
+const ALL = ["loop-mode", "error-resume", "grow-loop"];
+const GROW = { calls: [{ name: "grow_loop", args: {} }] };
+const BOOM = failure(500, "boom");
+const FINE = { text: "Fine." };
+const RESUME = expect.stringContaining("Your last turn failed");
+const CONTINUATION = "while true | grow loop";
+
+describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
+	const test = testWith(...order);
+
+	test("an error inside a loop gets the loop's recovery and no other", async ({ start }) => {
+		const lab = await start({ script: (request) => (request.index === 0 ? BOOM : batch(request)) });
+		expect((await lab.print("/loop start Work --max 1")).code).toBe(0);
+		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 1]);
+	});
+
+	test("during a loop, grow_loop adds no turn and says so", async ({ start }) => {
+		const lab = await start({ script: inOrder(GROW, FINE) });
+		await lab.print("/loop start Work --max 1");
+		expect(lab.requests).toHaveLength(2);
+		expect(lab.requests[1].transcript).toContain("no second turn");
+	});
+
+	test("an error after grow_loop is resumed first, and the armed turn follows", async ({ start }) => {
+		const lab = await start({ script: inOrder(GROW, BOOM, FINE, { text: "The end." }) });
+		expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "The end.\n" });
+		expect(lab.prompts()).toEqual(["Work", RESUME, CONTINUATION]);
+	});
+
+	test.for([
+		["is left to the user", failure(401, "Invalid API key"), 2],
+		["outlasts every resume", BOOM, 5],
+	])("an error that %s drops the armed turn", async ([, error, requests], { start }) => {
+		const lab = await start({ script: inOrder(GROW, error) });
+		expect((await lab.print("Work")).code).toBe(1);
+		expect(lab.requests).toHaveLength(requests);
+	});
+
+	test("cancelling the resume drops the armed turn", async ({ start }) => {
+		const lab = await start({ script: inOrder(GROW, BOOM) });
+		const pi = lab.rpc();
+		await pi.type("Work");
+		await pi.untilFooter("error-resume", /resume 1/);
+		await pi.type("/model-resume cancel");
+		await setTimeout(4500);
+		expect([lab.requests.length, pi.footer("grow-loop")]).toEqual([2, undefined]);
+	});
+
+	test("a loop that starts takes the turn from a pending resume and an armed grow turn", async ({ start }) => {
+		const lab = await start({ script: (request) => [GROW, BOOM][request.index] ?? batch(request) });
+		const pi = lab.rpc();
+		await pi.type("Work");
+		await pi.untilFooter("error-resume", /resume 1/);
+		await pi.ask("/loop start Other --max 1", /--max is reached/);
+		await setTimeout(4500);
+		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([0, 0, 1, 1]);
+	});
+
+	test.skipIf(!hasTmux()).for([
+		["/loop stop", (pi) => pi.type("/loop stop")],
+		["Esc", (pi) => pi.press("Escape")],
+	])("after %s in Pi's retry wait, nothing resumes the turn", async ([, act], { start }) => {
+		const lab = await start({ script: () => BOOM, settings: { retry: { enabled: true, baseDelayMs: 4000 } } });
+		const pi = await lab.terminal();
+		pi.type("/loop start Work");
+		await pi.shows(/Retrying/);
+		act(pi);
+		await setTimeout(9000);
+		expect(lab.requests).toHaveLength(1);
+	});
+});
