@@ -1,0 +1,117 @@
+import { join } from "node:path";
+import { Lab, type LabOptions } from "../lab.ts";
+import type { Request } from "../scripted-model.ts";
+import { FLOOR, WORK_FILES, work } from "../workload.ts";
+import { type Figure, interleave, median, ratio } from "./figure.ts";
+
+const TIMED_LOOP_MODE = join(import.meta.dirname, "..", "extensions", "timed-loop-mode.ts");
+const ITERATIONS = 200;
+const LARGE_WORKSPACE = { folders: 500, filesEach: 100, iterations: 30 };
+
+interface Measured {
+	/** From the first request of one iteration to that of the next. */
+	medianMs: number;
+	inputTokens: number;
+	promptLengths: number[];
+	savedBytes: number;
+	ownMs: number[];
+}
+
+async function measure(
+	extension: string,
+	command: string,
+	options: Partial<LabOptions> = {},
+	prepare?: (lab: Lab) => void,
+): Promise<Measured> {
+	const starts: { at: number; length: number }[] = [];
+	let inputTokens = 0;
+	const script = (request: Request): ReturnType<typeof work> => {
+		if (request.step === 0 && !request.isSummary) starts.push({ at: request.at, length: request.prompt.length });
+		inputTokens += request.tokens;
+		return work(request);
+	};
+	const env = { OWN_TIMES: "../own-times.json" };
+	const lab = await new Lab({
+		extensions: [extension],
+		script,
+		files: WORK_FILES,
+		git: true,
+		recordsRequests: false,
+		env,
+		...options,
+	}).start();
+	try {
+		prepare?.(lab);
+		const { code, stderr } = await lab.print(command);
+		if (code !== 0 || lab.log("stuck").length > 0) throw new Error(`${command} did not run cleanly:\n${stderr}`);
+		const saved = lab.sessionEntries().filter(({ type }) => type === "custom");
+		return {
+			medianMs: median(starts.slice(1).map(({ at }, index) => at - (starts[index]?.at ?? at))),
+			inputTokens,
+			promptLengths: starts.map(({ length }) => length),
+			savedBytes: Buffer.byteLength(JSON.stringify(saved)) / starts.length,
+			ownMs: JSON.parse(lab.read(env.OWN_TIMES) || "[]"),
+		};
+	} finally {
+		await lab.close();
+	}
+}
+
+const loop = (iterations: number, flags = ""): string => `/loop start Work --max ${iterations} ${flags}`;
+
+export async function iterationTime(): Promise<Figure[]> {
+	const [ours, floor] = await interleave(
+		3,
+		async () => (await measure("loop-mode", loop(ITERATIONS))).medianMs,
+		async () => (await measure(FLOOR, `/floor ${ITERATIONS}`)).medianMs,
+	);
+	return [ratio("Time per iteration, over the floor", ours, floor, "ms", 2)];
+}
+
+export async function sizes(): Promise<Figure[]> {
+	const usual = await measure("loop-mode", loop(ITERATIONS));
+	const fresh = await measure("loop-mode", loop(ITERATIONS, "--fresh"));
+	const floor = await measure(FLOOR, `/floor ${ITERATIONS}`);
+	return [
+		{
+			name: "Usual prompt",
+			value: Math.max(...usual.promptLengths.slice(1)),
+			unit: " characters",
+			target: 600,
+			basis: "the longest after the first",
+		},
+		{
+			name: "Saved state per iteration",
+			value: usual.savedBytes,
+			unit: " bytes",
+			target: 1000,
+			basis: "with Pi's envelope",
+		},
+		ratio("Input tokens with --fresh, over the floor", fresh.inputTokens, floor.inputTokens, "tokens", 0.25),
+	];
+}
+
+export async function ownTime(): Promise<Figure[]> {
+	const { ownMs } = await measure(TIMED_LOOP_MODE, loop(2001));
+	const [late, early] = [median(ownMs.slice(1900, 2000)), median(ownMs.slice(100, 200))];
+	return [ratio("Own time at 2,000 iterations, over that at 200", late, early, "ms", 1.2)];
+}
+
+export async function largeWorkspace(): Promise<Figure[]> {
+	const { folders, filesEach, iterations } = LARGE_WORKSPACE;
+	const floor = await measure(FLOOR, `/floor ${iterations}`);
+	const figures: Figure[] = [];
+	for (const git of [true, false]) {
+		const fill = (lab: Lab): void => {
+			for (let file = 0; file < folders * filesEach; file++)
+				lab.write(`src/${file % folders}/${file}.txt`, `${file}\n`);
+			// Git reads a file again until it is older than the index, and so does the loop for 2 s.
+			lab.shell(git ? "sleep 2 && git add -A && git -c gc.auto=0 commit -qm files" : "sleep 2");
+		};
+		const { medianMs } = await measure("loop-mode", loop(iterations), { git }, fill);
+		figures.push(
+			ratio(`Time per iteration in 50,000 files, ${git ? "in" : "outside"} git`, medianMs, floor.medianMs, "ms"),
+		);
+	}
+	return figures;
+}
