@@ -121,7 +121,8 @@ function eventTable(lines: readonly LogLine[]): Html {
 	if (notable.length === 0) return html`<p class="muted">None.</p>`;
 	const rows = notable.slice(-EVENTS_SHOWN).map(({ iteration, event, reason, notice, model }) => {
 		const details = [reason?.replaceAll("_", " "), event === "model_switch" ? model : event !== "resume" && notice];
-		return html`<tr><td>${iteration}<td>${event.replaceAll("_", " ")}<td>${details.filter(Boolean).join(": ")}`;
+		const name = event === "check_failed" ? "claim rejected" : event.replaceAll("_", " ");
+		return html`<tr><td>${iteration}<td>${name}<td>${details.filter(Boolean).join(": ")}`;
 	});
 	return html`${notable.length > EVENTS_SHOWN && html`<p class="muted">The last ${EVENTS_SHOWN} of ${notable.length}. The log has the rest.</p>`}
 <table><tr><th>Iteration<th>Event<th>Details${rows}</table>`;

@@ -48,7 +48,7 @@ export function footer(loop: Loop, now: number): string | undefined {
 		`loop ${status === "active" ? run.iteration + 1 : run.iteration}${max ? `/${max}` : ""}`,
 		activityOf(loop, now),
 		score && `score ${score}`,
-		formatDuration(run.elapsedMs - (run.elapsedMs % 1000)),
+		formatDuration(run.elapsedMs),
 		run.cost > 0 && formatCost(run.cost),
 		`${formatTokens(run.tokens)} tok`,
 	];

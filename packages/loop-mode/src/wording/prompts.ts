@@ -53,7 +53,7 @@ function rules({ settings }: Setup): string {
 		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
 		'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
 	];
-	return joinPresent(lines, "\n- ");
+	return `${joinPresent(lines, "\n- ")}\n`;
 }
 
 export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
