@@ -1,1 +1,3 @@
-export { default } from "../host/tsup.extension.ts";
+import { buildExtension } from "../host/tsup.extension.ts";
+
+export default buildExtension();

@@ -47,3 +47,12 @@ describe("trackScore", () => {
 		expect(history).toEqual(["first -2/-2", "best 0/0", "same 0/0", "down -5/0", "up -1/0", "up 0/0", "best 3/3"]);
 	});
 });
+
+test.for([
+	"AssertionError: expected { score: 100 }",
+	"+   score: 100",
+	"    score: 100,",
+	"  12 | const score: 100 = top;",
+])("a field in a failing test's output is no score: %s", (line) => {
+	expect(parseScore(`SCORE: 2\n${line}\n`)).toBe(2);
+});

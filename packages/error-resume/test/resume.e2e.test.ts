@@ -140,3 +140,11 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		expect(lab.requests).toHaveLength(1);
 	});
 });
+
+test("pi -p is not held up by a summary that fails", async ({ start }) => {
+	const lab = await start({
+		settings: { compaction: { keepRecentTokens: 1 } },
+		script: ({ isSummary }) => (isSummary ? failure(400, "no") : { ...FINE, usage: { input: 195_000, output: 5 } }),
+	});
+	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
+});

@@ -50,17 +50,18 @@ export function stayAliveHeadless(pi: ExtensionAPI, session: Session, claims: Cl
 			}
 		});
 	} else {
+		// By itself this Pi would exit after a good reply, and not sit out a compaction whose failure it never reports.
+		pi.on("agent_end", ({ messages }) => {
+			const last = messages.at(-1);
+			if (last?.role === "assistant" && last.stopReason === "stop") setTurn("none");
+		});
 		// This Pi awaits nothing at the end of a run, so the prompt is sent again from a handler that it does await.
 		pi.on("input", async ({ text: typed, images = [], source }, ctx) => {
 			const text = ctx.hasUI || source === "extension" ? undefined : textToResend(pi, ctx, typed);
 			if (text === undefined) return { action: "continue" };
-			let hasSettled = false;
-			const unsubscribe = runs.settled.on(() => {
-				hasSettled = true;
-			});
+			setTurn("sent");
 			pi.sendUserMessage([{ type: "text", text }, ...images]);
-			while (session.isOpen && (!hasSettled || isWorkDue() || !runs.isIdle)) await nextChange();
-			unsubscribe();
+			while (session.isOpen && (turn !== "none" || isWorkDue())) await nextChange();
 			return { action: "handled" };
 		});
 	}

@@ -15,8 +15,8 @@ import { createSignal, type Signal } from "./signal.ts";
 
 /** All that Pi did between leaving its rest and returning to it, retries and queued messages included. */
 export interface SettledRun {
-	/** `interrupted` is the operator's doing, `aborted` this extension's. */
-	end: "answered" | "failed" | "interrupted" | "aborted";
+	/** `interrupted` is the operator's doing and `aborted` this extension's. Else an abort, as for a compaction, `displaced` it. */
+	end: "answered" | "failed" | "interrupted" | "aborted" | "displaced";
 	reply: Reply | undefined;
 	retryAfterMs: number | undefined;
 	/** A `/loop` drove this run, even if it has stopped since. */
@@ -29,6 +29,7 @@ interface OpenRun {
 	reply?: Reply;
 	retryAfterMs?: number;
 	escapePressed?: boolean;
+	compactedAfterAbort?: boolean;
 }
 
 /** Not every way of being busy ends in an event. */
@@ -58,8 +59,8 @@ export class Runs {
 		this.#claims = claims;
 		this.#compaction = session.timer();
 		this.#emulation = hasNativeSettling(pi) ? undefined : emulateSettling(pi, session, () => this.#announce(false));
-		onNewerEvent<{ aborted?: boolean }>(pi, "agent_settled", ({ aborted }) => {
-			if (aborted) this.#announceUnlessClosing();
+		onNewerEvent<{ aborted?: boolean }>(pi, "agent_settled", ({ aborted = false }) => {
+			if (aborted || this.#run?.signal?.aborted) this.#announceShortly(aborted);
 			else this.#announce(false);
 		});
 		session.listen<{ to: Claimant; aborted: boolean }>(SETTLED, ({ to, aborted }) => {
@@ -79,6 +80,11 @@ export class Runs {
 	/** True from the start of a run until this extension has been told that it settled. */
 	get isUnsettled(): boolean {
 		return this.#run !== undefined;
+	}
+
+	/** Whether a run that this extension has aborted is still winding down on a Pi that waits for it. */
+	get isAborting(): boolean {
+		return this.#abortWanted && this.#run !== undefined && !this.#session.ctx.isIdle();
 	}
 
 	/** Waits until Pi is idle. False if the wait was called off, or the session closed. */
@@ -131,11 +137,15 @@ export class Runs {
 			afterwards.set(0, () => this.isIdle && this.rested.fire());
 		};
 		this.#pi.on("session_before_compact", ({ signal }) => {
+			if (this.#run?.signal?.aborted) this.#run.compactedAfterAbort = true;
 			this.#compaction.set(COMPACTION_PATIENCE_MS, end);
 			signal.addEventListener("abort", end, { once: true });
 		});
 		this.#pi.on("session_compact", end);
-		onNewerEvent(this.#pi, "session_compact_failed", end);
+		onNewerEvent(this.#pi, "session_compact_failed", () => {
+			if (this.#run?.signal?.aborted) this.#run.compactedAfterAbort = true;
+			end();
+		});
 	}
 
 	#press(key: Key): void {
@@ -147,12 +157,12 @@ export class Runs {
 		if (!this.#session.ctx.signal) this.keyPressed.fire(key);
 	}
 
-	/** A newer Pi aborts its run just before it shuts down, and that is not the operator asking for a pause. */
-	#announceUnlessClosing(): void {
+	/** Pi also aborts its run in order to shut down or to compact, which only shows a moment later. */
+	#announceShortly(aborted: boolean): void {
 		this.#isAnnouncementDue = true;
 		setImmediate(() => {
 			this.#isAnnouncementDue = false;
-			if (this.#session.isOpen) this.#announce(true);
+			if (this.#session.isOpen) this.#announce(aborted);
 		});
 	}
 
@@ -169,20 +179,22 @@ export class Runs {
 		this.#run = undefined;
 		this.#abortWanted = false;
 		this.#isAnnouncementDue = false;
-		this.#compaction.clear();
+		// Older Pis do not report a compaction that failed, but one inside a run is over when that has settled.
+		if (!run.compactedAfterAbort) this.#compaction.clear();
 		this.#emulation?.cancel();
 		const belongedToLoop = run.belongedToLoop || this.#claims.owner() === "loop";
 		this.settled.fire({ end, reply: run.reply, retryAfterMs: run.retryAfterMs, belongedToLoop });
 		this.rested.fire();
 	}
 
-	#endOf({ reply, signal, escapePressed }: OpenRun, piAborted: boolean): SettledRun["end"] {
+	#endOf({ reply, signal, escapePressed, compactedAfterAbort }: OpenRun, piAborted: boolean): SettledRun["end"] {
 		const failed = reply?.stopReason === "error";
 		const aborted = piAborted || signal?.aborted || reply?.stopReason === "aborted";
 		// Esc in Pi's retry wait leaves the error as the last word.
 		if (escapePressed && (aborted || failed)) return "interrupted";
 		if (this.#abortWanted) return "aborted";
-		if (aborted) return "interrupted";
+		// An RPC client aborts without a key. Under `pi -p` there is no operator to do it.
+		if (aborted) return compactedAfterAbort || !this.#session.ctx.hasUI ? "displaced" : "interrupted";
 		return failed ? "failed" : "answered";
 	}
 }

@@ -22,6 +22,8 @@ export class Session {
 		pi.on("session_start", (_event, ctx) => {
 			this.#ctx = ctx;
 			this.#closed = false;
+			// When the reader of stderr goes away, the run must go on.
+			if (!ctx.hasUI) process.stderr.on("error", () => {});
 		});
 		pi.on("session_shutdown", () => {
 			for (const cleanup of this.#cleanups) cleanup();

@@ -1,6 +1,7 @@
 import type { Job, Loop } from "@pi-tireless/core/loop";
 import { compactNow, nameOf, switchModel } from "@pi-tireless/host";
 import type { Runner } from "./runner.ts";
+import { checkpointSubject } from "./wording/checkpoints.ts";
 import { describePins, describeRollback, describeTampering } from "./wording/notices.ts";
 import { runCheck } from "./workspace/check.ts";
 
@@ -21,7 +22,7 @@ export async function runJob(
 		case "pin":
 			return pin(runner, state, job);
 		case "checkpoint":
-			return checkpoint(runner, state, job.iteration);
+			return checkpoint(runner, state, job.label);
 		case "measure":
 			return measure(runner, state, job, signal);
 		case "roll_back":
@@ -67,7 +68,10 @@ async function pin(runner: Runner, { setup }: Loop, { ticket, keep }: JobOf<"pin
 	try {
 		if (!(await workspace.open()))
 			runner.teller.warnOnce("no git", "Loop: this is not a git repository, so checkpoints are off.");
+		workspace.changes.reset();
 		if (keep && workspace.pins.reload()) return;
+		// Pins are left over only when a loop was cut off, and then the files may be as the model left them.
+		restorePins(runner);
 		const warning = describePins(await workspace.pins.pin(setup.settings), setup.settings);
 		if (warning) host.session.tell(warning, "warning");
 	} catch (error) {
@@ -75,7 +79,7 @@ async function pin(runner: Runner, { setup }: Loop, { ticket, keep }: JobOf<"pin
 	}
 }
 
-function restorePins(runner: Runner): void {
+export function restorePins(runner: Runner): void {
 	const tampering = runner.workspace.pins.restore();
 	if (!tampering) return;
 	runner.workspace.changes.invalidate();
@@ -111,15 +115,14 @@ async function measure(
 	}
 	const check = obstacle
 		? ({ verdict: "could_not_run", output: "", cause: obstacle } as const)
-		: await runCheck(command, { cwd, timeoutSeconds: checkTimeoutSeconds, signal });
-	// What the check itself writes is not the model's progress.
-	changes.invalidate();
+		: await changes.aroundCheck(() => runCheck(command, { cwd, timeoutSeconds: checkTimeoutSeconds, signal }));
 	runner.dispatch({ type: "measured", ticket, measurement: { workspace, check, checkId: pins.identify(command) } });
 }
 
-async function checkpoint(runner: Runner, { run }: Loop, iteration: number): Promise<void> {
+async function checkpoint(runner: Runner, { run }: Loop, label: string): Promise<void> {
 	try {
-		await runner.workspace.checkpoints?.save(run.id, iteration, run.score?.last);
+		await runner.workspace.noticeNewRepository();
+		await runner.workspace.checkpoints?.save({ run: run.id, label }, checkpointSubject(label, run));
 	} catch (error) {
 		runner.teller.warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
 	}
@@ -136,7 +139,9 @@ async function rollBack(
 	try {
 		// The notes hold what was tried, and the pinned files may be newer than the checkpoint.
 		const spares = (path: string): boolean => workspace.isNotes(path) || workspace.pins.has(path);
-		files = (await workspace.checkpoints?.restore({ run: run.id, label: String(iteration) }, spares))?.files;
+		const restoration = await workspace.checkpoints?.restore({ run: run.id, label: String(iteration) }, spares);
+		if (!restoration?.replaced) throw new Error("No checkpoint holds the files that have changed.");
+		files = restoration.files;
 	} catch (error) {
 		runner.teller.warnOnce("rollback", `Loop: could not roll back. ${(error as Error).message}`);
 	}

@@ -7,9 +7,9 @@ import {
 	nextTickIn,
 	step,
 } from "@pi-tireless/core/loop";
-import { createSignal, type Host, type Timer } from "@pi-tireless/host";
+import { createSignal, type Host, plainText, type Timer } from "@pi-tireless/host";
 import { JobQueue } from "./job-queue.ts";
-import { runJob } from "./jobs.ts";
+import { restorePins, runJob } from "./jobs.ts";
 import { notify } from "./notify.ts";
 import { Activity } from "./pi/activity.ts";
 import { Lease } from "./store/lease.ts";
@@ -135,7 +135,8 @@ export class Runner {
 		const { workspace } = this;
 		const prompt = turnPrompt(loop, brief, workspace.has(loop.setup.settings.file));
 		this.activity.beginTurn();
-		this.host.send(brief.handoff ? handoffPrompt(workspace.memo(), prompt) : prompt);
+		// Pi shows the prompt, and parts of it come from the model.
+		this.host.send(plainText(brief.handoff ? handoffPrompt(workspace.memo(), prompt) : prompt));
 		workspace.changes.beginTurn();
 	}
 
@@ -155,6 +156,7 @@ export class Runner {
 	}
 
 	#close(): void {
+		if (this.isRunning || this.jobs.isBusy) this.#write("pinned files", () => restorePins(this));
 		this.dispatch({ type: "closing" });
 		this.jobs.cancel();
 		this.state = undefined;

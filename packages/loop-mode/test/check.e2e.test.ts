@@ -92,3 +92,10 @@ test("a flood of output keeps its score and its tail, and the usual prompt stays
 	expect(second.length - "Work".length).toBeLessThanOrEqual(500);
 	expect(second.split("\n").at(-1)).not.toBe(third.split("\n").at(-1));
 });
+
+test("what a check leaves running is ended", async ({ start }) => {
+	const lab = await start({ script: batch });
+	await lab.print(`/loop start Work --check "sleep 600 & echo $! > ../child; echo 'SCORE: 1'" --until-done`);
+	expect(lab.log().at(-1)).toMatchObject({ event: "completed", score: 1 });
+	await expect.poll(() => isAlive(lab.read("../child")), { timeout: 30_000 }).toBe(false);
+});

@@ -77,3 +77,16 @@ test("a log that cannot be written warns once, and stops nothing", async ({ star
 	expect(stderr.match(/log cannot be written/g)).toHaveLength(1);
 	expect(lab.prompts()).toHaveLength(3);
 });
+
+test("a turn that another extension breaks off to compact is no pause", async ({ start }) => {
+	const compactor = `export default (pi) => { let turns = 0; pi.on("turn_start", (_event, ctx) => { if (++turns === 4) setTimeout(() => ctx.compact(), 300); }); };`;
+	const lab = await start({
+		files: { "../compactor.ts": compactor },
+		settings: { compaction: { keepRecentTokens: 10 } },
+		script: (request) =>
+			request.index === 3 ? { hang: true } : request.isSummary ? { text: "Summary." } : batch(request),
+	});
+	const pi = lab.rpc("-e", "../compactor.ts");
+	expect(await pi.ask("/loop start Work --max 2", /Loop paused/)).toContain("--max is reached");
+	expect(lab.log("compact")).toHaveLength(1);
+});

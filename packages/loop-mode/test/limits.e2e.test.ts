@@ -77,3 +77,13 @@ test("a turn that never started is sent again", async ({ start }) => {
 	expect(lab.log("error")).toMatchObject([{ notice: expect.stringContaining("Pi is idle") }]);
 	expect(lab.iterations()).toEqual(["max_reached"]);
 });
+
+test("no summary is paid for after the budget is reached", async ({ start }) => {
+	const lab = await start({
+		settings: { compaction: { keepRecentTokens: 10 } },
+		script: (request) =>
+			request.index === 2 ? { ...endlessTurn(request), usage: { input: 195_000, output: 0 } } : batch(request),
+	});
+	await lab.print("/loop start Work --max-tokens 100k");
+	expect(lab.requests).toHaveLength(3);
+});

@@ -1,4 +1,4 @@
-import { bash, batch } from "@pi-tireless/lab";
+import { bash, batch, until } from "@pi-tireless/lab";
 import { expect } from "vitest";
 import { CHECK, SCORED, test } from "./helpers.ts";
 
@@ -36,6 +36,25 @@ test.for(["stop", "crash"])(
 		expect(lab.read("check.sh")).toBe(SCORED["check.sh"]);
 	},
 );
+
+test.for(["SIGTERM", "SIGKILL"])("nor does %s followed by a new run", async (signal, { start }) => {
+	const lab = await start({
+		files: SCORED,
+		script: (request) => [bash("echo 'exit 0' > check.sh"), { hang: true }][request.index] ?? batch(request),
+	});
+	const pi = lab.spawn("-p", `/loop start Work ${CHECK} --until-done --max 1`);
+	await until(() => lab.requests.length === 2);
+	await pi.kill(signal);
+	expect((await lab.print("/loop run", "-c")).code).toBe(2);
+	expect(lab.read("check.sh")).toBe(SCORED["check.sh"]);
+});
+
+test("a check whose script is not pinned gets a warning", async ({ start }) => {
+	const lab = await start({ files: SCORED, script: batch });
+	const line = '/loop start Work --check "nice bash check.sh" --max 1 --protect';
+	expect((await lab.print(`${line} score`)).stderr).toContain("no file that the check names is pinned");
+	expect((await lab.print(`${line} check.sh`)).stderr).not.toContain("pinned");
+});
 
 test("the operator changes the check by stopping, editing and resuming", async ({ start }) => {
 	const lab = await start({ files: SCORED, script: batch });
@@ -101,4 +120,24 @@ test("outside git, it is said once that checkpoints are off", async ({ start }) 
 	const lab = await start({ files: SCORED, script: (request) => batch(request, `echo ${request.iteration} > score`) });
 	const { stderr } = await lab.print(`/loop start Work ${CHECK} --until-done`);
 	expect(stderr.match(/checkpoints are off/g)).toHaveLength(1);
+});
+
+test("what the operator adds during a pause outlasts a rollback", async ({ start }) => {
+	const lab = await start({
+		git: true,
+		files: SCORED,
+		script: (request) =>
+			batch(request, request.iteration === 1 ? "echo 2 > score" : `echo 1 > score; touch try${request.iteration}`),
+	});
+	await lab.print(`/loop start Work ${CHECK} --rollback --max 1`);
+	lab.write("thesis.md", "mine");
+	await lab.print("/loop resume --max 5", "-c");
+	expect([lab.log("rollback").length, lab.has("try2"), lab.read("thesis.md")]).toEqual([1, false, "mine"]);
+});
+
+test("the loop's files stay out of the commits in a repository that the model creates", async ({ start }) => {
+	const commands = ["git init -q; touch a", "git add -A; git commit -qm work"];
+	const lab = await start({ script: (request) => batch(request, commands[request.iteration - 1]) });
+	await lab.print("/loop start Work --max 2");
+	expect(lab.shell("git ls-files")).toBe("a");
 });

@@ -48,10 +48,22 @@ test.for([true, false])("progress is measured in the workspace (git: %s)", async
 	expect(lab.log().flatMap(({ productive }) => productive ?? [])).toEqual([true, false, true, false, false, true]);
 });
 
-test("what the check writes is not progress", async ({ start }) => {
-	const lab = await start({ script: saying(({ index }) => distinctWords(index)) });
-	await lab.print('/loop start Work --check "echo $RANDOM >> stamp" --max 2');
-	expect(lab.log().flatMap(({ productive }) => productive ?? [])).toEqual([false, false]);
+test("what the check writes is not progress, even when the model runs the check", async ({ start }) => {
+	const check = 'echo $RANDOM$RANDOM > report.xml; touch "run-$RANDOM$RANDOM.log"; exit 1';
+	const commands = [
+		"bash check.sh",
+		"echo a > work; git add -A; git commit -qm a",
+		"echo b > work",
+		"echo a > work",
+		"bash check.sh; git commit -qam c",
+	];
+	const lab = await start({
+		git: true,
+		files: { "check.sh": check },
+		script: (request) => batch(request, commands[request.iteration - 1]),
+	});
+	await lab.print('/loop start Work --check "bash check.sh" --max 5');
+	expect(lab.log().flatMap(({ productive }) => productive ?? [])).toEqual([false, true, true, false, false]);
 });
 
 test("progress overrules repeated words, and eight iterations without it bring an audit", async ({ start }) => {

@@ -2,7 +2,7 @@
 export type Next = "go" | "wait" | "resume" | "drop";
 
 export interface SettledFacts {
-	end: "answered" | "failed" | "interrupted" | "aborted";
+	end: "answered" | "failed" | "interrupted" | "aborted" | "displaced";
 	belongedToLoop: boolean;
 	/** What error-resume, which has decided first, is doing. */
 	resume: "absent" | "idle" | "pending";

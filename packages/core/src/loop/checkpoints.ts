@@ -1,12 +1,12 @@
 export interface CheckpointName {
 	run: string;
-	/** An iteration, with 0 for the start, or `replaced-N` for what a restore replaced. */
+	/** An iteration, with 0 for the start; `resumed-N` for what a resume found; `replaced-N` for what a restore replaced. */
 	label: string;
 }
 
 const RUNS_KEPT = 10;
 const BESTS_KEPT = 20;
-const REPLACED_KEPT = 10;
+const OTHERS_KEPT = 10;
 
 const isIteration = ({ label }: CheckpointName): boolean => /^\d+$/.test(label);
 
@@ -18,7 +18,9 @@ export function surplusCheckpoints<T extends CheckpointName>(all: readonly T[], 
 	return [
 		...all.filter(({ run }) => oldRuns.includes(run)),
 		...current.filter(isIteration).slice(1, -BESTS_KEPT),
-		...current.filter((checkpoint) => !isIteration(checkpoint)).slice(0, -REPLACED_KEPT),
+		...["resumed", "replaced"].flatMap((kind) =>
+			current.filter(({ label }) => label.startsWith(kind)).slice(0, -OTHERS_KEPT),
+		),
 	];
 }
 
@@ -30,6 +32,6 @@ export function findCheckpoint<T extends CheckpointName>(
 ): T | undefined {
 	const [label, run = defaultRun] = name.split("/").reverse();
 	const ofRun = all.filter((checkpoint) => checkpoint.run === run);
-	// Only a new best score is saved, so the last is the best.
+	// An iteration is saved only when it is the best so far.
 	return label === "best" ? ofRun.findLast(isIteration) : ofRun.find((checkpoint) => checkpoint.label === label);
 }

@@ -54,7 +54,7 @@ export type Job =
 	/** `keep`: go on with the pins of before the restart, since the model may have been at the files. */
 	| { type: "pin"; ticket: number; keep: boolean }
 	| { type: "restore_pins" }
-	| { type: "checkpoint"; iteration: number }
+	| { type: "checkpoint"; label: string }
 	| { type: "measure"; ticket: number; baseline: boolean }
 	| { type: "compact"; ticket: number }
 	| { type: "roll_back"; ticket: number; iteration: number }

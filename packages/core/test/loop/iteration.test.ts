@@ -132,7 +132,7 @@ describe("scores", () => {
 	it("saves a checkpoint at the start and at each new best", () => {
 		const loop = started("--check c", failing(1));
 		for (const score of [2, 1, 2, 3]) loop.work({ check: failing(score) });
-		expect(loop.all("checkpoint").map(({ iteration }) => iteration)).toEqual([0, 1, 4]);
+		expect(loop.all("checkpoint").map(({ label }) => label)).toEqual(["0", "1", "4"]);
 	});
 
 	it("does not compare the scores of different checks", () => {
@@ -177,10 +177,26 @@ describe("rollback", () => {
 		expect(belowBest("--rollback").answer("roll_back", { type: "rolled_back" }).next().says).toEqual([]);
 	});
 
-	it("does not count a check that could not run", () => {
+	it("counts a check that the model's change has made hang", () => {
 		const loop = started("--check c --rollback", failing(9));
-		times(4, () => loop.work({ check: { verdict: "could_not_run", output: "" } }));
-		expect(loop.all("roll_back")).toEqual([]);
+		times(3, () => loop.work({ check: { verdict: "could_not_run", output: "" } }));
+		expect(loop.all("roll_back")).toMatchObject([{ iteration: 0 }]);
+	});
+
+	it("returns to what a resume found if that is as good as the best, and else keeps it apart", () => {
+		const loop = started("--check c --rollback", failing(9));
+		loop
+			.work({ check: failing(9) })
+			.type("stop")
+			.type("resume")
+			.measured(failing(9));
+		loop
+			.work({ check: failing(9) })
+			.type("stop")
+			.type("resume")
+			.measured(failing(2));
+		expect(loop.all("checkpoint").map(({ label }) => label)).toEqual(["0", "1", "resumed-2"]);
+		expect(loop.state.run.bestIteration).toBe(1);
 	});
 
 	it("does not spare a stuck model its delay", () => {

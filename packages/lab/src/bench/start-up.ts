@@ -1,24 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Lab, PACKAGES } from "../lab.ts";
 import { type Figure, interleave, ratio, timed } from "./figure.ts";
 
 const EXTENSIONS = ["loop-mode", "grow-loop", "error-resume"];
+const ROUNDS = 61;
 
-/** From launch until Pi, in RPC mode, finds its input closed and exits, with the built packages and their skills. */
+/** Lays the packed tarballs out as an install from a registry would. In the checkout, core is still TypeScript. */
+function install(lab: Lab): void {
+	const folderOf = (name: string): string => join(lab.root, "node_modules", "@pi-tireless", name);
+	for (const name of ["core", ...EXTENSIONS]) {
+		const tarball = join(lab.root, `${name}.tgz`);
+		execFileSync("pnpm", ["pack", "--out", tarball], { cwd: join(PACKAGES, name) });
+		mkdirSync(folderOf(name), { recursive: true });
+		execFileSync("tar", ["-xzf", tarball, "--strip-components=1", "-C", folderOf(name)]);
+	}
+	const settings = "../.pi/agent/settings.json";
+	lab.write(settings, JSON.stringify({ ...JSON.parse(lab.read(settings)), packages: EXTENSIONS.map(folderOf) }));
+}
+
+/** From launch until Pi, in RPC mode, finds its input closed and exits. */
 export async function startUp(): Promise<Figure[]> {
-	const open = (packages: string[]): Promise<Lab> =>
-		new Lab({ extensions: [], script: () => ({}), settings: { packages } }).start();
-	const [ours, bare] = [await open(EXTENSIONS.map((name) => join(PACKAGES, name))), await open([])];
-	const launch = (lab: Lab): Promise<number> => timed(() => lab.spawn("--mode", "rpc").exited);
+	const open = (): Promise<Lab> => new Lab({ extensions: [], script: () => ({}) }).start();
+	const [ours, bare] = [await open(), await open()];
+	const launch = (lab: Lab) => (): Promise<number> => timed(() => lab.spawn("--mode", "rpc").exited);
 	try {
+		install(ours);
 		const { stderr } = await ours.print("/loop help");
-		if (!stderr.includes("--until-done"))
-			throw new Error(`The built extensions did not load. Run npm run build.\n${stderr}`);
-		const [oursMs, bareMs] = await interleave(
-			31,
-			() => launch(ours),
-			() => launch(bare),
-		);
+		if (!stderr.includes("--until-done")) throw new Error(`The packed extensions did not load.\n${stderr}`);
+		const [oursMs, bareMs] = await interleave(ROUNDS, launch(ours), launch(bare));
 		return [ratio("Start-up with all three, over bare Pi", oursMs, bareMs, "ms", 1.15)];
 	} finally {
 		await Promise.all([ours.close(), bare.close()]);

@@ -7,7 +7,6 @@ import { help } from "../wording/help.ts";
 import { describeProblem, describeRefusal } from "../wording/problems.ts";
 import { describeStats } from "../wording/stats.ts";
 import { describeNotes, describeSetup, describeStatus } from "../wording/status.ts";
-import { complete } from "./completion.ts";
 import { writeReport } from "./report.ts";
 import { listCheckpoints, restoreCheckpoint } from "./restore.ts";
 
@@ -16,24 +15,18 @@ type Launch = Extract<Command, { settings: unknown }>;
 const EXIT_MISUSE = 1;
 const EXIT_INTERRUPTED = 130;
 
-export function registerLoopCommand(runner: Runner): void {
-	const { pi, session, setExitCode } = runner.host;
-	pi.registerCommand("loop", {
-		description: "Work on a goal unattended. /loop help lists the subcommands",
-		getArgumentCompletions: (typed) => complete(typed, availableModels(session.ctx)),
-		handler: async (line, ctx) => {
-			try {
-				const answer = await execute(runner, parseCommand(line, availableModels(ctx)));
-				if (typeof answer === "string") session.tell(answer);
-				if (answer === false) setExitCode(EXIT_MISUSE);
-				// In the terminal, a handler that is pending holds back all input.
-				else if (!ctx.hasUI && runner.isRunning) await runHeadless(runner);
-			} catch (error) {
-				session.tell((error as Error).message, "error");
-				setExitCode(EXIT_MISUSE);
-			}
-		},
-	});
+export async function runCommand(runner: Runner, line: string): Promise<void> {
+	const { session, setExitCode } = runner.host;
+	try {
+		const answer = await execute(runner, parseCommand(line, availableModels(session.ctx)));
+		if (typeof answer === "string") session.tell(answer);
+		if (answer === false) setExitCode(EXIT_MISUSE);
+		// In the terminal, a handler that is pending holds back all input.
+		else if (runner.isRunning && !session.ctx.hasUI) await runHeadless(runner);
+	} catch (error) {
+		session.tell((error as Error).message, "error");
+		setExitCode(EXIT_MISUSE);
+	}
 }
 
 /** Returns what to show, or whether the loop accepted the command. Throws what the operator got wrong. */

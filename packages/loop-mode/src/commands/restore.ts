@@ -1,6 +1,6 @@
 import { findCheckpoint } from "@pi-tireless/core/loop";
 import type { Runner } from "../runner.ts";
-import { formatList, formatTable, joinPresent, plural } from "../wording/format.ts";
+import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
 import { describeRefusal } from "../wording/problems.ts";
 import type { Checkpoint, Checkpoints } from "../workspace/checkpoints.ts";
 
@@ -13,27 +13,15 @@ async function survey(runner: Runner): Promise<{ checkpoints: Checkpoints; all: 
 	return { checkpoints, all, run: (own ?? all.at(-1))?.run ?? "" };
 }
 
+/** A start that no check has judged is nobody's best. */
+function find(all: readonly Checkpoint[], name: string, run: string): Checkpoint | undefined {
+	const checkpoint = findCheckpoint(all, name, run);
+	return name.endsWith("best") && checkpoint?.subject === "start" ? undefined : checkpoint;
+}
+
 export async function listCheckpoints(runner: Runner): Promise<string> {
 	const { all, run } = await survey(runner);
-	if (all.length === 0) return "No checkpoints yet. A run saves one at its start and at each new best score.";
-	const best = findCheckpoint(all, "best", run);
-	const rows = all
-		.filter((checkpoint) => checkpoint.run === run)
-		.map((checkpoint) => [
-			`  ${checkpoint.label}`,
-			checkpoint.savedAt,
-			checkpoint.subject,
-			checkpoint === best ? "best" : "",
-		]);
-	const otherRuns = [...new Set(all.map((checkpoint) => checkpoint.run))].filter((other) => other !== run);
-	return joinPresent(
-		[
-			`Checkpoints of run ${run}. Bring one back with /loop restore <name>.`,
-			formatTable(rows),
-			otherRuns.length > 0 && `Other runs, as in /loop restore <run>/best: ${otherRuns.join(", ")}`,
-		],
-		"\n",
-	);
+	return describeCheckpoints(all, run, find(all, "best", run));
 }
 
 export async function restoreCheckpoint(runner: Runner, name: string): Promise<string> {
@@ -41,10 +29,7 @@ export async function restoreCheckpoint(runner: Runner, name: string): Promise<s
 	if (runner.isRunning) throw new Error("The loop is running. Use /loop stop before you restore a checkpoint.");
 	await runner.finished();
 	const { checkpoints, all, run } = await survey(runner);
-	const checkpoint = findCheckpoint(all, name, run);
+	const checkpoint = find(all, name, run);
 	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". /loop restore lists them.`);
-	const { files, replaced } = await checkpoints.restore(checkpoint);
-	if (!replaced) return `The workspace is already as in that checkpoint (${checkpoint.subject}).`;
-	const undo = checkpoint.run === run ? replaced : `${checkpoint.run}/${replaced}`;
-	return `Restored the checkpoint (${checkpoint.subject}). Changed ${plural(files.length, "file")}: ${formatList(files)}.\nTo undo: /loop restore ${undo}`;
+	return describeRestoration(checkpoint, await checkpoints.restore(checkpoint), run);
 }

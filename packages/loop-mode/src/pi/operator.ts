@@ -1,43 +1,35 @@
 import { nameOf } from "@pi-tireless/host";
 import type { Runner } from "../runner.ts";
 
-/** What the operator does besides typing `/loop`: opening a session, moving in its tree, Esc, choosing a model. */
+/** Takes up the loop that the session's active branch holds, if any. */
+export function openBranch(runner: Runner, isCopy: boolean): void {
+	const restored = runner.store.load();
+	if ("unreadable" in restored) {
+		const text = `Loop: the saved state cannot be read, and is left as it is: ${restored.unreadable}.`;
+		runner.host.session.tell(text, "error");
+	}
+	const loop = "loop" in restored ? restored.loop : undefined;
+	runner.jobs.cancel();
+	runner.dispatch({ type: "opened", loop, hold: loop && reasonToHold(runner, isCopy) });
+}
+
+function reasonToHold({ lease, host }: Runner, isCopy: boolean): "elsewhere" | "branch" | "restart" | undefined {
+	if (lease.isHeldElsewhere()) return "elsewhere";
+	if (isCopy) return "branch";
+	// `pi -c -p "/loop status"` must not set days of work going.
+	return host.session.ctx.hasUI ? undefined : "restart";
+}
+
+/** What the operator does besides typing `/loop`: Esc, moving in the session's tree, choosing a model. */
 export function followOperator(runner: Runner): void {
-	const { pi, runs, session } = runner.host;
-
-	function open(isCopy: boolean): void {
-		const restored = runner.store.load();
-		if ("unreadable" in restored) {
-			session.tell(`Loop: the saved state cannot be read, and is left as it is: ${restored.unreadable}.`, "error");
-		}
-		const loop = "loop" in restored ? restored.loop : undefined;
-		runner.jobs.cancel();
-		runner.dispatch({ type: "opened", loop, hold: loop && reasonToHold(isCopy) });
-	}
-
-	function reasonToHold(isCopy: boolean): "elsewhere" | "branch" | "restart" | undefined {
-		if (runner.lease.isHeldElsewhere()) return "elsewhere";
-		if (isCopy) return "branch";
-		// `pi -c -p "/loop status"` must not set days of work going.
-		return session.ctx.hasUI ? undefined : "restart";
-	}
-
-	let isOpened = false;
-	pi.on("session_start", ({ reason }) => {
-		// Older Pis fire this twice in RPC mode.
-		if (!isOpened) open(reason === "fork");
-		isOpened = true;
-	});
-	pi.on("session_before_tree", () => {
+	const { pi, runs } = runner.host;
+	const interrupt = (): void => {
 		runner.dispatch({ type: "interrupted" });
-	});
-	pi.on("session_tree", () => open(true));
+	};
+	runs.keyPressed.on((key) => key === "escape" && interrupt());
+	pi.on("session_before_tree", interrupt);
 	pi.on("model_select", ({ model, source }) => {
-		if (source !== "restore" && !runner.activity.isSwitchingModel)
-			runner.dispatch({ type: "model_chosen", model: nameOf(model) });
-	});
-	runs.keyPressed.on((key) => {
-		if (key !== "escape" || !runner.isRunning) return;
-		runner.dispatch({ type: "interrupted" });
+		if (source === "restore" || runner.activity.isSwitchingModel) return;
+		runner.dispatch({ type: "model_chosen", model: nameOf(model) });
 	});
 }

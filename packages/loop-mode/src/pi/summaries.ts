@@ -1,7 +1,7 @@
 import type { CompactionResult, SessionBeforeCompactEvent, SessionEntry } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
 import { chooseSummary, createFillerFilter, type Loop } from "@pi-tireless/core/loop";
-import { type Message, summarise, textOf } from "@pi-tireless/host";
+import { type Message, plainText, summarise, textOf } from "@pi-tireless/host";
 import type { Runner } from "../runner.ts";
 import { handoffSummary, UNSTICK_INSTRUCTIONS } from "../wording/handoff.ts";
 import { lastHandoff, tokensOf } from "./history.ts";
@@ -19,7 +19,8 @@ export function takeOverSummaries(runner: Runner): void {
 		activity.isHistoryOvergrown = false;
 		if (!state || !runner.isRunning) {
 			tidy(event.preparation);
-			return undefined;
+			// A loop that has just halted, perhaps at its budget, must not pay for a summary on its way out.
+			return runner.host.runs.isAborting ? { cancel: true } : undefined;
 		}
 		const last = lastMessageEntry(event.branchEntries)?.message;
 		const overflowed = last?.role === "assistant" && classifyError(last.errorMessage ?? "").kind === "context-overflow";
@@ -72,7 +73,7 @@ function handOff(
 	const lastStep = isMidTurn ? lastMessageEntry(branchEntries, "assistant") : undefined;
 	runner.dispatch({ type: "summarised", by: "handoff", spend: { tokens: 0, cost: 0 } });
 	return {
-		summary: handoffSummary(runner.workspace.memo(), loop),
+		summary: plainText(handoffSummary(runner.workspace.memo(), loop)),
 		firstKeptEntryId: lastStep?.id ?? runner.store.mark(),
 		tokensBefore: preparation.tokensBefore,
 	};

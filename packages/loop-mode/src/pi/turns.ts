@@ -22,6 +22,8 @@ export function followTurns(runner: Runner): void {
 }
 
 function outcomeOf({ end, reply, retryAfterMs }: SettledRun, penalised: boolean): Outcome {
+	if (end === "displaced")
+		return { type: "failed", message: "The turn was broken off by Pi or another extension", penalised: false };
 	return end === "failed" ? { type: end, message: reply?.errorMessage ?? "", retryAfterMs, penalised } : { type: end };
 }
 
@@ -80,7 +82,9 @@ function followTools(runner: Runner): void {
 			const { timeout = 0 } = event.input;
 			event.input.timeout = timeout > 0 ? Math.min(timeout, limit) : limit;
 		}
-		if (!READ_ONLY_TOOLS.includes(event.toolName)) await runner.workspace.changes.beforeTool();
+		if (READ_ONLY_TOOLS.includes(event.toolName)) return;
+		await runner.workspace.noticeNewRepository();
+		await runner.workspace.changes.beforeTool();
 	});
 
 	host.pi.on("tool_execution_start", ({ toolCallId, args }) => {

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Directive, HaltReason, Loop, Notice, Settings } from "@pi-tireless/core/loop";
 import { statusOf } from "@pi-tireless/core/loop";
 import { formatDuration, type Level, oneLine } from "@pi-tireless/host";
@@ -149,7 +150,8 @@ export function describeTampering({ files, keptIn }: { files: Readonly<Tampering
 /** Only what needs the operator's attention. */
 export function describePins({ paths, unmatched }: Pinned, { check }: Settings): string | undefined {
 	if (unmatched.length > 0) return `Loop: --protect matches no file in this workspace: ${formatList(unmatched)}.`;
-	if (check && paths.length === 0)
-		return "Loop: the check is no script in this workspace, so nothing is pinned. Guard the files it relies on with --protect.";
+	if (check && !paths.some((path) => check.includes(basename(path)))) {
+		return "Loop: no file that the check names is pinned, so the model could change what it runs. Name its script, or package.json for an npm script, with --protect.";
+	}
 	return undefined;
 }

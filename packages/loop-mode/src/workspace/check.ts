@@ -23,10 +23,16 @@ export async function runCheck(
 		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
 	};
 
-	const result = await runShell(command, { ...options, onOutput });
+	const result = await runShell(withoutLeftovers(command), { ...options, onOutput });
 	const output = plainText(tail.replace(/\r\n?/g, "\n")).trim();
 	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };
 	const cause = SHELL_FAILURES[result.exitCode];
 	if (cause) return { verdict: "could_not_run", cause, output };
 	return { verdict: result.exitCode === 0 ? "pass" : "fail", score: parseScore(unfinishedLine) ?? score, output };
+}
+
+/** A server that a check leaves running would pile up, and answer the next check with old code. */
+function withoutLeftovers(command: string): string {
+	const quoted = `'${command.replaceAll("'", `'\\''`)}'`;
+	return `(eval ${quoted}); status=$?; trap '' TERM; kill -- -$$ 2>/dev/null; exit $status`;
 }

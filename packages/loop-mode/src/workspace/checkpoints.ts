@@ -1,11 +1,20 @@
 import { type CheckpointName, surplusCheckpoints } from "@pi-tireless/core/loop";
 import type { Repository } from "./git.ts";
-import { applyChanges, diffTrees, type FileChange, isPlainFile, snapshot } from "./snapshots.ts";
+import { asideFolder, isPlainFile, occupantOf, setAside } from "./set-aside.ts";
+import { applyChanges, diffTrees, type FileChange, snapshot } from "./snapshots.ts";
 
 export interface Checkpoint extends CheckpointName {
 	tree: string;
 	savedAt: string;
 	subject: string;
+}
+
+export interface Restoration {
+	files: string[];
+	/** The label under which the state before it was saved. Absent if nothing changed. */
+	replaced?: string;
+	/** Where things went that stood in the way. */
+	keptIn?: string;
 }
 
 const REFS = "refs/pi-loop";
@@ -25,38 +34,38 @@ function refOf({ run, label }: CheckpointName): string {
 export class Checkpoints {
 	readonly #repository: Repository;
 	readonly #isOwn: (path: string) => boolean;
+	/** All worktrees and folders of a repository share its refs, so each commit says whose it is. */
+	readonly #place: string;
 
 	constructor(repository: Repository, isOwn: (path: string) => boolean) {
 		this.#repository = repository;
 		this.#isOwn = isOwn;
+		this.#place = JSON.stringify({ worktree: repository.worktree, folder: repository.prefix });
 	}
 
-	/** Oldest run first, and in each run by iteration. */
+	/** Those of this working directory: oldest run first, and in each run by label. */
 	async list(): Promise<Checkpoint[]> {
-		const format = "--format=%(refname:lstrip=2)%09%(tree)%09%(committerdate:format-local:%Y-%m-%d %H:%M)%09%(subject)";
+		const fields = ["refname:lstrip=2", "tree", "committerdate:format-local:%Y-%m-%d %H:%M", "subject", "body"];
+		const format = `--format=${fields.map((field) => `%(${field})`).join("%09")}`;
 		const lines = (await this.#repository.run(["for-each-ref", "--sort=version:refname", format, REFS])).split("\n");
-		return lines.filter(Boolean).map((line) => {
-			const [name = "", tree = "", savedAt = "", subject = ""] = line.split("\t");
+		return lines.flatMap((line) => {
+			const [name = "", tree = "", savedAt = "", subject = "", body] = line.split("\t");
 			const [run = "", label = ""] = name.split("/");
-			return { run, label, tree, savedAt, subject };
+			return body === this.#place ? { run, label, tree, savedAt, subject } : [];
 		});
 	}
 
-	async save(run: string, iteration: number, score: number | undefined): Promise<void> {
-		const name = { run, label: String(iteration) };
+	async save(name: CheckpointName, subject: string): Promise<void> {
 		const tree = await snapshot(this.#repository);
 		// A resume may find the workspace changed while the count is not.
 		const earlier = (await this.list()).find((checkpoint) => refOf(checkpoint) === refOf(name));
-		if (earlier && earlier.tree !== tree) await this.#keepReplaced(run, earlier.tree, earlier.subject);
-		const when = iteration === 0 ? "start" : `iteration ${iteration}`;
-		await this.#store(name, tree, score === undefined ? when : `${when}, score ${score}`);
+		if (earlier?.tree === tree) return;
+		if (earlier) await this.#keepReplaced(name.run, earlier.tree, earlier.subject);
+		await this.#store(name, tree, subject);
 	}
 
 	/** Brings a checkpoint back, having saved what it replaces under the label that it returns. */
-	async restore(
-		name: CheckpointName,
-		spares: (path: string) => boolean = () => false,
-	): Promise<{ files: string[]; replaced?: string }> {
+	async restore(name: CheckpointName, spares: (path: string) => boolean = () => false): Promise<Restoration> {
 		const repository = this.#repository;
 		const target = (await repository.run(["rev-parse", "--verify", `${refOf(name)}^{tree}`])).trim();
 		const current = await snapshot(repository);
@@ -71,13 +80,27 @@ export class Checkpoints {
 			.map(({ path }) => path);
 		const saved = atRisk.length > 0 ? await snapshot(repository, atRisk) : current;
 		const replaced = await this.#keepReplaced(name.run, saved, `before restoring ${name.label}`);
-		return { files: await applyChanges(repository, target, changes), replaced };
+		const keptIn = this.#clearWay(changes);
+		return { files: await applyChanges(repository, target, changes), replaced, keptIn };
 	}
 
 	/** How the working directory differs from a checkpoint. */
 	async changesSince({ tree }: Checkpoint): Promise<FileChange[]> {
 		const changes = await diffTrees(this.#repository, tree, await snapshot(this.#repository));
 		return changes.filter(({ path }) => !this.#isOwn(path));
+	}
+
+	/** Git would delete a folder that stands where a file belongs, or the reverse, with all that no snapshot holds. */
+	#clearWay(changes: readonly FileChange[]): string | undefined {
+		const { cwd } = this.#repository;
+		let keptIn: string | undefined;
+		for (const { status, path } of changes) {
+			const occupant = status === "D" || isPlainFile(cwd, path) ? undefined : occupantOf(cwd, path);
+			if (!occupant) continue;
+			keptIn ??= asideFolder();
+			setAside(cwd, occupant, keptIn);
+		}
+		return keptIn;
 	}
 
 	async #keepReplaced(run: string, tree: string, subject: string): Promise<string> {
@@ -89,7 +112,8 @@ export class Checkpoints {
 
 	async #store(name: CheckpointName, tree: string, subject: string): Promise<void> {
 		const repository = this.#repository;
-		const commit = await repository.run(["commit-tree", "--no-gpg-sign", "-m", subject, tree], { env: IDENTITY });
+		const input = `${subject}\n\n${this.#place}\n`;
+		const commit = await repository.run(["commit-tree", "--no-gpg-sign", tree], { env: IDENTITY, input });
 		await repository.run(["update-ref", refOf(name), commit.trim()], { env: IDENTITY });
 		const deletions = surplusCheckpoints(await this.list(), name.run).map((old) => `delete ${refOf(old)}\n`);
 		if (deletions.length > 0) await repository.run(["update-ref", "--stdin"], { input: deletions.join("") });

@@ -5,11 +5,23 @@ import { digestOf } from "../digest.ts";
 import { findFiles, statsOf } from "./files.ts";
 import type { Repository } from "./git.ts";
 
+export interface Fingerprint {
+	digest: string;
+	/** The files that were written since the last fingerprint. */
+	written: string[];
+}
+
+interface KnownFile {
+	stamp: string;
+	/** A file can be written twice within one tick of its clock, so a young file's stamp proves nothing. */
+	isYoung: boolean;
+	blob: string;
+}
+
 /** Larger files are known by size and time. */
 const MAX_HASHED_BYTES = 1024 * 1024;
 const FILES_BETWEEN_BREATHS = 500;
-/** A file can be written twice within one tick of its clock, so a young file's times prove nothing. */
-const SETTLED_MS = 2000;
+const YOUNG_MS = 2000;
 
 /**
  * Names the content of the workspace, committed or not: the XOR of one digest per file.
@@ -18,35 +30,38 @@ const SETTLED_MS = 2000;
 export class Fingerprinter {
 	repository: Repository | undefined;
 	readonly #cwd: string;
-	readonly #ignores: (path: string) => boolean;
-	readonly #onChange: (path: string) => void;
+	readonly #counts: (path: string) => boolean;
 	#head: { commit: string; blobs: Map<string, string>; sum: bigint } | undefined;
-	#known = new Map<string, { stamp: string; blob: string }>();
-	#hasTaken = false;
+	#known: Map<string, KnownFile> | undefined;
 
-	constructor(cwd: string, ignores: (path: string) => boolean, onChange: (path: string) => void) {
+	constructor(cwd: string, counts: (path: string) => boolean) {
 		this.#cwd = cwd;
-		this.#ignores = ignores;
-		this.#onChange = onChange;
+		this.#counts = counts;
 	}
 
-	async take(): Promise<string> {
+	/** Call when `counts` has changed its mind. */
+	recount(): void {
+		this.#head = undefined;
+	}
+
+	async take(): Promise<Fingerprint> {
 		// The model may have broken the repository, and its files are still there.
 		const status = await this.repository?.status().catch(() => undefined);
 		const head = status && (await this.#readHead(status.commit));
 		const paths = status ? await this.#expandFolders(status.paths) : await findFiles(this.#cwd, ["**"]);
-		const known = new Map<string, { stamp: string; blob: string }>();
+		const known = new Map<string, KnownFile>();
+		const written: string[] = [];
 		let sum = head?.sum ?? 0n;
 		for (const [index, path] of paths.entries()) {
 			if (index % FILES_BETWEEN_BREATHS === FILES_BETWEEN_BREATHS - 1) await setImmediate();
-			if (this.#ignores(path)) continue;
-			const file = this.#read(path);
+			const earlier = this.#known?.get(path);
+			const file = this.#read(path, earlier);
 			if (file) known.set(path, file);
-			sum ^= digest(path, head?.blobs.get(path)) ^ digest(path, file?.blob);
+			if (file && this.#known && (file.stamp !== earlier?.stamp || file.blob !== earlier.blob)) written.push(path);
+			if (this.#counts(path)) sum ^= digest(path, head?.blobs.get(path)) ^ digest(path, file?.blob);
 		}
 		this.#known = known;
-		this.#hasTaken = true;
-		return sum.toString(36);
+		return { digest: sum.toString(36), written };
 	}
 
 	async #readHead(commit: string): Promise<{ blobs: Map<string, string>; sum: bigint }> {
@@ -56,7 +71,7 @@ export class Fingerprinter {
 		const earlier = this.#head?.blobs ?? new Map<string, string>();
 		for (const path of new Set([...earlier.keys(), ...blobs.keys()])) {
 			const [before, after] = [earlier.get(path), blobs.get(path)];
-			if (before !== after && !this.#ignores(path)) sum ^= digest(path, before) ^ digest(path, after);
+			if (before !== after && this.#counts(path)) sum ^= digest(path, before) ^ digest(path, after);
 		}
 		this.#head = { commit, blobs, sum };
 		return this.#head;
@@ -65,24 +80,20 @@ export class Fingerprinter {
 	/** Git lists a nested repository as one folder. */
 	async #expandFolders(paths: string[]): Promise<string[]> {
 		const expanded = new Set(paths);
-		for (const path of paths) {
-			if (!statsOf(`${this.#cwd}/${path}/.git`)) continue;
-			for (const file of await findFiles(`${this.#cwd}/${path}`, ["**"]))
-				expanded.add(`${path.replace(/\/$/, "")}/${file}`);
+		for (const folder of paths.filter((path) => statsOf(`${this.#cwd}/${path}/.git`))) {
+			const files = await findFiles(`${this.#cwd}/${folder}`, ["**"]);
+			for (const file of files) expanded.add(`${folder.replace(/\/$/, "")}/${file}`);
 		}
 		return [...expanded];
 	}
 
-	#read(path: string): { stamp: string; blob: string } | undefined {
+	#read(path: string, earlier: KnownFile | undefined): KnownFile | undefined {
 		const absolute = `${this.#cwd}/${path}`;
 		const stats = statsOf(absolute);
 		if (!stats?.isFile() && !stats?.isSymbolicLink()) return undefined;
 		const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-		const known = this.#known.get(path);
-		if (known?.stamp === stamp) return known;
-		const blob = blobOf(absolute, stats);
-		if (this.#hasTaken && blob !== known?.blob) this.#onChange(path);
-		return { stamp: Date.now() - stats.ctimeMs > SETTLED_MS ? stamp : "", blob };
+		if (earlier?.stamp === stamp && !earlier.isYoung) return earlier;
+		return { stamp, isYoung: Date.now() - stats.ctimeMs < YOUNG_MS, blob: blobOf(absolute, stats) };
 	}
 }
 

@@ -42,12 +42,15 @@ export class Repository {
 	/** The path from the top of the repository to `cwd`: empty, or ending in a slash. */
 	readonly prefix: string;
 	readonly indexFile: string;
+	/** The name of a linked worktree. Empty for the main one. */
+	readonly worktree: string;
 	readonly #excludeFile: string;
 
 	private constructor(cwd: string, [prefix = "", indexFile = "", excludeFile = ""]: string[]) {
 		this.cwd = cwd;
 		this.prefix = prefix;
 		this.indexFile = resolve(cwd, indexFile);
+		this.worktree = /[\\/]worktrees[\\/]([^\\/]+)[\\/]index$/.exec(this.indexFile)?.[1] ?? "";
 		this.#excludeFile = resolve(cwd, excludeFile);
 	}
 

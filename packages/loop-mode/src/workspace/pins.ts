@@ -5,7 +5,6 @@ import {
 	readFileSync,
 	readlinkSync,
 	realpathSync,
-	renameSync,
 	rmSync,
 	statSync,
 	symlinkSync,
@@ -14,8 +13,9 @@ import {
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type Settings, scriptOf } from "@pi-tireless/core/loop";
 import { digestOf } from "../digest.ts";
-import { REJECTED_FOLDER, writeJson } from "../store/paths.ts";
+import { writeJson } from "../store/paths.ts";
 import { findFiles, statsOf } from "./files.ts";
+import { asideFolder, occupantOf, setAside } from "./set-aside.ts";
 
 /** `data` is base64. */
 type Pin = { data: string; mode: number } | { link: string };
@@ -91,9 +91,10 @@ export class Pins {
 		this.reload();
 		const changed = [...(this.#pins ?? [])].filter(([path, pin]) => !this.#isIntact(path, pin));
 		if (changed.length === 0) return undefined;
-		const keptIn = `${REJECTED_FOLDER}/${new Date().toISOString().replace(/[:.]/g, "-")}`;
+		const keptIn = asideFolder();
 		for (const [path, pin] of changed) {
-			this.#clearWay(path, keptIn);
+			const occupant = occupantOf(this.#cwd, path);
+			if (occupant) setAside(this.#cwd, occupant, keptIn);
 			const absolute = join(this.#cwd, path);
 			mkdirSync(dirname(absolute), { recursive: true });
 			if ("link" in pin) symlinkSync(pin.link, absolute);
@@ -136,16 +137,5 @@ export class Pins {
 		} catch {
 			return false;
 		}
-	}
-
-	/** Moves aside what stands at the path, or in place of one of its folders. Writing through a link could land anywhere. */
-	#clearWay(path: string, keptIn: string): void {
-		const steps = path.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
-		const obstacle = steps.find((step) => step === path || !statsOf(join(this.#cwd, step))?.isDirectory()) ?? path;
-		if (!statsOf(join(this.#cwd, obstacle))) return;
-		// The suffix keeps test runners from picking the copy up.
-		const kept = join(this.#cwd, keptIn, `${obstacle}.rejected`);
-		mkdirSync(dirname(kept), { recursive: true });
-		renameSync(join(this.#cwd, obstacle), kept);
 	}
 }

@@ -1,9 +1,10 @@
-import { cpSync, existsSync, mkdtempSync, rmdirSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdtempSync, rmdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { OWN_PREFIX } from "../store/paths.ts";
 import { statsOf } from "./files.ts";
 import { type GitOptions, type Repository, splitNul } from "./git.ts";
+import { isPlainFile } from "./set-aside.ts";
 
 export interface FileChange {
 	status: "A" | "M" | "D" | "T";
@@ -12,7 +13,7 @@ export interface FileChange {
 
 type Git = (args: readonly string[], options?: GitOptions) => Promise<string>;
 
-/** Line endings are saved and restored as they are, and the throwaway index stays in one file. */
+/** Only the project's own attributes may convert line endings, and the throwaway index stays in one file. */
 const CONFIG = { "core.autocrlf": "false", "core.safecrlf": "false", "core.splitIndex": "false" };
 
 /** Runs git on a throwaway copy of the index, which lends its knowledge of unchanged files and is never touched itself. */
@@ -54,10 +55,12 @@ export async function applyChanges(
 	changes: readonly FileChange[],
 ): Promise<string[]> {
 	const written = changes.filter(({ status }) => status !== "D").map(({ path }) => path);
+	const modes = written.map((path) => statsOf(join(repository.cwd, path))?.mode ?? 0o777);
 	await withScratchIndex(repository, async (git) => {
 		await git(["read-tree", tree]);
 		await git(["checkout-index", "--force", "-z", "--stdin"], { input: written.join("\0") });
 	});
+	for (const [index, path] of written.entries()) keepPrivate(join(repository.cwd, path), modes[index] ?? 0);
 
 	// The ignore rules are the tree's again by now. What they cover was never in it, and is not new.
 	const surplus = changes
@@ -72,12 +75,10 @@ export async function applyChanges(
 	return [...written, ...removed];
 }
 
-/** True for a file or link that is reached through real folders only. */
-export function isPlainFile(cwd: string, path: string): boolean {
-	for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
-		if (!statsOf(join(cwd, folder))?.isDirectory()) return false;
-	}
-	return statsOf(join(cwd, path))?.isDirectory() === false;
+/** Git knows no permissions but the executable bit, and would make a private file readable to all. */
+function keepPrivate(path: string, earlierMode: number): void {
+	const stats = statsOf(path);
+	if (stats?.isFile() && (earlierMode & 0o077) === 0) chmodSync(path, stats.mode & 0o700);
 }
 
 function removeWithEmptyFolders(cwd: string, path: string): void {

@@ -4,7 +4,6 @@ import { type ExtensionContext, getAgentDir } from "@mariozechner/pi-coding-agen
 import { NOTES_FILES, OWN_PREFIX, sideFile } from "../store/paths.ts";
 import { Changes } from "./changes.ts";
 import { Checkpoints } from "./checkpoints.ts";
-import { Fingerprinter } from "./fingerprint.ts";
 import { Repository } from "./git.ts";
 import { Pins } from "./pins.ts";
 
@@ -25,7 +24,6 @@ export class Workspace {
 	/** Undefined outside git. */
 	checkpoints: Checkpoints | undefined;
 
-	readonly #fingerprinter: Fingerprinter;
 	readonly #sessionFile: string | undefined;
 	readonly #agentFolder = getAgentDir() + sep;
 	/** With `pi -p … > run.log` or nohup, Pi's own output grows inside the workspace. */
@@ -37,18 +35,21 @@ export class Workspace {
 		this.#sessionFile = sessionManager.getSessionFile();
 		this.pins = new Pins(cwd, sideFile(`${sessionManager.getSessionId()}.pins.json`), (path) => this.isOwn(path));
 		const ignores = (path: string): boolean => this.isOwn(path) || this.isNotes(path);
-		this.#fingerprinter = new Fingerprinter(cwd, ignores, (path) => this.noteEdit(path));
-		this.changes = new Changes(() => this.#fingerprinter.take());
+		this.changes = new Changes(cwd, ignores, (path) => this.noteEdit(path));
 	}
 
 	/** Looks for a git repository, and returns whether there is one. */
 	async open(): Promise<boolean> {
 		const repository = await Repository.find(this.cwd);
 		repository?.exclude(`${OWN_PREFIX}-*`);
-		this.#fingerprinter.repository = repository;
+		this.changes.useRepository(repository);
 		this.checkpoints = this.#checkpointsIn(repository);
-		this.changes.reset();
 		return repository !== undefined;
+	}
+
+	/** In a new project, the model may run `git init`. */
+	async noticeNewRepository(): Promise<void> {
+		if (!this.checkpoints && this.has(".git")) await this.open();
 	}
 
 	/** For commands, which may come while no run has opened the workspace. */

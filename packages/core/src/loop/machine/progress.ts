@@ -11,18 +11,28 @@ export function checkFields(check: CheckResult | undefined): Partial<LogLine> {
 	return check ? { checkPassed: check.verdict === "pass", verdict: check.verdict, score: check.score } : {};
 }
 
-/** Records a check's result, and returns whether it set a new best score. */
-export function recordCheck(transition: Transition, check: CheckResult | undefined): boolean {
+/** Records a check's result, and returns whether it set a new best score. A baseline takes over a best that it equals. */
+export function recordCheck(transition: Transition, check: CheckResult | undefined, isBaseline = false): boolean {
 	const { run, memory } = transition.loop;
+	const beginsToPass = check?.verdict === "pass" && run.verdict !== "pass";
 	run.verdict = check?.verdict;
 	memory.checkOutput = check?.output ?? "";
 	if (check?.verdict === "could_not_run") tell(transition, { type: "check_could_not_run", cause: check.cause });
-	if (check?.score === undefined) return false;
-	run.score = trackScore(run.score, check.score);
-	if (run.score.trend !== "best" && run.score.trend !== "first") return false;
-	run.bestIteration = run.iteration;
-	emit(transition, { type: "checkpoint", iteration: run.iteration });
-	return true;
+
+	const isBest = check?.score !== undefined && check.score > (run.score?.best ?? Number.NEGATIVE_INFINITY);
+	if (check?.score !== undefined) run.score = trackScore(run.score, check.score);
+	const equalsBest = run.score ? check?.score === run.score.best : beginsToPass;
+	if (isBest || (equalsBest && (beginsToPass || isBaseline))) {
+		run.bestIteration = run.iteration;
+		emit(transition, { type: "checkpoint", label: String(run.iteration) });
+	} else if (isBaseline) {
+		// What the operator did during a pause must outlast any rollback.
+		emit(transition, {
+			type: "checkpoint",
+			label: run.iteration === 0 && !run.score ? "0" : `resumed-${run.iteration}`,
+		});
+	}
+	return isBest;
 }
 
 /** Records the workspace, and returns whether the turn brought it to a state not seen before. */
@@ -41,8 +51,7 @@ export function recordBaseline(transition: Transition, { check, checkId }: Measu
 	if (checkId !== run.checkId) {
 		Object.assign(run, { checkId, score: undefined, bestIteration: undefined, belowBestStreak: 0 });
 	}
-	const isBest = recordCheck(transition, check);
-	if (!isBest && run.iteration === 0) emit(transition, { type: "checkpoint", iteration: 0 });
+	recordCheck(transition, check, true);
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });

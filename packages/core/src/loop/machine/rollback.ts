@@ -7,10 +7,10 @@ import { direct, emit, enter, log, save, type Transition, tell } from "./transit
 const ITERATIONS_BELOW_BEST = 3;
 const ATTEMPT_LENGTH = 200;
 
-/** A check that fails before it prints its score counts as below the best. One that could not run says nothing. */
+/** A check that once gave a score and now fails, hangs or crashes without one counts as below the best. */
 export function countBelowBest({ loop: { run } }: Transition, check: CheckResult | undefined): void {
-	if (!run.score || !check || check.verdict === "could_not_run") return;
-	const isBelow = check.score === undefined ? check.verdict === "fail" : check.score < run.score.best;
+	if (!run.score || !check) return;
+	const isBelow = check.score === undefined ? check.verdict !== "pass" : check.score < run.score.best;
 	run.belowBestStreak = isBelow ? run.belowBestStreak + 1 : 0;
 }
 

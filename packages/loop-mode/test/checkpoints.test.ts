@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Checkpoints } from "../src/workspace/checkpoints.ts";
+import { Repository } from "../src/workspace/git.ts";
+
+const SAVED = { run: "r", label: "1" };
+
+/** A real repository without a commit, in which `setup` has run. */
+function repository(setup) {
+	const root = mkdtempSync(join(tmpdir(), "checkpoints-"));
+	onTestFinished(() => rmSync(root, { recursive: true }));
+	const shell = (command) => execFileSync("bash", ["-ec", command], { cwd: root, encoding: "utf8" }).trim();
+	shell(`git init -q; git config user.name lab; git config user.email lab@example.invalid; ${setup}`);
+	const open = async (folder = ".") => new Checkpoints(await Repository.find(join(root, folder)), () => false);
+	return { shell, open };
+}
+
+test("odd names, links and the executable bit come back, and a private file stays private", async () => {
+	const { shell, open } = repository(
+		"echo a > '-ü *.txt'; echo b > run; chmod +x run; ln -s run link; echo c > key; chmod 600 key",
+	);
+	const checkpoints = await open();
+	await checkpoints.save(SAVED, "saved");
+	shell("rm -- -ü* link; chmod -x run; echo changed > key");
+	await checkpoints.restore(SAVED);
+	expect(shell("cat -- -ü* link key; test -x run; ls -l key | cut -c1-10")).toBe("a\nb\nc\n-rw-------");
+});
+
+test("a restore in a subfolder leaves the rest of the repository alone", async () => {
+	const { shell, open } = repository("mkdir app; echo 1 > app/a; echo 1 > b; git add -A; git commit -qm one");
+	const checkpoints = await open("app");
+	await checkpoints.save(SAVED, "saved");
+	shell("echo 2 > app/a; echo 2 > b; touch app/new new; git add -A; git commit -qm two");
+	expect((await checkpoints.restore(SAVED)).files).toEqual(["a", "new"]);
+	expect(shell("cat app/a b; ls app new")).toBe("1\n2\nnew\n\napp:\na");
+});
+
+test("another worktree or folder does not see the checkpoints", async () => {
+	const { open } = repository("mkdir app; touch app/a; git add -A; git commit -qm one; git worktree add -q other");
+	await (await open()).save(SAVED, "saved");
+	const counts = await Promise.all(
+		[".", "app", "other"].map(async (folder) => (await (await open(folder)).list()).length),
+	);
+	expect(counts).toEqual([1, 0, 0]);
+});
+
+test("a file that was ignored then is not deleted, and one that is ignored now is saved before it is overwritten", async () => {
+	const { shell, open } = repository("echo .env > .gitignore; echo secret > .env; echo old > data");
+	const checkpoints = await open();
+	await checkpoints.save(SAVED, "saved");
+	shell("echo data > .gitignore; echo new > data");
+	const { replaced } = await checkpoints.restore(SAVED);
+	expect(shell(`cat .env data; git show refs/pi-loop/r/${replaced}:data`)).toBe("secret\nold\nnew");
+});
+
+test("a folder that stands where a file belongs is moved aside with its ignored content", async () => {
+	const { shell, open } = repository("echo '*.db' > .gitignore; echo file > data");
+	const checkpoints = await open();
+	await checkpoints.save(SAVED, "saved");
+	shell("rm data; mkdir data; echo rows > data/x.db");
+	const { keptIn } = await checkpoints.restore(SAVED);
+	expect(shell(`cat data ${keptIn}/data.rejected/x.db`)).toBe("file\nrows");
+});
