@@ -48,7 +48,7 @@ describe("trackScore", () => {
 	});
 });
 
-test.for([
+it.for([
 	"AssertionError: expected { score: 100 }",
 	"+   score: 100",
 	"    score: 100,",

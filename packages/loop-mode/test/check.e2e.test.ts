@@ -1,4 +1,4 @@
-import { batch } from "@pi-tireless/lab";
+import { batch, until } from "@pi-tireless/lab";
 import { expect } from "vitest";
 import { CHECK, isAlive, SCORED, test } from "./helpers.ts";
 
@@ -97,5 +97,5 @@ test("what a check leaves running is ended", async ({ start }) => {
 	const lab = await start({ script: batch });
 	await lab.print(`/loop start Work --check "sleep 600 & echo $! > ../child; echo 'SCORE: 1'" --until-done`);
 	expect(lab.log().at(-1)).toMatchObject({ event: "completed", score: 1 });
-	await expect.poll(() => isAlive(lab.read("../child")), { timeout: 30_000 }).toBe(false);
+	await until(() => !isAlive(lab.read("../child")));
 });

@@ -1,10 +1,10 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { batch, inOrder } from "@pi-tireless/lab";
+import { batch, inOrder, until } from "@pi-tireless/lab";
 import { expect } from "vitest";
 import { test } from "./helpers.ts";
 
-const savedDefault = (lab) => JSON.parse(lab.read("../.pi/agent/settings.json")).defaultModel;
+const savedDefault = (lab) => JSON.parse(lab.read("../.pi/agent/settings.json") || "{}").defaultModel;
 
 /** Hangs once, on the second request of the given iteration. */
 function hangingAt(iteration) {
@@ -43,10 +43,8 @@ test.for(["SIGKILL", "SIGTERM"])(
 		expect(lab.log().at(-1).tokens).toBe(9000);
 		expect(new Set(lab.requests.map(({ model }) => model))).toEqual(new Set(["strong"]));
 		expect(lab.prompts().every((prompt) => prompt.includes("Use tabs"))).toBe(true);
-		await expect
-			.poll(async () => (await second.call({ type: "get_state" })).model.id, { timeout: 30_000 })
-			.toBe("weak");
-		await expect.poll(() => savedDefault(lab), { timeout: 30_000 }).toBe("weak");
+		await until(async () => (await second.call({ type: "get_state" })).model.id === "weak");
+		await until(() => savedDefault(lab) === "weak");
 		const sizes = lab
 			.sessionEntries()
 			.filter(({ customType }) => customType)
@@ -71,7 +69,7 @@ test("a model that is gone after a restart gives a warning, and the current one 
 test("under pi -p, a loop that was cut off goes on only when asked", async ({ start }) => {
 	const lab = await start({ script: hangingAt(2) });
 	const first = lab.spawn("-p", "/loop start Work --max 2");
-	await expect.poll(() => lab.requests.length, { timeout: 60_000 }).toBe(4);
+	await until(() => lab.requests.length === 4);
 	await first.kill();
 	expect((await lab.print("/loop status", "-c")).stderr).toMatch(/paused: Pi was restarted/);
 	expect(lab.requests).toHaveLength(4);
