@@ -30,7 +30,13 @@ export async function startUp(): Promise<Figure[]> {
 		const { stderr } = await ours.print("/loop help");
 		if (!stderr.includes("--until-done")) throw new Error(`The packed extensions did not load.\n${stderr}`);
 		const [oursMs, bareMs] = await interleave(ROUNDS, launch(ours), launch(bare));
-		return [ratio("Start-up with all three, over bare Pi", oursMs, bareMs, "ms", 1.15)];
+		for (const name of EXTENSIONS)
+			ours.write(`../node_modules/@pi-tireless/${name}/dist/index.ts`, "export default () => {};");
+		const [emptyMs, laterBareMs] = await interleave(ROUNDS, launch(ours), launch(bare));
+		return [
+			ratio("Start-up with all three, over bare Pi", oursMs, bareMs, "ms", 1.15),
+			ratio("The same with their code emptied", emptyMs, laterBareMs, "ms"),
+		];
 	} finally {
 		await Promise.all([ours.close(), bare.close()]);
 	}
