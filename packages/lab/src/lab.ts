@@ -1,14 +1,6 @@
 import { execFileSync } from "node:child_process";
-import {
-	existsSync,
-	mkdirSync,
-	mkdtempSync,
-	readdirSync,
-	readFileSync,
-	realpathSync,
-	rmSync,
-	writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type LogLine, parseLog } from "@pi-tireless/core/loop";
@@ -153,7 +145,8 @@ export class Lab {
 	async close(): Promise<void> {
 		await Promise.all(this.#running.map((pi) => pi.kill()));
 		this.#model?.close();
-		rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+		// A git process of a killed Pi may still be writing.
+		await rm(this.root, { recursive: true, force: true, maxRetries: 10 });
 	}
 
 	#own<T extends { kill(): Promise<unknown> }>(pi: T): T {

@@ -45,6 +45,9 @@ export class TerminalPi {
 	}
 
 	async kill(): Promise<void> {
+		// On a mere hang-up, Pi would go on writing its files while the lab is being removed.
+		const { stdout } = spawnSync("tmux", ["-S", this.#socket, "list-panes", "-F", "#{pane_pid}"], { encoding: "utf8" });
+		if (Number(stdout) > 0) process.kill(Number(stdout), "SIGKILL");
 		spawnSync("tmux", ["-S", this.#socket, "kill-server"]);
 	}
 
