@@ -55,14 +55,16 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		const lab = await start({ script: batch });
 		const pi = await lab.terminal();
 		for (const [typed, offer] of [
-			["/loop goa", /Store a goal; alone/],
-			[" Work --resc", /Takes one turn/],
-			[" str", /lab\/strong/],
+			["/loop goa", /→ goal +Store a goal; alone/],
+			[" Work --resc", /→ --rescue-model +Takes one turn/],
+			[" str", /→ lab\/strong/],
 		]) {
 			for (const character of typed) {
 				pi.write(character);
 				await setTimeout(30);
 			}
+			// Tab picks from the list as it stands, and a busy Pi may not have read the last letters yet.
+			await pi.shows(new RegExp(`${typed} *$`, "m"));
 			await pi.shows(offer);
 			pi.press("Tab");
 		}
