@@ -132,7 +132,7 @@ export class Lab {
 
 	async terminal(args: string[] = [], size?: { columns: number; rows: number }): Promise<TerminalPi> {
 		const pi = this.#own(new TerminalPi(this.launch(args), join(this.root, `tmux-${this.#running.length}`), size));
-		await pi.shows(/\d+k.* weak/);
+		await pi.ready();
 		return pi;
 	}
 

@@ -18,6 +18,14 @@ export class TerminalPi {
 		this.#tmux("-f", "/dev/null", "new-session", "-d", ...geometry, "-c", cwd, process.execPath, ...args);
 	}
 
+	/** Pi draws its editor and footer before it takes a prompt. It titles the window once it does. */
+	async ready(): Promise<void> {
+		await until(
+			() => this.#tmux("display-message", "-p", "#{pane_title}").startsWith("π - "),
+			() => this.screen(),
+		);
+	}
+
 	screen({ colours = false } = {}): string {
 		return this.#tmux("capture-pane", "-p", ...(colours ? ["-e"] : []));
 	}
