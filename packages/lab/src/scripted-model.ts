@@ -32,7 +32,9 @@ export interface Reply {
 	calls?: { name: string; args: object }[];
 	error?: { status: number; message: string; headers?: Record<string, string> };
 	/** After the text, streams this again and again until Pi hangs up. */
-	forever?: { text: string } | { thinking: string };
+	forever?: { text: string } | { thinking: string } | { args: string };
+	/** In place of the `finish_reason` that the reply would have. */
+	finish?: string;
 	/** Opens the stream, and falls silent. */
 	hang?: boolean;
 	delayMs?: number;
@@ -118,15 +120,23 @@ async function answer(response: ServerResponse, request: Request, reply: Reply):
 			...toolCalls.map((call) => delta({ tool_calls: [call] })),
 		].join(""),
 	);
+	if (forever && "args" in forever) {
+		const opening = { name: "write", arguments: '{"path":"endless.txt","content":"' };
+		response.write(delta({ tool_calls: [{ index: 0, id: "endless", type: "function", function: opening }] }));
+	}
 	while (forever && !response.destroyed) {
-		response.write(delta("text" in forever ? { content: forever.text } : { reasoning_content: forever.thinking }));
+		response.write(delta(endlessDelta(forever)));
 		await setTimeout(10);
 	}
 	if (reply.hang || forever) return;
 	const measured = { input: request.tokens, output: Math.ceil((text + thinking + JSON.stringify(calls)).length / 4) };
 	const { input, output } = reply.usage ?? measured;
 	const usage = { prompt_tokens: input, completion_tokens: output, total_tokens: input + output };
-	response.end(
-		`${delta({}, calls.length > 0 ? "tool_calls" : "stop")}${event({ choices: [], usage })}data: [DONE]\n\n`,
-	);
+	const finish = reply.finish ?? (calls.length > 0 ? "tool_calls" : "stop");
+	response.end(`${delta({}, finish)}${event({ choices: [], usage })}data: [DONE]\n\n`);
+}
+
+function endlessDelta(forever: NonNullable<Reply["forever"]>): object {
+	if ("args" in forever) return { tool_calls: [{ index: 0, function: { arguments: forever.args } }] };
+	return "text" in forever ? { content: forever.text } : { reasoning_content: forever.thinking };
 }
