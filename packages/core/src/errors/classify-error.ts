@@ -5,10 +5,11 @@ import { readResetTime } from "./reset-time.ts";
 import { readRetryDelay } from "./retry-delay.ts";
 import type { Verdict } from "./rule.ts";
 import { RULES } from "./rules.ts";
+import { readSizes, type StatedSizes } from "./stated-sizes.ts";
 
 export type { ErrorKind };
 
-export interface ClassifiedError {
+export interface ClassifiedError extends StatedSizes {
 	kind: ErrorKind;
 	/** Whether trying again soon can succeed with nothing changed. */
 	resume: boolean;
@@ -38,7 +39,13 @@ export function classifyError(message: string): ClassifiedError {
 		resume: kind === "transient" || kind === "rate-limit",
 		...(retryAfterMs !== undefined && { retryAfterMs }),
 		...(resetAt !== undefined && { resetAt }),
+		...(kind === "context-overflow" && readSizes(evidence.wording)),
 	};
+}
+
+/** Whether only a person can put it right: by logging in, paying, or setting up another model or server. */
+export function needsPerson({ kind }: ClassifiedError): boolean {
+	return kind === "auth" || kind === "billing" || kind === "model-unavailable";
 }
 
 /** Providers say "quota" and "rate limit" for windows of any length, so the stated wait has the last word. */

@@ -8,6 +8,7 @@ export type ErrorKind =
 	| "billing"
 	| "auth"
 	| "context-overflow"
+	/** The model is missing, cannot be loaded, or cannot call tools as it is served. */
 	| "model-unavailable"
 	| "invalid-request"
 	| "content-policy"

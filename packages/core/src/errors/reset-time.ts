@@ -15,7 +15,8 @@ const OFFSET = String.raw`(?<sign>[+-])(?<offsetHours>\d\d?)(?::?(?<offsetMinute
 const ZONE = String.raw` ?\(?(?:(?:utc|gmt)? ?${OFFSET}|(?:z|utc|gmt)\b)`;
 
 const ZONED_TIMES = DATES.map((date) => new RegExp(`${LEAD_IN}${date}(?:t|,? at |,? )${TIME}${ZONE}`));
-const EPOCH_STAMP = /(?:resets?(?:[ _-]?(?:at|time))?["':= ]{1,5}|limit reached\|)([12]\d{9})(\d{3})?(?!\w)/;
+const EPOCH_STAMP =
+	/(?:(?:resets?(?:[ _-]?(?:at|time))?|retry[ _-]?after)["':= ]{1,5}|limit reached\|)([12]\d{9})(\d{3})?(?!\w)/;
 
 type TimeFields = Partial<Record<string, string>>;
 

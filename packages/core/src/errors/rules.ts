@@ -1,6 +1,9 @@
 import { code, type Rule, status, wording } from "./rule.ts";
 
 const LIMIT = /limit|quota|allowance|allocation|exceed|too many|exhausted/;
+/** Tool calls as a whole, not one option or one kind of tool. */
+const TOOLS = String.raw`(?:tools(?![\w.[]| with| of| in)|(?:tool|function) (?:use|call(?:s|ing)?)\b(?! id| with| in))`;
+const UNSUPPORTED = "(?:is |are )?(?:currently )?(?:not |un)(?:yet |currently )?(?:supported|enabled)";
 
 /**
  * The first rule that matches decides: codes, then wording, then the status, and the specific above the general.
@@ -35,6 +38,15 @@ export const RULES: readonly Rule[] = [
 	wording("transient", /\be(?:conn(?:reset|refused|aborted)|timedout|pipe|notfound|ai again|(?:net|host)unreach)\b/),
 	wording("transient", /fetch failed|socket hang up|other side closed|\bund err (?:socket|connect|headers|body)/),
 	wording("transient", /websocket connection limit/),
+
+	// No request of an agent can work without tools, so this is the wrong model or a server that is set up wrongly.
+	wording("model-unavailable", new RegExp(`(?:not|n't|endpoints found that|no) support(?:s| for)? '?${TOOLS}`)),
+	wording("model-unavailable", new RegExp(`(?<!parallel |in |with |of )\\b${TOOLS}'? ${UNSUPPORTED}`)),
+	wording(
+		"model-unavailable",
+		/(?:unsupported|unknown|unrecognized) (?:request )?\w{5,9}(?: supplied)?["': ]{1,4}tools(?![\w.[])/,
+	),
+	wording("model-unavailable", /enable auto tool choice|tool call parser.{0,20}(?:set|requir)|requires jinja/),
 
 	// A rejected parameter can have any name, so it must not reach the rules that would read the name as a cause.
 	wording("invalid-request", /(?:unsupported|unknown|unrecognized) (?:request )?(?:param|argument|field|name)/),
@@ -103,7 +115,8 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /(?:prompt|input|total|message) (?:token|length).{0,60}exceed|prompt exceeds/),
 	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
 	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
-	wording("context-overflow", /range of input length|reduce the length of|'inputs' tokens \+|payload size exceeds/),
+	wording("context-overflow", /range of input length|reduce the length of|payload size exceeds/),
+	wording("context-overflow", /'inputs' (?:tokens \+|must have less than)/),
 	wording("context-overflow", /(?:上下文|输入|提示词|prompt).{0,12}(?:超长|过长|超过|超出)|超[过出].{0,12}上下文/),
 
 	wording("auth", /(?:invalid|incorrect|missing|expired|\bno|bad) (?:x )?(?:api key|credential|bearer|access token)/),
