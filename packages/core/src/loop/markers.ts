@@ -1,24 +1,31 @@
+import { splitBlocks } from "../reply/blocks.ts";
+import { deniesBlock, deniesSuccess } from "../reply/denial.ts";
+import { withoutThinking } from "../reply/thinking.ts";
+
 export type Marker = "LOOP_DONE" | "LOOP_BLOCKED" | "GOAL_READY";
 
-/** With more backticks on the line it is inline code, which opens no block. */
-const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
 /** Emphasis and headings are allowed. Backticks, quotes and `>` only cite a marker. */
 const MARKER_LINE = /^ {0,3}(?:#{1,6} +)?[*_]{0,3}(LOOP\\?_DONE|LOOP\\?_BLOCKED|GOAL\\?_READY)[*_]{0,3} ?[:：](.*)/i;
 
-/** The last marker that starts a line outside a code block, with the rest of that line. */
+/**
+ * The last marker that starts a line outside thinking and code blocks, with the rest of that line. A marker that says
+ * no is not one, and takes back the earlier ones of its name.
+ */
 export function findMarker(reply: string): { marker: Marker; text: string } | undefined {
-	let found: RegExpExecArray | null = null;
-	let openFence: string | undefined;
-	for (const line of reply.split("\n")) {
-		const fence = FENCE.exec(line)?.[1];
-		if (openFence) openFence = fence?.startsWith(openFence) ? undefined : openFence;
-		else if (fence) openFence = fence;
-		else found = MARKER_LINE.exec(line) ?? found;
+	const lines = splitBlocks(withoutThinking(reply))
+		.flatMap((block) => (block.language === undefined ? block.lines : ["```"]))
+		.filter((line) => line.trim());
+	const standing = new Map<Marker, string>();
+	for (const [index, line] of lines.entries()) {
+		const [, name, rest = ""] = MARKER_LINE.exec(line) ?? [];
+		if (!name) continue;
+		const marker = name.replace("\\", "").toUpperCase() as Marker;
+		const text = rest.trim().replace(/^[*_\s]+|\*{1,3}$/g, "");
+		const denies = marker === "LOOP_BLOCKED" ? deniesBlock : deniesSuccess;
+		standing.delete(marker);
+		// A marker that stands alone is a heading for the next line.
+		if (!denies(text || (lines[index + 1] ?? ""))) standing.set(marker, text);
 	}
-	if (!found) return undefined;
-	const [, name = "", text = ""] = found;
-	return {
-		marker: name.replace("\\", "").toUpperCase() as Marker,
-		text: text.trim().replace(/^[*_\s]+|\*{1,3}$/g, ""),
-	};
+	const last = [...standing].at(-1);
+	return last && { marker: last[0], text: last[1] };
 }

@@ -1,0 +1,81 @@
+import { anyOf } from "../text/any-of.ts";
+
+/** A denial comes first, so the rest of a long line is not read. */
+const READ_LENGTH = 300;
+/** A hyphen or a dot inside a word, as in "no-op" and "pending.ts", ends nothing. */
+const CLAUSE_END = /[,;:!?.](?:\s|$)|\s-|--|[,(—–…，。；！、]|\s(?:but|because|since|as|until)\s/;
+const PLACEHOLDER =
+	/^(?:<[^<>]*>|&lt;.*&gt;|\$?\{+[\p{L} _-]*\}+|\[(?:your |the |insert )?(?:evidence|reason|summary)[^\]]*\]|\.{3}|…)\.?$/u;
+
+/** Each of these answers "no" when it is the whole first clause. */
+const NO = whole([
+	/no+|nope|nah|not|false|negative|n\/?a|n\.a|none|null|nil|0|-+|❌|✗|✘/,
+	/no (?:not )?yet|none (?:yet|so far|at (?:the moment|present|this time)|right now|currently)/,
+	/not (?:yet|applicable|really|now|(?:at )?this (?:time|turn|point)|at (?:all|the moment))/,
+	/nein|non|não|nao|nee|nej|nie|ne|нет|ні|hayır|tidak|không|否|不|不是|没有|无|無|いいえ|なし|아니요|아니오|없음/,
+	/keine?|aucune?|ningun[oa]|nenhuma?|nessuno|falso|faux|falsch/,
+]);
+const UNSURE = whole([
+	/partial(?:ly)?|partly|almost|nearly|mostly|halfway|soon|later|maybe|perhaps|never|pending|ongoing|waiting/,
+	/tbd|to ?do|wip|unknown|unsure|unclear|unverified|fail(?:ed|ing|s)?|blocked|incomplete|unfinished|\d\d? ?%/,
+]);
+const DONE = /(?:done|complete|completed|finished|met|reached|achieved|ready|there)\b/.source;
+/** Each of these says, in the first clause, that work is left. */
+const UNFINISHED = anyOf(
+	[
+		/^not (?!a single|one\b|any\b|only|just)/,
+		/^no (?:i|we|it|it's|this|there|the|not|still)\b/,
+		new RegExp(`^(?:only )?(?:almost|nearly|mostly|half(?:way)?|\\d\\d? ?%) ${DONE}`),
+		/^(?:only )?(?:partially|partly) |^partial (?:progress|completion|success)/,
+		/^(?:work |still )?in[ -]progress$|^working on\b|^pending (?:the|a|an|final|review|verification|confirmation)\b/,
+		/^still (?!green|pass|works|clean|holds|ok|no (?:fail|error)|all |\d+ (?:tests? )?pass)/,
+		/^(?:i |we )?(?:can ?not|can't|won't|will not|do not|don't) (?:yet|be )?\s?(?:claim|say|confirm|mark|declare)/,
+		/^(?:i |we )?will (?:be |say|write|claim|report|follow)|^(?:only )?(?:once|when) (?:all|the|i|it|every)\b[^,]*$/,
+		new RegExp(
+			`^(?:(?:the|this) )?(?:goal|task|work|it|i|we|this)(?: is| am| are| has|'s|'m|'re)?(?: still)?(?: not|n't) (?:\\w+ ){0,2}${DONE}`,
+		),
+		/^(?:the )?(?:goal|task|work) is (?:still )?(?:incomplete|unfinished|in progress)|^more work\b/,
+		/^(?:(?:the|some|a few|one|two|three|[1-9]\d*) )?(?:tests?|checks?|build) (?:is |are )?still (?:fail|red)/,
+		/^(?:noch nicht|nicht (?:fertig|ganz)|pas (?:encore|termin|fini)|(?:todav[ií]a|a[uú]n) no|ainda n[aã]o|non ancora)/,
+		/^(?:nog niet|inte än|jeszcze nie|(?:ещ[её]|пока) не|не (?:готов|заверш)|henüz|belum|chưa|no (?:est[aá] )?(?:terminado|listo))/,
+		/^(?:还没|还未|還沒|尚未|未完|没有?完成|部分完成|まだ|아직|미완)/,
+	],
+	"u",
+);
+const UNBLOCKED = whole([
+	/nothing(?: (?:yet|so far|to report|(?:is )?block(?:s|ing).*))?/,
+	/(?:i am |i'm |we are |currently )?(?:not|no longer) (?:\w+ )?(?:blocked|stuck)(?: .*)?|unblocked/,
+	/(?:there (?:are|is) )?no (?:current |known )?(?:block(?:er|age)?s?|blocking issues?|issues?|problems?|obstacles?)(?: (?:found|yet|so far|remains?|now|here|at .*))?/,
+]);
+
+/** Whether the text after a marker that claims success says no, as "not yet" does and "no failures remain" does not. */
+export function deniesSuccess(text: string): boolean {
+	const clause = firstClause(text);
+	return isPlaceholder(text) || NO.test(clause) || UNSURE.test(clause) || UNFINISHED.test(clause);
+}
+
+/** The same for a marker that claims a block. A reason is usually negative itself, as in "no API key". */
+export function deniesBlock(text: string): boolean {
+	const clause = firstClause(text);
+	return isPlaceholder(text) || NO.test(clause) || UNBLOCKED.test(clause);
+}
+
+function isPlaceholder(text: string): boolean {
+	return PLACEHOLDER.test(text.slice(0, READ_LENGTH).toLowerCase().replaceAll("`", ""));
+}
+
+function firstClause(text: string): string {
+	const plain = text
+		.slice(0, READ_LENGTH)
+		.toLowerCase()
+		.replaceAll("’", "'")
+		.replace(/[*`"“”«»)[\]]/g, "")
+		.replace(/[\s_]+/g, " ")
+		.replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, "");
+	const clause = plain.split(CLAUSE_END, 1)[0] ?? "";
+	return clause.replace(/(?<=\p{L})[^\p{L}\p{N}]+$/u, "").trim();
+}
+
+function whole(alternatives: readonly RegExp[]): RegExp {
+	return new RegExp(`^(?:${anyOf(alternatives).source})$`, "u");
+}
