@@ -1,4 +1,5 @@
-import { code, type Rule, status, wording } from "./rule.ts";
+import { FALLBACK_RULES } from "./fallback-rules.ts";
+import { code, type Rule, wording } from "./rule.ts";
 
 const LIMIT = /limit|quota|allowance|allocation|exceed|too many|exhausted/;
 /** Tool calls as a whole, not one option or one kind of tool. */
@@ -6,7 +7,7 @@ const TOOLS = String.raw`(?:tools(?![\w.[]| with| of| in)|(?:tool|function) (?:u
 const UNSUPPORTED = "(?:is |are )?(?:currently )?(?:not |un)(?:yet |currently )?(?:supported|enabled)";
 
 /**
- * The first rule that matches decides: codes, then wording, then the status, and the specific above the general.
+ * The first rule that matches decides: codes, then wording, then the fallbacks, and the specific above the general.
  * To teach the classifier a new message, add one line to the group of its kind.
  */
 export const RULES: readonly Rule[] = [
@@ -33,6 +34,7 @@ export const RULES: readonly Rule[] = [
 	wording("transient", /(?:error parsing|(?:failed to|could not) parse) (?:the )?(?:tool call|model output)/),
 	wording("transient", /model (?:produced|generated|returned) (?:an )?(?:invalid|malformed|incorrect)/),
 	wording("transient", /\bnan\b.{0,40}detected|generated output that could not be parsed|xml syntax error/),
+	wording("transient", /could not parse header|harmony (?:error|pars)|unexpected tokens remaining/),
 
 	// A broken connection, even if it broke during a login or an abort.
 	wording("transient", /\be(?:conn(?:reset|refused|aborted)|timedout|pipe|notfound|ai again|(?:net|host)unreach)\b/),
@@ -56,6 +58,7 @@ export const RULES: readonly Rule[] = [
 	wording("content-policy", /violat(?:e|ing|ion of).{0,40}(?:polic|guideline)|policy violation|cyber policy/),
 	wording("content-policy", /(?:inappropriate|sensitive|unsafe|harmful|prohibited) (?:content|information|words)/),
 	wording("content-policy", /(?:content|prompt|input|request|message|output) (?:was |has been |is )?flagged/),
+	wording("content-policy", /flagged (?:this|your|the|as|for|by)\b|moderation (?:block|fail|error)/),
 	wording("content-policy", /safety (?:system|filter|reasons|check)|(?:blocked|filtered) .{0,30}safety\b/),
 	wording("content-policy", /(?:reason|stopped with|due to)["':= ]{1,5}(?:safety|recitation|refusal|sensitive)/),
 	wording("content-policy", /(?:reason|stopped with)["':= ]{1,5}(?:blocklist|spii|image safety)|new sensitive/),
@@ -92,6 +95,10 @@ export const RULES: readonly Rule[] = [
 	wording("billing", /(?:requires? an?|need an?|no active) .{0,20}subscription\b|eligible.{0,30}plan\b/),
 	wording("billing", /extra usage is required|from.{0,8}extra usage|usage not included|free tier.{0,30}exhausted/),
 	wording("billing", /account is not active.{0,30}billing/),
+	wording("billing", /(?:used|spent|consumed|exhausted|exceeded) .{0,24}\bcredits|credits? (?:limit|error|expired)/),
+	wording("billing", /(?:\bno|valid|missing) (?:payment (?:method|instrument)|credit card)|card (?:was )?declined/),
+	wording("billing", /(?:subscription|paid plan|paid account) (?:is )?required|only (?:available )?(?:to|for|on) paid/),
+	wording("billing", /pre consumed? .{0,10}quota|(?:user|token) quota (?:is )?not enough|预扣费/),
 	wording("billing", /余额|欠费|充值|额度不足|额度已用尽|(?:套餐|订阅).{0,10}(?:到期|过期)/),
 
 	wording("usage-limit", /usage (?:limit|cap\b)|(?:session|plan|premium requests?) (?:limit|quota)|allowance/),
@@ -104,9 +111,15 @@ export const RULES: readonly Rule[] = [
 	wording("transient", /overloaded|访问量过大/),
 	wording("quota", /quota.{0,30}(?:exceeded|reached|exhausted|reset|used up)|(?:\bno|out of) quota/),
 	wording("quota", /(?:exceeded|exhausted|reached)\b[^.]{0,30}quota|exhausted your capacity|配额/),
+	wording("quota", /free (?:usage|tier limit).{0,20}(?:exceeded|reached)/),
 	wording("quota", /per hour|hourly/, LIMIT),
 	wording("rate-limit", /rate (?:limit|exceeded|increased too quickly)|too many requests|throttl/),
-	wording("rate-limit", /too many tokens, please wait|no deployments available|cooling down/),
+	wording(
+		"rate-limit",
+		/too many tokens, please wait|no deployments available|cooling down|(?:currently|temporarily) limited/,
+	// Rate limits advertise credit too, so this advice counts only where none was named.
+	wording("billing", /(?:add|buy|purchase|get) (?:\w{1,10} )?(?:credits|funds)|\btop(?:ped)? up\b|recharge/),
+	),
 
 	wording("context-overflow", /context (?:length|window|size|limit).{0,40}(?:exceed|full|not enough|too small)/),
 	wording("context-overflow", /(?:exceed|(?:long|great|larg)er than|\bfit).{0,50}context (?:len|window|size|limit)/),
@@ -115,6 +128,7 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /(?:prompt|input|total|message) (?:token|length).{0,60}exceed|prompt exceeds/),
 	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
 	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
+	wording("context-overflow", /max tokens must be at least 1, got/),
 	wording("context-overflow", /range of input length|reduce the length of|payload size exceeds/),
 	wording("context-overflow", /'inputs' (?:tokens \+|must have less than)/),
 	wording("context-overflow", /(?:上下文|输入|提示词|prompt).{0,12}(?:超长|过长|超过|超出)|超[过出].{0,12}上下文/),
@@ -129,6 +143,8 @@ export const RULES: readonly Rule[] = [
 	wording("auth", /(?:account|organization) (?:has been|is|was) (?:disabled|deactivated|suspended|banned)/),
 	wording("auth", /access denied exception|unrecognized client|signature we calculated|not authorized (?:to|for)/),
 	wording("auth", /(?:location|territory|country) (?:is )?not supported|only authorized for/),
+	wording("auth", /(?:account|organization) (?:must be|is not) verified|verify your (?:account|identity|e mail|phone)/),
+	wording("auth", /only (?:allows|accepts) .{0,40}(?:clients?|cli)\b|use case details/),
 	wording("auth", /身份验证|认证失败|鉴权|未授权|无权|无效的?(?:令牌|密钥)/),
 	wording("auth", /(?:令牌|密钥|api key).{0,6}(?:无效|过期|非法|仅限)/),
 
@@ -144,37 +160,19 @@ export const RULES: readonly Rule[] = [
 	wording("model-unavailable", /no (?:endpoints|allowed providers)|deployment.{0,30}(?:not found|does not exist)/),
 	wording("model-unavailable", /(?:error loading|(?:failed|unable) to load) (?:the )?model|no models? loaded/),
 	wording("model-unavailable", /requires more system memory|on demand throughput isn't supported/),
+	wording("model-unavailable", /\bload/, /insufficient (?:system )?(?:resources|memory)|not enough (?:memory|v?ram)/),
+	wording("model-unavailable", /(?:\bno|missing) chat template|chat template is not set|not a chat model/),
 	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
 
 	wording("invalid-request", /(?:unsupported|invalid|missing required) (?:param|argument|value)|field required/),
 	wording("invalid-request", /(?:does not|doesn't) support|not supported (?:with|for|on|by) this model/),
 	wording("invalid-request", /invalid '?(?:signature|schema)|thought signature|roles must alternate|jinja/),
 	wording("invalid-request", /reasoning content.{0,30}(?:missing|must)|max tokens.{0,30}(?:too large|must)/),
+	wording("invalid-request", /(?:unsupported|invalid|unknown) (?:content|message|media|mime|image|role)\b/),
+	wording("invalid-request", /failed to parse (?:messages|tools|grammar)|malformed (?:input )?request/),
+	wording("invalid-request", /(?:image|audio|vision|multimodal) (?:inputs? )?(?:is |are )?not supported/),
 	wording("invalid-request", /cannot continue(?: from|:)/),
 	wording("invalid-request", /tool (?:use|result)'? (?:ids|blocks?)\b|参数.{0,10}(?:有误|错误|非法|无效)/),
 
-	// The status, and the names that only restate one. A provider's 4xx says more than its gateway's 5xx.
-	status("rate-limit", 429),
-	status("billing", 402),
-	status("context-overflow", 413),
-	status("auth", 401, 403, 407),
-	// Gateways and local servers report passing trouble as a 400 or 404, too.
-	wording("transient", /timed out|deadline exceeded|(?:server|service)s? (?:is |are )?(?:too )?busy|has crashed/),
-	wording("transient", /connection (?:reset|refused|closed|lost|aborted)|network error|try again later/),
-	wording("transient", /超时|繁忙|网络错误|稍后[再重]试/),
-	status("model-unavailable", 404, 410),
-	status("content-policy", 451),
-	status("invalid-request", 400, 405, 406, 414, 415, 422),
-	wording("rate-limit", /resource exhausted/),
-	wording("auth", /unauthori[sz]ed|unauthenticated|authentication (?:error|fail)|permission (?:denied|error)/),
-	wording("auth", /access denied|\bforbidden/),
-	wording("model-unavailable", /not found (?:error|exception)/),
-	wording("invalid-request", /invalid request|bad request|validation (?:error|exception)|failed precondition/),
-	status("transient", 408, 409, 500, 502, 503, 504, 520, 521, 522, 523, 524, 525, 529),
-
-	// Last, because an abort with any other cause is that cause.
-	wording("aborted", /(?:abort|cancell?|interrupt)ed by (?:the )?user|user (?:interrupt|abort|cancel)/),
-	wording("transient", /time out|stream|socket|server|network|connection|process/),
-	wording("aborted", /\babort(?:ed| error)|\bcancell?ed\b|keyboard interrupt|用户(?:取消|中断)|已取消|已中止/),
-	wording("aborted", /(?:^|error: |")(?:terminated|interrupted)\.?(?:$|")/),
+	...FALLBACK_RULES,
 ];
