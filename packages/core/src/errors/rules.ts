@@ -117,9 +117,9 @@ export const RULES: readonly Rule[] = [
 	wording(
 		"rate-limit",
 		/too many tokens, please wait|no deployments available|cooling down|(?:currently|temporarily) limited/,
+	),
 	// Rate limits advertise credit too, so this advice counts only where none was named.
 	wording("billing", /(?:add|buy|purchase|get) (?:\w{1,10} )?(?:credits|funds)|\btop(?:ped)? up\b|recharge/),
-	),
 
 	wording("context-overflow", /context (?:length|window|size|limit).{0,40}(?:exceed|full|not enough|too small)/),
 	wording("context-overflow", /(?:exceed|(?:long|great|larg)er than|\bfit).{0,50}context (?:len|window|size|limit)/),
