@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { initialState, step } from "../src/resume/index.ts";
+import { initialState, step, whyUnfinished } from "../src/resume/index.ts";
 
 const failure = (errorMessage, retryAfterMs?) => ({
 	type: "failed",
@@ -44,6 +44,38 @@ describe("error-resume", () => {
 
 	it("counts afresh after a good message", () => {
 		expect(play(OVERLOADED, tick(3000), { type: "answered" }, OVERLOADED).waits).toEqual([3000, 3000]);
+	});
+
+	const rounds = (eventsOf) => play(...[0, 1, 2, 3].flatMap((round) => [...eventsOf(round), tick(12_000)]));
+	const call = (calls) => ({ type: "answered", calls });
+
+	it.each([
+		["a call whose result fails", (round) => [call(`cat ${round}`), OVERLOADED]],
+		["a call whose result fails in new words", (round) => [call("ls"), failure(`500 request ${round} failed`)]],
+		["the same few calls", () => [call("ls"), call("pwd"), call("cat"), OVERLOADED]],
+	])("gives up when each resume brings only %s", (_title, eventsOf) => {
+		expect(rounds(eventsOf).notices.at(-1)).toEqual({ type: "gave_up", attempts: 3 });
+	});
+
+	it("counts afresh once the result of a new call has been answered", () => {
+		expect(rounds((round) => [call(`edit ${round}`), call("test"), OVERLOADED]).waits).toEqual([
+			3000, 3000, 3000, 3000,
+		]);
+	});
+
+	it("resumes unfinished replies within the same three attempts, and names the cause", () => {
+		const cutOff = { type: "failed", failed: { ...OVERLOADED.failed, unfinished: "output-limit" } };
+		expect(rounds((round) => [round % 2 ? cutOff : OVERLOADED])).toMatchObject({
+			waits: [3000, 6000, 12_000],
+			notices: [{}, { unfinished: "output-limit" }, {}, { type: "gave_up", unfinished: "output-limit" }],
+		});
+	});
+
+	it("sleeps for 25 hours at most, and reads an epoch time as one", () => {
+		const waitOn = { type: "configure", waitsForLimits: true };
+		const now = Date.UTC(2030, 0, 1);
+		expect(play(waitOn, failure("Usage limit hit. Resets in 30 days")).waits).toEqual([25 * 3_600_000]);
+		expect(play(waitOn, { ...failure("Usage limit hit", now + 60_000), now }).waits).toEqual([60_000]);
 	});
 
 	it.each([
@@ -101,5 +133,20 @@ describe("error-resume", () => {
 			}),
 			{ seed: 1 },
 		);
+	});
+});
+
+describe("whyUnfinished", () => {
+	it.each([
+		["toolUse", "I will read it.", false, "missing-call"],
+		["length", "", false, "output-limit"],
+		["length", "<think>So the fi", false, "output-limit"],
+		["stop", "<think>Hm.</think>\r\n", false, "no-answer"],
+		["stop", " ", false, "no-answer"],
+		["toolUse", "", true, undefined],
+		["stop", "<think>Hm.</think>Done.", false, undefined],
+		["length", "The answer is lo", false, undefined],
+	])("%s with %j, calls %s: %s", (stopReason, text, hasCalls, expected) => {
+		expect(whyUnfinished({ stopReason, text, hasCalls })).toBe(expected);
 	});
 });

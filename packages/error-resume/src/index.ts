@@ -1,6 +1,7 @@
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import { createHost } from "@pi-tireless/host";
 import { registerResumeCommand } from "./command.ts";
+import { callsOf, failureOf } from "./replies.ts";
 import { Resumer } from "./resumer.ts";
 
 export default function errorResume(pi: ExtensionAPI): void {
@@ -10,13 +11,13 @@ export default function errorResume(pi: ExtensionAPI): void {
 	registerResumeCommand(host, resumer);
 
 	host.runs.settled.on(({ end, reply, retryAfterMs, belongedToLoop }) => {
-		if (end !== "failed" || !reply || belongedToLoop) return resumer.dispatch({ type: "settled" });
-		const { provider, model, errorMessage = "" } = reply;
-		resumer.dispatch({ type: "failed", failed: { provider, model, errorMessage }, retryAfterMs });
+		const endedByItself = end === "failed" || end === "answered";
+		const failed = endedByItself && reply && !belongedToLoop && failureOf(reply);
+		resumer.dispatch(failed ? { type: "failed", failed, retryAfterMs } : { type: "settled" });
 	});
 	pi.on("message_end", ({ message }) => {
-		if (message.role !== "assistant" || message.stopReason === "error" || message.stopReason === "aborted") return;
-		resumer.dispatch({ type: "answered" });
+		if (message.role !== "assistant" || message.stopReason === "aborted" || failureOf(message)) return;
+		resumer.dispatch({ type: "answered", calls: callsOf(message) });
 		// `pi -p` takes several prompts, and its exit code is about the last.
 		host.setExitCode(undefined);
 	});

@@ -6,7 +6,7 @@ import {
 	step,
 } from "@pi-tireless/core/resume";
 import type { Host, Timer } from "@pi-tireless/host";
-import { countdown, describeNotice, RESUME_PROMPT } from "./wording.ts";
+import { countdown, describeNotice, resumePrompt } from "./wording.ts";
 
 const TICK_MS = 1000;
 
@@ -39,14 +39,16 @@ export class Resumer {
 		this.#ticker.clear();
 		if (phase.type !== "waiting") return;
 		const untilNextSecond = phase.until > now ? (phase.until - now) % TICK_MS || TICK_MS : TICK_MS;
-		this.#ticker.set(untilNextSecond, () => this.dispatch({ type: "tick", idle: runs.isIdle }));
+		this.#ticker.set(untilNextSecond, () =>
+			this.dispatch(runs.userRanBashSinceReply ? { type: "cancel" } : { type: "tick", idle: runs.isIdle }),
+		);
 	}
 
 	#perform(effect: ResumeEffect): void {
 		const host = this.#host;
 		if (effect.type === "send") {
 			const details = { attempt: effect.attempt, ...effect.failed };
-			host.send({ customType: "error-resume", content: RESUME_PROMPT, details }, () =>
+			host.send({ customType: "error-resume", content: resumePrompt(effect.failed), details }, () =>
 				this.dispatch({ type: "not_started" }),
 			);
 			return;

@@ -35,11 +35,21 @@ test("it waits 3, 6 and 12 s, then gives up with a non-zero exit code, in JSON m
 	expect(lab.requests).toHaveLength(4);
 });
 
-test("a good message resets the count", async ({ start }) => {
-	const step = { calls: [{ name: "bash", args: { command: "true" } }] };
-	const lab = await start({ script: inOrder(BOOM, step, BOOM, FINE) });
+test("work that moves on resets the count, and a call that only leads to the failure does not", async ({ start }) => {
+	const run = (command) => ({ calls: [{ name: "bash", args: { command } }] });
+	const lab = await start({ script: inOrder(BOOM, run("ls"), run("pwd"), BOOM, run("date"), BOOM, FINE) });
 	await lab.print("Work");
-	expect(resumes(lab).map(({ details }) => details.attempt)).toEqual([1, 1]);
+	expect(resumes(lab).map(({ details }) => details.attempt)).toEqual([1, 1, 2]);
+});
+
+test.for([
+	["announces a call and holds none", { text: "I will look.", finish: "tool_calls" }, "no call arrived"],
+	["holds only cut-off thinking", { thinking: "First I wi", finish: "length" }, "output limit"],
+	["holds only cut-off thinking in tags", { text: "<think>First I wi", finish: "length" }, "output limit"],
+])("a reply that %s is resumed", async ([, reply, told], { start }) => {
+	const lab = await start({ script: inOrder(reply, FINE) });
+	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
+	expect(lab.prompts()).toEqual(["Work", expect.stringContaining(told)]);
 });
 
 test("an error that is not resumed gets one line", async ({ start }) => {
@@ -96,6 +106,7 @@ const SLOW = failure(429, "Rate limit reached. Try again in 5s");
 test.for([
 	["/model-resume cancel", { type: "prompt", message: "/model-resume cancel" }],
 	["a prompt", { type: "prompt", message: "Never mind" }],
+	["an RPC bash command", { type: "bash", command: "true" }],
 	["a model switch", { type: "set_model", provider: "lab", modelId: "spare" }],
 	["a new session", { type: "new_session" }],
 	["a fork", { type: "clone" }],

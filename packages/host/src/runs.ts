@@ -87,6 +87,15 @@ export class Runs {
 		return this.#abortWanted && this.#run !== undefined && !this.#session.ctx.isIdle();
 	}
 
+	/** Older Pis fire no `user_bash` for an RPC `bash` command. It shows only in the history, once it has ended. */
+	get userRanBashSinceReply(): boolean {
+		const entries = this.#session.ctx.sessionManager.getBranch().filter((entry) => entry.type === "message");
+		const reply = entries.findLast(({ message }) => message.role === "assistant");
+		const bash = entries.findLast(({ message }) => message.role === "bashExecution");
+		// A command that ended during the run is stored after the reply too, so the order does not tell.
+		return reply !== undefined && bash !== undefined && bash.message.timestamp > Date.parse(reply.timestamp);
+	}
+
 	/** Waits until Pi is idle. False if the wait was called off, or the session closed. */
 	async untilIdle(signal: AbortSignal): Promise<boolean> {
 		const isWanted = (): boolean => this.#session.isOpen && !signal.aborted;

@@ -1,4 +1,5 @@
 export {
+	type FailedTurn,
 	initialState,
 	type ResumeEffect,
 	type ResumeEvent,
@@ -7,3 +8,4 @@ export {
 	type ResumeState,
 	step,
 } from "./step.ts";
+export { type EndedReply, type Unfinished, whyUnfinished } from "./unfinished.ts";

@@ -1,18 +1,24 @@
 import { type Backoff, backoffDelay } from "../backoff.ts";
-import { classifyError, type ErrorKind } from "../errors/classify-error.ts";
+import { type ClassifiedError, classifyError, type ErrorKind } from "../errors/classify-error.ts";
+import { statedWaitMs } from "../errors/stated-wait.ts";
+import type { Unfinished } from "./unfinished.ts";
 
 export interface FailedTurn {
 	errorMessage: string;
 	provider: string;
 	model: string;
+	/** Set when there was no error, but the reply stopped short. */
+	unfinished?: Unfinished;
 }
 
 export interface ResumeState {
 	enabled: boolean;
 	waitsForLimits: boolean;
-	/** Resumes since the last good assistant message. */
+	/** Resumes since the work last moved on. */
 	attempts: number;
 	maxAttempts: number;
+	/** The tool calls of the latest replies, and whether the last reply's were new and no failure has followed. */
+	calls?: { recent: readonly string[]; lastWereNew: boolean };
 	phase:
 		| { type: "idle" }
 		| { type: "waiting"; until: number; kind: ErrorKind; failed: FailedTurn }
@@ -20,7 +26,8 @@ export interface ResumeState {
 }
 
 export type ResumeHappening =
-	| { type: "answered" }
+	/** A good reply. `calls` stands for its tool calls, if it has any: the same calls give the same text. */
+	| { type: "answered"; calls?: string }
 	/** Pi has settled on an error that is nobody else's to handle. `retryAfterMs` comes from a header. */
 	| { type: "failed"; failed: FailedTurn; retryAfterMs?: number }
 	/** Pi has settled in any other way. */
@@ -34,9 +41,9 @@ export type ResumeHappening =
 export type ResumeEvent = ResumeHappening & { now: number };
 
 export type ResumeNotice =
-	| { type: "waiting"; kind: ErrorKind; waitMs: number }
+	| { type: "waiting"; kind: ErrorKind; waitMs: number; unfinished?: Unfinished }
 	| { type: "not_resumed"; kind: ErrorKind; resetKnown: boolean }
-	| { type: "gave_up"; attempts: number }
+	| { type: "gave_up"; attempts: number; unfinished?: Unfinished }
 	| { type: "not_started" }
 	| { type: "cancelled" };
 
@@ -49,6 +56,8 @@ interface Step {
 }
 
 const BACKOFF: Backoff = { baseMs: 3_000, maxMs: 5 * 60_000 };
+const RECENT_REPLIES = 50;
+const UNFINISHED: ClassifiedError = { kind: "transient", resume: true };
 
 export const initialState: ResumeState = {
 	enabled: true,
@@ -62,7 +71,7 @@ export function step(state: ResumeState, event: ResumeEvent): Step {
 	const { phase } = state;
 	switch (event.type) {
 		case "answered":
-			return { state: { ...state, attempts: 0 }, effects: [] };
+			return { state: noteReply(state, event.calls), effects: [] };
 		case "failed":
 			return state.enabled ? planResume(state, event) : rest(state);
 		case "settled":
@@ -86,25 +95,42 @@ export function step(state: ResumeState, event: ResumeEvent): Step {
 	}
 }
 
-function rest(state: ResumeState, notice?: ResumeNotice): Step {
+/**
+ * A tool call may only lead back to the failure, so it resets the count once the model has answered its result.
+ * A call that was made before never does: that is the same way to the same failure.
+ */
+function noteReply(state: ResumeState, calls: string | undefined): ResumeState {
+	if (calls === undefined) return { ...state, attempts: 0 };
+	const { recent = [], lastWereNew = false } = state.calls ?? {};
+	return {
+		...state,
+		attempts: lastWereNew ? 0 : state.attempts,
+		calls: { recent: [...recent, calls].slice(-RECENT_REPLIES), lastWereNew: !recent.includes(calls) },
+	};
+}
+
+function rest({ calls: _forgotten, ...state }: ResumeState, notice?: ResumeNotice): Step {
 	return {
 		state: { ...state, attempts: 0, phase: { type: "idle" } },
 		effects: notice ? [{ type: "tell", notice }] : [],
 	};
 }
 
-function planResume(state: ResumeState, { failed, retryAfterMs = 0, now }: ResumeEvent & { type: "failed" }): Step {
-	const { kind, resume, retryAfterMs: statedMs = 0, resetAt = now } = classifyError(failed.errorMessage);
-	const askedMs = Math.max(retryAfterMs, statedMs, resetAt - now);
+function planResume(state: ResumeState, { failed, retryAfterMs, now }: ResumeEvent & { type: "failed" }): Step {
+	const error = failed.unfinished ? UNFINISHED : classifyError(failed.errorMessage);
+	const { kind, resume } = error;
+	const askedMs = statedWaitMs(error, retryAfterMs, now);
 	const resetKnown = kind === "usage-limit" && askedMs > 0;
 	const sleeps = resetKnown && state.waitsForLimits;
 	if (!resume && !sleeps) return rest(state, { type: "not_resumed", kind, resetKnown });
-	if (state.attempts >= state.maxAttempts) return rest(state, { type: "gave_up", attempts: state.attempts });
+	const cause = failed.unfinished && { unfinished: failed.unfinished };
+	if (state.attempts >= state.maxAttempts) return rest(state, { type: "gave_up", attempts: state.attempts, ...cause });
 
 	const attempts = state.attempts + 1;
 	const waitMs = Math.max(backoffDelay(attempts, BACKOFF), sleeps ? askedMs : Math.min(askedMs, BACKOFF.maxMs));
+	const calls = state.calls && { calls: { ...state.calls, lastWereNew: false } };
 	return {
-		state: { ...state, attempts, phase: { type: "waiting", until: now + waitMs, kind, failed } },
-		effects: [{ type: "tell", notice: { type: "waiting", kind, waitMs } }],
+		state: { ...state, ...calls, attempts, phase: { type: "waiting", until: now + waitMs, kind, failed } },
+		effects: [{ type: "tell", notice: { type: "waiting", kind, waitMs, ...cause } }],
 	};
 }
