@@ -42,6 +42,10 @@ export function isBase64(code: number): boolean {
 	return code < 0x80 && (isAlphabetic(code) || isDigit(code) || code === 0x2b || code === 0x2f);
 }
 
+export function isHighSurrogate(code: number): boolean {
+	return code >= 0xd800 && code <= 0xdbff;
+}
+
 /** The second half of a surrogate pair, which is most often an emoji. */
 export function isLowSurrogate(code: number): boolean {
 	return code >= 0xdc00 && code <= 0xdfff;

@@ -1,4 +1,5 @@
 import { hashText } from "../text/hash.ts";
+import { gistOf } from "./tool-gist.ts";
 import { isSilent, reportsFailure, withoutNoise } from "./tool-result.ts";
 import { changedFile } from "./tool-target.ts";
 
@@ -32,6 +33,8 @@ const WINDOW = 40;
 const MIN_ROUNDS = 3;
 /** Calls in a row that bring nothing new. Leaves room for three retries. */
 const MIN_STALE_CALLS = 4;
+/** The same, for calls that differ in a comment, a counter or a random id. That is weaker evidence. */
+const MIN_IDLE_CALLS = 8;
 /** A model that waits between looks expects to see the same for a while. */
 const MIN_STALE_WAITS = 15;
 const WAITING = /(?:\b|\\n)(?:sleep|wait)\b/i;
@@ -45,10 +48,13 @@ interface Step {
 	request: string;
 	/** Identifies the request together with its result. */
 	exchange: string;
+	/** The same, without comments, counters and random ids. */
+	gist: string;
 	/** Identifies what went wrong, if anything did. */
 	failure: string | undefined;
 	/** This exchange is not among the remembered ones. */
 	isNew: boolean;
+	isNewGist: boolean;
 	/** Identifies the file that it changed, if any. */
 	file: string | undefined;
 	/** No remembered call changed that file. */
@@ -58,6 +64,16 @@ interface Step {
 	isWaiting: boolean;
 }
 
+/** What makes two calls the same, and how many calls without a new one make a cycle. */
+interface Sameness {
+	identity: "exchange" | "gist";
+	novelty: "isNew" | "isNewGist";
+	minCalls: number;
+}
+
+const EXACT: Sameness = { identity: "exchange", novelty: "isNew", minCalls: MIN_STALE_CALLS };
+const LOOSE: Sameness = { identity: "gist", novelty: "isNewGist", minCalls: MIN_IDLE_CALLS };
+
 /** Watches the tool calls of one turn for a model that goes round in circles. Keeps hashes of the last few only. */
 export function createToolLoopDetector(): ToolLoopDetector {
 	const steps: Step[] = [];
@@ -65,7 +81,7 @@ export function createToolLoopDetector(): ToolLoopDetector {
 		push(call: ToolCall): ToolLoop | undefined {
 			const step = toStep(call, steps);
 			if (steps.push(step) > WINDOW) steps.shift();
-			const loop = findCycle(step, steps) ?? findSameFailure(step, steps);
+			const loop = findCycle(step, steps, EXACT) ?? findSameFailure(step, steps) ?? findCycle(step, steps, LOOSE);
 			return loop && { ...loop, tool: call.tool };
 		},
 	};
@@ -86,16 +102,20 @@ function toStep({ tool, args, result, isError }: ToolCall, earlier: readonly Ste
 	// A check that goes on failing while the work moves from file to file is not what the work is about.
 	const isBystander = !isNew && failure !== undefined && earlier.slice(lastTime).some((step) => step.isNewFile);
 	const isProgress = isBreakthrough || isBystander;
-	return { request, exchange, failure, isNew, file, isNewFile, isProgress, isWaiting: WAITING.test(`${tool} ${args}`) };
+	const gist = hashText(JSON.stringify([tool, gistOf(tool, args, result)]));
+	const isNewGist = !earlier.some((step) => step.gist === gist);
+	const isWaiting = WAITING.test(`${tool} ${args}`);
+	return { request, exchange, gist, failure, isNew, isNewGist, file, isNewFile, isProgress, isWaiting };
 }
 
 /** Asks only that nothing new happens, so a cycle is found in any order and at any period. */
-function findCycle(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {
-	const stale = steps.slice(steps.findLastIndex((step) => step.isNew) + 1);
-	const period = new Set(stale.map((step) => step.exchange)).size;
-	const patience = stale.some((step) => step.isWaiting) ? MIN_STALE_WAITS : MIN_STALE_CALLS;
+function findCycle(latest: Step, steps: readonly Step[], sameness: Sameness): Omit<ToolLoop, "tool"> | undefined {
+	const { identity, novelty, minCalls } = sameness;
+	const stale = steps.slice(steps.findLastIndex((step) => step[novelty]) + 1);
+	const period = new Set(stale.map((step) => step[identity])).size;
+	const patience = stale.some((step) => step.isWaiting) ? MIN_STALE_WAITS : minCalls;
 	if (stale.length < Math.max(patience, period * (MIN_ROUNDS - 1))) return undefined;
-	return { kind: "cycle", repeats: steps.filter((step) => step.exchange === latest.exchange).length };
+	return { kind: "cycle", repeats: steps.filter((step) => step[identity] === latest[identity]).length };
 }
 
 function findSameFailure(latest: Step, steps: readonly Step[]): Omit<ToolLoop, "tool"> | undefined {

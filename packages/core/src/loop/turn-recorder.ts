@@ -1,5 +1,5 @@
+import { gistOf } from "../detectors/tool-gist.ts";
 import { createToolLoopDetector, type ToolCall, type ToolLoop } from "../detectors/tool-loop.ts";
-import { withoutNoise } from "../detectors/tool-result.ts";
 import type { Turn } from "../stuck.ts";
 import { hashText } from "../text/hash.ts";
 
@@ -24,7 +24,7 @@ export function createTurnRecorder(): TurnRecorder {
 		record(call) {
 			toolCalls++;
 			if (results.size < RESULTS_KEPT) {
-				const hash = hashText(`${call.tool} ${withoutNoise(call.result)}`);
+				const hash = hashText(`${call.tool} ${gistOf(call.tool, call.args, call.result).answer}`);
 				results.add(hash);
 				if (call.isError) errors.add(hash);
 			}

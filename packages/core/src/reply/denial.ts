@@ -17,25 +17,25 @@ const NO = whole([
 ]);
 const UNSURE = whole([
 	/partial(?:ly)?|partly|almost|nearly|mostly|halfway|soon|later|maybe|perhaps|never|pending|ongoing|waiting/,
-	/tbd|to ?do|wip|unknown|unsure|unclear|unverified|fail(?:ed|ing|s)?|blocked|incomplete|unfinished|\d\d? ?%/,
+	/nothing (?:yet|so far)|tbd|to ?do|wip|unknown|unsure|unclear|unverified|fail(?:ed|ing|s)?|blocked|incomplete|unfinished|\d\d? ?%/,
 ]);
 const DONE = /(?:done|complete|completed|finished|met|reached|achieved|ready|there)\b/.source;
 /** Each of these says, in the first clause, that work is left. */
 const UNFINISHED = anyOf(
 	[
-		/^not (?!a single|one\b|any\b|only|just)/,
+		/^not (?!a single|one\b|any\b|only|just|found \w|null\b)/,
 		/^no (?:i|we|it|it's|this|there|the|not|still)\b/,
 		new RegExp(`^(?:only )?(?:almost|nearly|mostly|half(?:way)?|\\d\\d? ?%) ${DONE}`),
-		/^(?:only )?(?:partially|partly) |^partial (?:progress|completion|success)/,
+		/^(?:only )?(?:partially|partly) (?:\w+$|done|complete|implemented|fixed|met)|^partial (?:progress|completion|success)/,
 		/^(?:work |still )?in[ -]progress$|^working on\b|^pending (?:the|a|an|final|review|verification|confirmation)\b/,
 		/^still (?!green|pass|works|clean|holds|ok|no (?:fail|error)|all |\d+ (?:tests? )?pass)/,
 		/^(?:i |we )?(?:can ?not|can't|won't|will not|do not|don't) (?:yet|be )?\s?(?:claim|say|confirm|mark|declare)/,
-		/^(?:i |we )?will (?:be |say|write|claim|report|follow)|^(?:only )?(?:once|when) (?:all|the|i|it|every)\b[^,]*$/,
+		/^(?:i |we )?will (?:be |say|write|claim|report|follow)|^(?:only )?(?:once|when|after) .* (?:pass|passes|done|fixed|green)$/,
 		new RegExp(
 			`^(?:(?:the|this) )?(?:goal|task|work|it|i|we|this)(?: is| am| are| has|'s|'m|'re)?(?: still)?(?: not|n't) (?:\\w+ ){0,2}${DONE}`,
 		),
 		/^(?:the )?(?:goal|task|work) is (?:still )?(?:incomplete|unfinished|in progress)|^more work\b/,
-		/^(?:(?:the|some|a few|one|two|three|[1-9]\d*) )?(?:tests?|checks?|build) (?:is |are )?still (?:fail|red)/,
+		/^(?:(?:the|some|a few|one|two|three|[1-9]\d*) )?(?:tests?|checks?|build) (?:is |are )?(?:still (?:fail|red)|fail(?:s|ing)?$)/,
 		/^(?:noch nicht|nicht (?:fertig|ganz)|pas (?:encore|termin|fini)|(?:todav[ií]a|a[uú]n) no|ainda n[aã]o|non ancora)/,
 		/^(?:nog niet|inte än|jeszcze nie|(?:ещ[её]|пока) не|не (?:готов|заверш)|henüz|belum|chưa|no (?:est[aá] )?(?:terminado|listo))/,
 		/^(?:还没|还未|還沒|尚未|未完|没有?完成|部分完成|まだ|아직|미완)/,

@@ -9,7 +9,7 @@ const HEAD_LENGTH = 600;
 /** Markup that serves only to open a call. */
 const CALL_MARKUP = anyOf(
 	[
-		/<(?:\w{1,12}:)?(?:tool[_-]?calls?|tool_use|tool_code|function_?calls?|use_mcp_tool|\w{1,12}_tool_call)(?: name=|>|$)/,
+		/<(?:\w{1,12}:)?(?:tool[_-]?calls?|tool_use|tool_code|tools(?=>\s*\{)|function_?calls?|use_mcp_tool|\w{1,12}_tool_call)(?: name=|>|$)/,
 		/<(?:function|tool)(?:=| name=)|<(?:\w{1,12}:|[|｜]DSML[|｜])?invoke name=|<start_function_call>/,
 		/<[|｜] ?(?:tool[_▁ ]calls?(?:[_▁ ](?:section_)?(?:begin|start))?|python_(?:tag|start)|START_ACTION|action_start) ?[|｜]?>/,
 		/<[|｜]DSML[|｜](?:function|tool)_calls>/,
@@ -27,7 +27,7 @@ const NAME = anyOf(
 		/(?:<(?:function|tool)=|(?:function|invoke|tool|tool_call) name=)["']?([\w.-]+)/,
 		/\bfunctions\.([\w-]+)|\bcall:([\w.-]+)|<(?:tool_)?name>([\w.-]+)|function<[|｜]tool.sep[|｜]>([\w.-]+)/,
 		/["'](?:name|tool|tool_name)["']\s*:\s*["']([\w.-]+)["']/,
-		/(?:[>\]:]\s*\[?|print\()([a-z_][\w.-]*)(?=\s*(?:[({]|<arg_key|<[|｜]|\[ARGS|\[CALL_ID|✿|$))/,
+		/(?:[>\]:]\s*\[?|print\()(?!print\(|function<)([a-z_][\w.-]*)(?=\s*(?:[({]|<arg_key|<[|｜]|\[ARGS|\[CALL_ID|✿|$))/,
 	],
 	"i",
 );
@@ -47,7 +47,8 @@ const NAMED_CALL = anyOf(
 const JSON_START = /^(?:\[\s*)?\{\s*["']/;
 const JSON_NAME =
 	/["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["'](?:functions\.)?([\w.-]+)["']/;
-const JSON_ARGUMENTS = /["'](?:arguments|parameters|params|args|(?:tool_|action_)?input)["']\s*:/;
+const JSON_ARGUMENTS =
+	/^\{\s*"tool(?:_name)?"|["'](?:arguments|parameters|params|args|(?:tool_|action_)?input)["']\s*:/;
 const JSON_SCHEMA =
 	/["'](?:parameters|input_schema)["']\s*:\s*\{\s*["'](?:type["']\s*:\s*["']object|properties)|^[^[]*?"description"\s*:[^{]*"parameters"/;
 /** Nothing but a call has exactly these two keys in this order. */
@@ -87,8 +88,10 @@ function findInProse(prose: string, tools: readonly string[]): string | undefine
 	}
 	for (const { index, 0: indent } of prose.matchAll(/^ {0,3}(?=\S)|[:.] (?=\{"name"|\[\w+\()/gm)) {
 		const start = index + indent.length;
-		const tool = callAt(prose.slice(start, start + HEAD_LENGTH), tools);
-		if (tool && (indent.trim() === "" || /[}\]]$/.test(prose.trimEnd()))) return tool;
+		const head = prose.slice(start, start + HEAD_LENGTH);
+		const tool = callAt(head, tools);
+		// A sentence that goes on after the call is about the call.
+		if (tool && !/[)\]}],? [a-z ]+\.?$/m.test(head.split("\n", 1)[0] ?? "")) return tool;
 	}
 	return undefined;
 }

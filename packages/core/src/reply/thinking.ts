@@ -30,6 +30,7 @@ const TOKEN = new RegExp(
 	].join("|"),
 	"gim",
 );
+const CITED_OPENER = new RegExp(`\\w <${NAME}>[^<]{0,40}$`, "i");
 /** What chat templates put around the answer that follows the thinking. */
 const ANSWER_WRAPPER =
 	/^\s*(?:<answer>|<\|(?:START_RESPONSE|begin_of_solution)\|>)|(?:<\/answer>|<\|(?:return|end|END_RESPONSE|end_of_solution)\|>|\[END FINAL RESPONSE\])\s*$/g;
@@ -70,8 +71,7 @@ export function withoutThinking(text: string): string {
 		} else if (opener && opensThinking(opener, before, after)) {
 			answer.push(text.slice(start, match.index));
 			start = undefined;
-		} else if (closer && !isMentioned(before, after)) {
-			// The template supplied the opener.
+		} else if (closer && closesThinking(before, after)) {
 			start = end;
 		}
 	}
@@ -90,11 +90,16 @@ function isQuoted(before: string, after: string): boolean {
 
 /** In inline or indented code, or named in a sentence, as in "strips the closing tag". */
 function isMentioned(before: string, after: string): boolean {
-	const isInCode = (before.match(/`+/g)?.length ?? 0) % 2 === 1 && after.includes("`");
-	const isNamed = /^ (?:tags?|tokens?|markers?|blocks?|elements?|pairs?|and|or|is|are|in|from)\b|^[,.;)](?:\s|$)/.test(
-		after,
-	);
-	return isInCode || /^(?: {4}|\t)\s*\S/.test(before) || (isNamed && /\S/.test(before));
+	const isInlineCode = (before.match(/`+/g)?.length ?? 0) % 2 === 1 && after.includes("`");
+	const isIndentedCode = /^(?: {4}|\t).*[=(]/.test(before) && /[);"']\s*$/.test(after);
+	const isNamed = /\S/.test(before) && /^ (?:tags?|tokens?|markers?|blocks?|elements?|pairs?)\b/.test(after);
+	const isInSentence = /\p{L}[ (]+$/u.test(before) && /^ (?:and|or|is|are|in|from|was)\b|^[,.;)](?:\s|$)/.test(after);
+	return isInlineCode || isIndentedCode || isNamed || isInSentence;
+}
+
+/** A closer without an opener ends thinking whose opener the template supplied, unless a sentence cites the pair. */
+function closesThinking(before: string, after: string): boolean {
+	return !isMentioned(before, after) && !CITED_OPENER.test(before);
 }
 
 function opensThinking(opener: string, before: string, after: string): boolean {

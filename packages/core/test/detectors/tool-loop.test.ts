@@ -73,6 +73,33 @@ describe("cycles", () => {
 	});
 });
 
+describe("calls that change and learn nothing", () => {
+	const scrambled = (i: number): number => Math.imul(i + 1, 0x9e3779b1) >>> 0;
+	const hex = (i: number): string => scrambled(i).toString(16).padStart(8, "0");
+	const readme = "Shop 2\n1. install\n2. run 3 times";
+
+	it.each<[string, (i: number) => ToolCall | ToolCall[]]>([
+		["a numbered comment", (i) => bash(`# look ${i}\nls`, "a.ts")],
+		["a reworded comment", (i) => bash(`ls # let's look ${"again ".repeat(i)}`, "a.ts")],
+		["a comment with an arrow", (i) => bash(`# step ${i} > next\nls 2>&1`, "a.ts")],
+		["a clock", (i) => bash("cat README.md; date +%N", `${readme}\n${scrambled(i) % 1e9}`)],
+		["a clock after a last line with no end", (i) => bash("cat README.md; date +%N", `${readme}${scrambled(i)}`)],
+		["a random number", (i) => bash("ls; echo $RANDOM", `a.ts\n${scrambled(i) % 32768}`)],
+		["the shell's pid", (i) => bash('echo "I am $$"', `I am ${900 + i}`)],
+		["an echoed counter", (i) => bash(`echo ${i}`, `${i}\n`)],
+		["a counter beside a file", (i) => bash(`echo "try ${i}" && cat README.md`, `try ${i}\n${readme}`)],
+		["a printed counter", (i) => bash(`python3 -c "print(${i})"`, `${i}`)],
+		["a UUID", (i) => bash("./status", `ok ${hex(i)}-0000-4000-8000-0000${hex(i + 1)}`)],
+		["a Unix time", (i) => bash("./status", `ok at ${1_900_000_000 + i}`)],
+		["a new timeout", (i) => ({ ...bash("ls", "a.ts"), args: JSON.stringify({ command: "ls", timeout: i }) })],
+		["two calls that take turns", (i) => [bash(`ls # ${i}`, "a.ts"), bash(`pwd # ${i}`, "/shop")]],
+	])("are reported despite %s", (_, make) => {
+		const loop = firstLoop(rounds(40, make));
+		expect(loop?.kind).toBe("cycle");
+		expect(loop?.after).toBeLessThanOrEqual(12);
+	});
+});
+
 describe("the same failure", () => {
 	const failure = "expected 3, got 4";
 
@@ -143,6 +170,14 @@ describe("healthy work", () => {
 			"a refusal that is overcome each time",
 			(i) => [edit(`${i}.ts`, "x", "Read the file first", true), read(`${i}.ts`), edit(`${i}.ts`, "x")],
 		],
+		["paging through a file", (i) => bash(`sed -n ${i}0,${i}9p data.csv # page ${i}`, "0,0,0")],
+		["files with the same content", (i) => bash(`echo ${i}; cat part${i}`, `${i}\nsame`)],
+		["appending to a file", (i) => bash(`echo "row ${i}" >> data.txt`, "")],
+		["writing comments to a file", (i) => bash(`cat <<END >>notes.md\n# Part ${i}\nEND`, "")],
+		["searching for a quoted hash sign", (i) => bash(`grep " #${i}" log`, "")],
+		["a count that improves beside a clock", (i) => bash("date; npm test", `10:00:00\n${i} passed`)],
+		["a file that grows", (i) => bash("sleep 5; wc -c < image.iso", `${10_000_000 + i * 4096}`)],
+		["printing different prose", (i) => bash(`echo ${"la ".repeat(i)}`, "la ".repeat(i))],
 		["reading every file twice", (i) => read(`${Math.floor(i / 20)}-${i % 10}.ts`)],
 	])("leaves alone %s", (_, make) => {
 		expect(firstLoop(rounds(100, make))).toBeUndefined();

@@ -30,4 +30,70 @@ describe("findMarker", () => {
 	])("takes %j as a mere mention", (reply) => {
 		expect(findMarker(reply)).toBeUndefined();
 	});
+
+	it("ignores a marker in thinking, and counts one right after it", () => {
+		expect(findMarker("<think>Hm.\nLOOP_DONE: x\nNo, not yet.</think> The glass is next.")).toBeUndefined();
+		expect(findMarker("Fixed.<think>Hm.</think> LOOP_DONE: x")).toEqual({ marker: "LOOP_DONE", text: "x" });
+	});
+
+	it.each([
+		...["not yet, one part is missing", "false", "No.", "**No** - two remain", "N/A", "(not yet)", "❌ not done", "❌"],
+		...[
+			"partially",
+			"partially implemented",
+			"almost",
+			"almost there",
+			"pending",
+			"in progress",
+			"80% done",
+			"TBD",
+			"once the tests pass",
+			"3 tests fail",
+		],
+		...["still failing", "2 tests still fail", "the goal isn’t met", "I cannot claim this yet", "\nNot yet."],
+		...[
+			"<evidence>",
+			"`<evidence>`",
+			"[evidence]",
+			"...",
+			"noch nicht",
+			"pas encore",
+			"todavía no",
+			"нет",
+			"还没有完成",
+		],
+	])("takes LOOP_DONE: %j as no claim", (text) => {
+		expect(findMarker(`LOOP_DONE: ${text}`)).toBeUndefined();
+	});
+
+	it.each([
+		...["", "yes", "no failures remain", "nothing is left to do", "not a single test fails", "none of the tests fail"],
+		...["0 failures", "100%", "false positives are gone", "pending orders are saved", "partial refunds work"],
+		...[
+			"no-op writes are skipped",
+			"still green",
+			"no test still fails",
+			"<b> is escaped in <pre>",
+			"failing test fixed",
+		],
+		...["not found errors now give 404", "not-null checks added", "when the list is empty it returns 0"],
+	])("takes LOOP_DONE: %j as a claim", (text) => {
+		expect(findMarker(`LOOP_DONE: ${text}`)).toEqual({ marker: "LOOP_DONE", text });
+	});
+
+	it.each(["no", "None.", "N/A", "-", "nothing", "not blocked", "no blockers", "<the decision you lack>"])(
+		"takes LOOP_BLOCKED: %j as no block",
+		(text) => expect(findMarker(`LOOP_BLOCKED: ${text}`)).toBeUndefined(),
+	);
+
+	it.each(["no API key", "none of the mirrors answer", "not allowed to push", "pending approval"])(
+		"takes LOOP_BLOCKED: %j as a block",
+		(text) => expect(findMarker(`LOOP_BLOCKED: ${text}`)?.marker).toBe("LOOP_BLOCKED"),
+	);
+
+	it("lets a no take back only the marker of its name", () => {
+		expect(findMarker("GOAL_READY: a plan\nGOAL_READY: not yet")).toBeUndefined();
+		expect(findMarker("LOOP_DONE: x\nLOOP_BLOCKED: none")).toEqual({ marker: "LOOP_DONE", text: "x" });
+		expect(findMarker("LOOP_BLOCKED: no key\nLOOP_DONE: no")?.marker).toBe("LOOP_BLOCKED");
+	});
 });
