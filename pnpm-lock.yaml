@@ -280,6 +280,9 @@ importers:
 
   packages/host:
     devDependencies:
+      '@mariozechner/pi-ai':
+        specifier: 0.73.1
+        version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
       '@mariozechner/pi-coding-agent':
         specifier: 0.73.1
         version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
@@ -307,6 +310,9 @@ importers:
 
   packages/loop-mode:
     dependencies:
+      '@mariozechner/pi-ai':
+        specifier: '*'
+        version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
       '@mariozechner/pi-tui':
         specifier: '*'
         version: 0.73.1

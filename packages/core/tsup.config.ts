@@ -4,7 +4,13 @@ import { defineConfig } from "tsup";
 // zod is a dev dependency, so tsup bundles the little of it that /loop uses. Loading the whole package instead
 // would add a tenth to Pi's start-up.
 export default defineConfig({
-	entry: ["src/index.ts", "src/*/index.ts"],
+	entry: {
+		index: "src/index.ts",
+		"internal/index": "src/internal/index.ts",
+		"loop/index": "src/released/loop.ts",
+		"grow/index": "src/grow/index.ts",
+		"resume/index": "src/resume/index.ts",
+	},
 	format: "esm",
 	dts: true,
 	treeshake: true,

@@ -1,12 +1,17 @@
-import { type CompactionResult, compact, type SessionBeforeCompactEvent } from "@mariozechner/pi-coding-agent";
+import {
+	type CompactionResult,
+	compact,
+	type SessionBeforeCompactEvent,
+	SettingsManager,
+} from "@mariozechner/pi-coding-agent";
+import { registryStream } from "./ask.ts";
 import type { Host } from "./host.ts";
 import type { Reply } from "./messages.ts";
 
 /** Only newer Pis report what a summary cost. */
 export type Summary = CompactionResult & { usage?: Reply["usage"] };
 
-type Stream = (...args: unknown[]) => unknown;
-type NewerCompact = (...args: [...Parameters<typeof compact>, stream?: Stream, env?: unknown]) => Promise<Summary>;
+type NewerCompact = (...args: [...Parameters<typeof compact>, stream?: unknown, env?: unknown]) => Promise<Summary>;
 
 /** Asks Pi to compact. False when it did not: "Already compacted" and "Nothing to compact" end here too. */
 export function compactNow({ session }: Host): Promise<boolean> {
@@ -29,8 +34,7 @@ export async function summarise(
 	const thinking = pi.getThinkingLevel();
 	const auth = await modelRegistry.getApiKeyAndHeaders(model);
 	if (!auth.ok) throw new Error(auth.error);
-	// Newer Pis reach the providers of other extensions only through the registry.
-	const stream = (modelRegistry as { streamSimple?: Stream }).streamSimple?.bind(modelRegistry);
+	const stream = registryStream(session.ctx);
 	const { apiKey = "", headers, env } = auth as typeof auth & { env?: unknown };
 	return (compact as NewerCompact)(
 		preparation,
@@ -43,4 +47,10 @@ export async function summarise(
 		stream,
 		env,
 	);
+}
+
+/** The waits before each of Pi's own retries, as the user has set them up. */
+export function retryWaitsMs({ session }: Host): number[] {
+	const { enabled, baseDelayMs, maxRetries } = SettingsManager.create(session.ctx.cwd).getRetrySettings();
+	return enabled ? Array.from({ length: maxRetries }, (_, retry) => baseDelayMs * 2 ** retry) : [];
 }

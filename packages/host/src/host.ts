@@ -1,6 +1,7 @@
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import { type Claimant, Claims } from "./claims.ts";
 import { type Headless, stayAliveHeadless } from "./headless.ts";
+import { withAlternatingRoles } from "./roles.ts";
 import { Runs } from "./runs.ts";
 import { Session } from "./session.ts";
 
@@ -27,6 +28,13 @@ export function createHost(pi: ExtensionAPI, self: Claimant): Host {
 	const { announceSend, setExitCode } = stayAliveHeadless(pi, session, claims, runs);
 	const startWatchdog = session.timer();
 	pi.on("agent_start", () => startWatchdog.clear());
+	let hasSent = false;
+	// A turn that an extension starts often follows a failed reply. The loop shapes its requests by itself.
+	if (self !== "loop") {
+		pi.on("context", ({ messages }, ctx) => {
+			return hasSent ? { messages: withAlternatingRoles(messages, ctx.model) } : undefined;
+		});
+	}
 
 	function expectStart(onNotStarted: () => void): void {
 		// Pi may compact before it starts on a prompt.
@@ -35,6 +43,7 @@ export function createHost(pi: ExtensionAPI, self: Claimant): Host {
 
 	function send(message: string | HiddenMessage, onNotStarted?: () => void): void {
 		if (onNotStarted) expectStart(onNotStarted);
+		hasSent = true;
 		announceSend();
 		if (typeof message === "string") pi.sendUserMessage(message);
 		else pi.sendMessage({ ...message, display: false }, { triggerTurn: true });

@@ -1,8 +1,11 @@
+export { ask } from "./ask.ts";
 export type { Claimant } from "./claims.ts";
-export { compactNow, summarise } from "./compaction.ts";
+export { compactNow, retryWaitsMs, summarise } from "./compaction.ts";
 export { createHost, type Host } from "./host.ts";
 export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
 export { availableModels, nameOf, switchModel } from "./models.ts";
+export { withOutputLimit } from "./output-limit.ts";
+export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
 export { runShell, type ShellResult } from "./shell.ts";

@@ -1,3 +1,4 @@
+export { createCacheMeter } from "./bench/cache.ts";
 export { HOSTS, hostUnderTest } from "./hosts.ts";
 export { Lab, type LabOptions, PACKAGES } from "./lab.ts";
 export type { PiProcess } from "./pi-process.ts";

@@ -1,5 +1,6 @@
-import type { Job, Loop } from "@pi-tireless/core/loop";
-import { compactNow, nameOf, switchModel } from "@pi-tireless/host";
+import type { Job, Loop, Spend } from "@pi-tireless/core/internal";
+import { ask, compactNow, isSent, nameOf, switchModel } from "@pi-tireless/host";
+import { spendOf } from "./pi/spend.ts";
 import type { Runner } from "./runner.ts";
 import { checkpointSubject } from "./wording/checkpoints.ts";
 import { describePins, describeRollback, describeTampering } from "./wording/notices.ts";
@@ -29,10 +30,35 @@ export async function runJob(
 			return rollBack(runner, state, job, signal);
 		case "get_ready":
 			return getReady(runner, job, signal);
+		case "probe":
+			runner.dispatch({ type: "probed", ticket: job.ticket, ...(await probe(runner, state, signal)) });
+			return;
 		case "compact":
 			if (await host.runs.untilIdle(signal))
 				runner.dispatch({ type: "compacted", ticket: job.ticket, ok: await compactNow(host) });
 	}
+}
+
+const PROBE = { maxTokens: 32, timeoutSeconds: 120 };
+
+/** Sends the last prompt without the history. */
+async function probe(
+	{ host: { session }, activity }: Runner,
+	{ setup }: Loop,
+	cancelled: AbortSignal,
+): Promise<{ answered: boolean; spend: Spend }> {
+	const { model } = session.ctx;
+	const seconds = Math.min(setup.settings.stallTimeoutSeconds || PROBE.timeoutSeconds, PROBE.timeoutSeconds);
+	const signal = AbortSignal.any([cancelled, AbortSignal.timeout(Math.ceil(seconds * 1000))]);
+	const question = {
+		system: session.ctx.getSystemPrompt(),
+		prompt: activity.lastPrompt,
+		maxTokens: PROBE.maxTokens,
+		signal,
+	};
+	const reply = model && (await ask(session, model, question).catch(() => undefined));
+	if (!reply) return { answered: false, spend: { tokens: 0, cost: 0 } };
+	return { answered: reply.stopReason === "length" || isSent(reply), spend: spendOf(reply.usage) };
 }
 
 async function useModel({ host, activity }: Runner, model: string): Promise<boolean> {

@@ -3,7 +3,7 @@ import { complete } from "./commands/completion.ts";
 import { runCommand } from "./commands/loop-command.ts";
 import { guardHistory } from "./pi/history.ts";
 import { followOperator, openBranch } from "./pi/operator.ts";
-import { applyPenalties } from "./pi/penalties.ts";
+import { adjustPayloads } from "./pi/payload.ts";
 import { takeOverSummaries } from "./pi/summaries.ts";
 import { followTurns } from "./pi/turns.ts";
 import { Runner } from "./runner.ts";
@@ -21,7 +21,7 @@ export function startLoopMode(host: Host, isCopy: boolean): LoopMode {
 	followTurns(runner);
 	guardHistory(runner);
 	takeOverSummaries(runner);
-	applyPenalties(runner);
+	adjustPayloads(runner);
 	openBranch(runner, isCopy);
 	return {
 		command: (line) => runCommand(runner, line),

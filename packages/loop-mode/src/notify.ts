@@ -1,4 +1,4 @@
-import type { Job, Loop } from "@pi-tireless/core/loop";
+import type { Job, Loop } from "@pi-tireless/core/internal";
 import { plainText, runShell } from "@pi-tireless/host";
 import type { Runner } from "./runner.ts";
 

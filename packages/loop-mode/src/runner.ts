@@ -2,16 +2,19 @@ import {
 	type Brief,
 	type Effect,
 	type Happening,
+	hasRoom,
 	isRunning,
 	type Loop,
 	nextTickIn,
 	step,
-} from "@pi-tireless/core/loop";
-import { createSignal, type Host, plainText, type Timer } from "@pi-tireless/host";
+	windowOf,
+} from "@pi-tireless/core/internal";
+import { createSignal, type Host, nameOf, plainText, type Timer } from "@pi-tireless/host";
 import { JobQueue } from "./job-queue.ts";
 import { restorePins, runJob } from "./jobs.ts";
 import { notify } from "./notify.ts";
 import { Activity } from "./pi/activity.ts";
+import { RequestMeter } from "./pi/request-meter.ts";
 import { Lease } from "./store/lease.ts";
 import { LogFile } from "./store/log-file.ts";
 import { SessionStore } from "./store/session-store.ts";
@@ -30,6 +33,7 @@ export class Runner {
 	readonly lease: Lease;
 	readonly teller: Teller;
 	readonly jobs: JobQueue;
+	readonly meter: RequestMeter;
 	readonly activity: Activity = new Activity();
 	state: Loop | undefined;
 
@@ -42,6 +46,7 @@ export class Runner {
 	constructor(host: Host) {
 		this.host = host;
 		this.store = new SessionStore(host);
+		this.meter = new RequestMeter(host);
 		this.lease = new Lease(host);
 		this.teller = new Teller(host);
 		this.jobs = new JobQueue((error) => this.teller.warnOnce(String(error), `Loop: ${error}`));
@@ -51,6 +56,12 @@ export class Runner {
 
 	get isRunning(): boolean {
 		return isRunning(this.state);
+	}
+
+	/** The context window of the model that Pi is on. */
+	get window(): number {
+		const { model } = this.host.session.ctx;
+		return windowOf(this.state, nameOf(model), model?.contextWindow ?? 0);
 	}
 
 	get workspace(): Workspace {
@@ -136,7 +147,14 @@ export class Runner {
 		const prompt = turnPrompt(loop, brief, workspace.has(loop.setup.settings.file));
 		this.activity.beginTurn();
 		// Pi shows the prompt, and parts of it come from the model.
-		this.host.send(plainText(brief.handoff ? handoffPrompt(workspace.memo(), prompt) : prompt));
+		const text = plainText(brief.handoff ? handoffPrompt(workspace.memo(), prompt) : prompt);
+		const request = { tokens: this.meter.fixedTokens + this.meter.ofText(text), window: this.window };
+		if (!hasRoom(request)) {
+			queueMicrotask(() => this.dispatch({ type: "no_room", request }));
+			return;
+		}
+		this.activity.lastPrompt = text;
+		this.host.send(text);
 		workspace.changes.beginTurn();
 	}
 

@@ -128,6 +128,7 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /(?:prompt|input|total|message) (?:token|length).{0,60}exceed|prompt exceeds/),
 	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
 	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
+	wording("context-overflow", /\d+ tokens.{0,40}\bcontext (?:length|window|size|limit) (?:is|of) (?:only )?\d+/),
 	wording("context-overflow", /max tokens must be at least 1, got/),
 	wording("context-overflow", /range of input length|reduce the length of|payload size exceeds/),
 	wording("context-overflow", /'inputs' (?:tokens \+|must have less than)/),

@@ -8,7 +8,7 @@ const SMALL_WINDOW = 65_536;
 /** Leaves the next iteration room to work. */
 const HANDOFF_SHARE = 0.55;
 /** Sizes are estimates, so this keeps a margin below 80%. */
-const REQUEST_SHARE = 0.7;
+export const REQUEST_SHARE = 0.7;
 const NEARLY_FULL_SHARE = 0.8;
 
 export function isSmallWindow(contextWindow: number): boolean {

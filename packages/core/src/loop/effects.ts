@@ -1,7 +1,7 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Strategy } from "../ladder.ts";
 import type { StuckReason } from "../stuck.ts";
-import type { CheckResult } from "./events.ts";
+import type { CheckResult, RequestSize } from "./events.ts";
 import type { Cut, HaltReason, Limit, ModelRole } from "./state.ts";
 import type { LogLine } from "./stored/log.ts";
 
@@ -10,6 +10,7 @@ export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
 /** Something the next prompt has to say, beyond the goal. */
 export type Directive =
 	| { type: "recover" }
+	| { type: "history_refused" }
 	| { type: "tampered"; files: readonly string[] }
 	| { type: "regression"; from: number; to: number }
 	| { type: "rolled_back"; to: number; tried: readonly string[]; files: readonly string[] }
@@ -38,11 +39,14 @@ export type Refusal =
 export type Notice =
 	| { type: "stored" | "preparing" | "started" | "resumed" | "finishing" | "ended" | "notes_changed" }
 	| { type: "restarting" | "imported" | "handoff" | "command_timed_out" }
-	| { type: "prepared"; ready: boolean; error?: string }
+	| { type: "prepared"; ready: boolean; error?: string; cut?: Cut }
 	| { type: "baseline"; check: CheckResult }
 	| { type: "check_could_not_run"; cause?: string }
 	| { type: "iteration"; productive: boolean; directives: readonly Directive[] }
 	| { type: "error"; kind: ErrorKind; message: string; waitMs: number }
+	| { type: "window_learned"; model: string; window: number; declared: number }
+	| { type: "model_too_small"; model: string; request: RequestSize }
+	| { type: "server_fault"; cut: Cut; model: string }
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "tampered"; files: readonly string[]; keptIn: string }
@@ -57,6 +61,7 @@ export type Job =
 	| { type: "checkpoint"; label: string }
 	| { type: "measure"; ticket: number; baseline: boolean }
 	| { type: "compact"; ticket: number }
+	| { type: "probe"; ticket: number }
 	| { type: "roll_back"; ticket: number; iteration: number }
 	/** `handoff`: the next turn will not see the history. */
 	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }

@@ -28,13 +28,20 @@ export interface Measurement {
 	workspace?: { before: string; after: string };
 }
 
+/** An estimate of a request, and the window that it has to fit in. */
+export interface RequestSize {
+	tokens: number;
+	window: number;
+}
+
+/** `tools` are the names of those that the model could call, and `request` is the last one of the turn. */
 export type Outcome =
-	| { type: "answered" }
-	| { type: "failed"; message: string; retryAfterMs?: number; penalised: boolean }
+	| { type: "answered"; tools?: readonly string[]; request?: RequestSize }
+	| { type: "failed"; message: string; retryAfterMs?: number; penalised: boolean; request?: RequestSize }
 	/** By the operator. */
 	| { type: "interrupted" }
 	/** By the loop. */
-	| { type: "aborted" };
+	| { type: "aborted"; request?: RequestSize };
 
 /** `currentModel` is the one Pi is on. */
 export type OperatorEvent =
@@ -55,9 +62,22 @@ export type SessionEvent =
 export type PiEvent =
 	| { type: "interrupted" }
 	| { type: "model_chosen"; model: string }
-	| { type: "request" }
-	/** `continues`: Pi will send another request unless it is stopped. */
-	| { type: "response"; spend: Spend; contextTokens: number; contextWindow: number; continues: boolean }
+	/** `idle`: no file is known to have changed since the request before. */
+	| { type: "request"; idle?: boolean }
+	/** The prompt was not sent: it would not fit even with no history. */
+	| { type: "no_room"; request: RequestSize }
+	/** A request had to leave earlier prompts out. */
+	| { type: "trimmed" }
+	/** `continues`: Pi will send another request unless it is stopped. `answered`: it holds text or a tool call. */
+	| {
+			type: "response";
+			spend: Spend;
+			contextTokens: number;
+			contextWindow: number;
+			continues: boolean;
+			error?: string;
+			answered?: boolean;
+	  }
 	| { type: "cut"; cut: Cut }
 	| { type: "command_timed_out" }
 	| { type: "settled"; outcome: Outcome; turn: Turn }
@@ -72,6 +92,7 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
 	| { type: "compacted"; ok: boolean }
+	| { type: "probed"; answered: boolean; spend: Spend }
 	/** `files` is absent when there was nothing to roll back to. */
 	| { type: "rolled_back"; files?: readonly string[] }
 	| { type: "fault"; message: string }

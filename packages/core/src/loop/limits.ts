@@ -23,6 +23,6 @@ export function reachedLimit(loop: Loop): Limit | undefined {
 export function exitCodeOf(loop: Loop): 0 | 1 | 2 {
 	if (loop.phase.type !== "halted" || statusOf(loop) === "completed") return 0;
 	const { reason } = loop.phase;
-	if (reason === "needs_person" || reason === "fault") return 1;
+	if (reason === "needs_person" || reason === "fault" || reason === "no_room") return 1;
 	return loop.setup.settings.untilDone ? 2 : 0;
 }

@@ -19,6 +19,15 @@ export interface Settings {
 	protect: readonly string[];
 	rollback: boolean;
 	notify?: string;
+	/** 0 turns it off. */
+	idleRequests?: number;
+}
+
+/** State saved by an earlier release lacks these settings, so they get their defaults where they are read. */
+const OPTIONAL_DEFAULTS = { idleRequests: 150 };
+
+export function optionalSetting(settings: Settings, name: keyof typeof OPTIONAL_DEFAULTS): number {
+	return settings[name] ?? OPTIONAL_DEFAULTS[name];
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -19,6 +19,7 @@ export const HALT_REASONS = [
 	"interrupt",
 	"needs_person",
 	"fault",
+	"no_room",
 	"restart",
 	"branch",
 	"elsewhere",
@@ -29,9 +30,9 @@ export type HaltReason = (typeof HALT_REASONS)[number];
 export type WaitReason = "delay" | "restart" | "stuck" | ErrorKind;
 export type ModelRole = "loop" | "rescue" | "fallback";
 
-/** Why the loop aborted its own turn. */
+/** What ended a turn before the model had finished it. */
 export interface Cut {
-	reason: "runaway" | "tool_loop" | "stall" | "tool_timeout";
+	reason: "runaway" | "tool_loop" | "stall" | "tool_timeout" | "idle_requests" | "output_limit" | "printed_call";
 	detail?: string;
 }
 
@@ -46,6 +47,8 @@ export type Phase =
 	/** Without a turn, this is the baseline. */
 	| { type: "measuring"; finished?: FinishedTurn }
 	| { type: "compacting" }
+	/** Asks the model without the history, to tell an outage from a history that its server cannot take. */
+	| { type: "probing"; next: Wait }
 	/** `next` is the wait that the iteration before it has earned. */
 	| { type: "rolling_back"; next: Wait };
 
@@ -84,6 +87,8 @@ export interface Run {
 	improving?: boolean;
 	finishing?: boolean;
 	personCalled?: boolean;
+	/** The context windows that servers have stated, by model, where they are smaller than Pi was told. */
+	windows?: Readonly<Record<string, number>>;
 }
 
 /** What a restart may forget. */
@@ -103,6 +108,20 @@ export interface Memory {
 	attended: boolean;
 	lastError?: ErrorKind;
 	lastModel?: string;
+	/** Failed turns since the model last answered on this history. */
+	historyFailures?: number;
+	/** How many of those were followed by a probe that the model answered. */
+	probesAnswered?: number;
+	/** Set while turns go without penalties, to see whether those caused a failure. */
+	penaltyTrial?: { model: string; weight: number };
+	/** Adds up the weights of the trials that the model answered. */
+	penaltyBlame?: number;
+	/** Whether the turn began from a handoff, and the model has not answered since. */
+	isFresh?: boolean;
+	/** Overflows in a row, each straight after a handoff. */
+	freshOverflows?: number;
+	/** Requests of this turn since a file last changed. In a preparation, all of them. */
+	idleRequests?: number;
 	/** The wait that a restart found, which a resume takes up again. */
 	owedWait?: Wait;
 	/** Since when neither Pi nor the loop has been doing anything. */

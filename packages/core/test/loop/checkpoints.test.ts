@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findCheckpoint, surplusCheckpoints } from "../../src/loop/index.ts";
+import { findCheckpoint, surplusCheckpoints } from "../../src/internal/index.ts";
 
 const named = (...names) => names.map((name) => ({ run: name.split("/")[0], label: name.split("/")[1] }));
 const series = (count, name) => named(...Array.from({ length: count }, (_, index) => name(index)));

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { parseCommand } from "../../src/loop/index.ts";
+import { parseCommand } from "../../src/internal/index.ts";
 
 const parse = (line) =>
 	parseCommand(line, ["local/qwen3", "cloud/Opus", "cloud/shared", "local/shared", "router/meta/llama"]);

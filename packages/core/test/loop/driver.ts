@@ -1,4 +1,4 @@
-import { fromEntries, type Loop, parseCommand, statusOf, step, toEntries } from "../../src/loop/index.ts";
+import { fromEntries, type Loop, parseCommand, statusOf, step, toEntries } from "../../src/internal/index.ts";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

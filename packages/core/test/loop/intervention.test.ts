@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { penaltiesFor } from "../../src/loop/index.ts";
+import { penaltiesFor } from "../../src/internal/index.ts";
 import { failing, HOME, HOUR, SECOND, started, times } from "./driver.ts";
 
 /** The first answer is no repetition yet. */

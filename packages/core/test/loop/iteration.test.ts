@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { exitCodeOf } from "../../src/loop/index.ts";
+import { exitCodeOf } from "../../src/internal/index.ts";
 import { failing, HOME, HOUR, passing, SECOND, started, times } from "./driver.ts";
 
 const DONE = "LOOP_DONE: all there";
@@ -55,8 +55,9 @@ describe("completion", () => {
 });
 
 describe("limits", () => {
-	it("pauses at --max whatever the turn said, but not over a check that passes", () => {
-		expect(started("--max 2 --until-done").work().work({ reply: DONE }).status).toBe("paused: max");
+	it("pauses at --max, unless that iteration met the goal", () => {
+		expect(started("--max 2 --until-done").work().work().status).toBe("paused: max");
+		expect(started("--max 2 --until-done").work().work({ reply: DONE }).status).toBe("completed: marker");
 		expect(started("--max 1 --until-done --check c").work({ check: passing() }).status).toBe("completed: check");
 	});
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { exitCodeOf, nextTickIn } from "../../src/loop/index.ts";
+import { exitCodeOf, nextTickIn } from "../../src/internal/index.ts";
 import { Driver, failing, HOME, HOUR, MINUTE, SECOND, started, times } from "./driver.ts";
 
 const inTurn = (flags = "") => started(flags).respond({});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseLog, summariseRuns } from "../../src/loop/index.ts";
+import { parseLog, summariseRuns } from "../../src/internal/index.ts";
 
 const at = (minute) => new Date(Date.UTC(2026, 0, 1, 0, minute)).toISOString();
 const row = (minute, iteration, event, fields = {}) =>

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fromEntries, isRunning, nextTickIn, statusOf, step, toEntries } from "../../src/loop/index.ts";
+import { fromEntries, isRunning, nextTickIn, statusOf, step, toEntries } from "../../src/internal/index.ts";
 import { EPOCH, HOME, HOUR, typed, viaJson } from "./driver.ts";
 
 const FLAGS = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fromEntries, toEntries } from "../../src/loop/index.ts";
+import { fromEntries, toEntries } from "../../src/internal/index.ts";
 import { Driver, started, viaJson } from "./driver.ts";
 // People's sessions hold entries like these. Never edit the file: add another for a new version.
 import savedV1 from "./fixtures/saved-v1.json" with { type: "json" };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isRunning, nextTickIn, toEntries } from "../../src/loop/index.ts";
+import { isRunning, nextTickIn, toEntries } from "../../src/internal/index.ts";
 import { typed } from "./driver.ts";
 import { World } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { fromEntries, isRunning, type Loop, nextTickIn, step, toEntries } from "../../src/loop/index.ts";
+import { fromEntries, isRunning, type Loop, nextTickIn, step, toEntries } from "../../src/internal/index.ts";
 import { EPOCH, failing, HOME, HOUR, MINUTE, SECOND, wordFor } from "./driver.ts";
 
 const ERRORS = [

@@ -1,4 +1,5 @@
 import { hostUnderTest } from "../hosts.ts";
+import { promptCache } from "./cache.ts";
 import { detectorGrowth } from "./detector.ts";
 import type { Figure } from "./figure.ts";
 import { iterationTime, largeWorkspace, ownTime, sizes } from "./iterations.ts";
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
 	"start-up": startUp,
 	iteration: iterationTime,
 	sizes,
+	cache: promptCache,
 	"own-time": ownTime,
 	"large-workspace": largeWorkspace,
 	stats: statsTime,

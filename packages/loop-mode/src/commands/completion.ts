@@ -1,4 +1,4 @@
-import { flagsOf } from "@pi-tireless/core/loop";
+import { flagsOf } from "@pi-tireless/core/internal";
 import { FLAG_HELP, SUBCOMMAND_HELP } from "../wording/help.ts";
 
 interface Candidate {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Command, exitCodeOf, type Loop, parseCommand } from "@pi-tireless/core/loop";
+import { type Command, exitCodeOf, type Loop, parseCommand } from "@pi-tireless/core/internal";
 import { availableModels, nameOf } from "@pi-tireless/host";
 import type { Runner } from "../runner.ts";
 import { readLog } from "../store/log-file.ts";

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type RunStats, summariseRuns } from "@pi-tireless/core/loop";
+import { type RunStats, summariseRuns } from "@pi-tireless/core/internal";
 import { renderReport } from "../report/page.ts";
 import type { Runner } from "../runner.ts";
 import { readLog } from "../store/log-file.ts";

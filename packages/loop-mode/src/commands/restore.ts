@@ -1,4 +1,4 @@
-import { findCheckpoint } from "@pi-tireless/core/loop";
+import { findCheckpoint } from "@pi-tireless/core/internal";
 import type { Runner } from "../runner.ts";
 import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
 import { describeRefusal } from "../wording/problems.ts";

@@ -1,4 +1,4 @@
-import { createTurnRecorder, type TurnRecorder } from "@pi-tireless/core/loop";
+import { createTurnRecorder, type TurnRecorder } from "@pi-tireless/core/internal";
 
 /** What Pi is doing right now. It changes with every token, too often to pass through `step`. */
 export class Activity {
@@ -8,8 +8,7 @@ export class Activity {
 	recorder: TurnRecorder = createTurnRecorder();
 	/** Whether the last request carried repetition penalties. */
 	penalised = false;
-	/** Estimates the size of the last request. */
-	requestTokens: () => number = () => 0;
+	lastPrompt = "";
 	isSwitchingModel = false;
 	isHistoryOvergrown = false;
 

@@ -1,14 +1,14 @@
 import { estimateTokens } from "@mariozechner/pi-coding-agent";
-import { countOutputsToDrop, isSmallWindow } from "@pi-tireless/core/loop";
-import { type Message, type Reply, textOf } from "@pi-tireless/host";
+import { isSmallWindow } from "@pi-tireless/core/internal";
+import { isSent, type Message, type Reply, textOf, withAlternatingRoles } from "@pi-tireless/host";
 import type { Runner } from "../runner.ts";
-import { DROPPED_OUTPUT, HANDOFF_HEADER } from "../wording/handoff.ts";
+import { HANDOFF_HEADER } from "../wording/handoff.ts";
+import { isUsualPrompt } from "../wording/prompts.ts";
 import { cutRunaways } from "./runaways.ts";
+import { Trimmer } from "./trimmer.ts";
 
 /** Twice what Pi keeps by default, so that it has something to compact. */
 const OVERGROWN_TOKENS = 40_000;
-/** For the tool definitions, which Pi does not show to this hook. */
-const TOOL_TOKENS = 1000;
 
 /** Where the last handoff prompt stands, or -1. The model sees nothing from before it. */
 export function lastHandoff(messages: readonly Message[]): number {
@@ -27,17 +27,17 @@ export function tokensOf(messages: readonly Message[]): number {
 export function guardHistory(runner: Runner): void {
 	const { activity, host, store } = runner;
 	const clean = createCleaner();
+	const trimmer = new Trimmer(runner.meter, () => runner.dispatch({ type: "trimmed" }));
 
 	host.pi.on("context", ({ messages }, ctx) => {
 		// This outlasts the loop: the hidden history may be far more than the window holds.
 		if (!store.hasHeldLoop) return undefined;
 		const start = Math.max(0, lastHandoff(messages));
-		const visible = clean(messages.slice(start));
+		let visible = withoutRepeatedPrompts(clean(messages.slice(start)).filter(isSent));
 		activity.isHistoryOvergrown = tokensOf(messages.slice(0, start)) > OVERGROWN_TOKENS;
-		activity.requestTokens = () => tokensOf(visible) + Math.ceil(ctx.getSystemPrompt().length / 4) + TOOL_TOKENS;
-		const contextWindow = ctx.model?.contextWindow ?? 0;
-		if (runner.isRunning && isSmallWindow(contextWindow))
-			dropOldOutputs(visible, activity.requestTokens(), contextWindow);
+		if (runner.isRunning && isSmallWindow(runner.window)) visible = trimmer.fit(visible, runner.window);
+		visible = withAlternatingRoles(visible, ctx.model);
+		runner.meter.noteRequest(visible);
 		return { messages: visible };
 	});
 }
@@ -58,11 +58,8 @@ function createCleaner(): (messages: Message[]) => Message[] {
 	};
 }
 
-/** One long turn can fill a small window before any handoff could happen. */
-function dropOldOutputs(messages: Message[], requestTokens: number, contextWindow: number): void {
-	const outputs = messages
-		.filter((message) => message.role === "toolResult")
-		.filter((output) => textOf(output).length > DROPPED_OUTPUT.length);
-	const count = countOutputsToDrop(outputs.map(estimateTokens), requestTokens, contextWindow);
-	for (const output of outputs.slice(0, count)) output.content = [{ type: "text", text: DROPPED_OUTPUT }];
+/** In an outage, one prompt after another goes unanswered. The last says all that the others did. */
+function withoutRepeatedPrompts(messages: Message[]): Message[] {
+	const isUsual = (message?: Message): boolean => message?.role === "user" && isUsualPrompt(textOf(message));
+	return messages.filter((message, index) => !(isUsual(messages[index + 1]) && isUsual(message)));
 }

@@ -24,6 +24,12 @@ export function cutRunaways(reply: Reply): Reply {
 	return content.every((block, index) => block === reply.content[index]) ? reply : { ...reply, content };
 }
 
+/** For a reply whose last tool call ran away in its arguments. The call is never run. */
+export function withoutLastArguments(reply: Reply): Reply {
+	const last = reply.content.findLast(({ type }) => type === "toolCall");
+	return { ...reply, content: reply.content.map((block) => (block === last ? { ...block, arguments: {} } : block)) };
+}
+
 /** For a summary, where a signed block that ran away can be left out whole. */
 export function withoutRunaways(reply: Reply): Reply {
 	return cutRunaways({

@@ -1,4 +1,4 @@
-import type { Spend } from "@pi-tireless/core/loop";
+import type { Spend } from "@pi-tireless/core/internal";
 import type { Reply } from "@pi-tireless/host";
 
 type Usage = Pick<Reply["usage"], "input" | "output"> & Partial<Reply["usage"]>;

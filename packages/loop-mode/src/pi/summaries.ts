@@ -1,7 +1,8 @@
+import { setTimeout } from "node:timers/promises";
 import type { CompactionResult, SessionBeforeCompactEvent, SessionEntry } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
-import { chooseSummary, createFillerFilter, type Loop } from "@pi-tireless/core/loop";
-import { type Message, plainText, summarise, textOf } from "@pi-tireless/host";
+import { chooseSummary, createFillerFilter, type Loop } from "@pi-tireless/core/internal";
+import { type Message, plainText, retryWaitsMs, summarise, textOf } from "@pi-tireless/host";
 import type { Runner } from "../runner.ts";
 import { handoffSummary, UNSTICK_INSTRUCTIONS } from "../wording/handoff.ts";
 import { lastHandoff, tokensOf } from "./history.ts";
@@ -12,7 +13,7 @@ type Preparation = SessionBeforeCompactEvent["preparation"];
 
 /** During a loop, a compaction always succeeds: with Pi's summary where that pays, and else with a handoff. */
 export function takeOverSummaries(runner: Runner): void {
-	runner.host.pi.on("session_before_compact", async (event, ctx) => {
+	runner.host.pi.on("session_before_compact", async (event) => {
 		if (!runner.store.hasHeldLoop) return undefined;
 		const { state, activity } = runner;
 		activity.rest();
@@ -24,7 +25,7 @@ export function takeOverSummaries(runner: Runner): void {
 		}
 		const last = lastMessageEntry(event.branchEntries)?.message;
 		const overflowed = last?.role === "assistant" && classifyError(last.errorMessage ?? "").kind === "context-overflow";
-		const choice = chooseSummary(state, { contextWindow: ctx.model?.contextWindow ?? 0, overflowed });
+		const choice = chooseSummary(state, { contextWindow: runner.window, overflowed });
 		const compaction = choice === "model" ? await askModel(runner, state, event) : undefined;
 		if (compaction) return { compaction };
 		return event.signal.aborted || !runner.host.session.isOpen
@@ -50,7 +51,9 @@ async function askModel(
 	const signal = AbortSignal.any([event.signal, runner.jobs.signal, ...timeout]);
 	const customInstructions = isUnsticking ? UNSTICK_INSTRUCTIONS : event.customInstructions;
 	try {
-		const summary = await summarise(runner.host, { preparation, customInstructions }, signal);
+		const summary = await withRetries(retryWaitsMs(runner.host), signal, () =>
+			summarise(runner.host, { preparation, customInstructions }, signal),
+		);
 		// An aborted summary comes back as a short one, not as an error.
 		signal.throwIfAborted();
 		const input = tokensOf([...preparation.messagesToSummarize, ...preparation.turnPrefixMessages]);
@@ -61,6 +64,18 @@ async function askModel(
 	} catch {
 		return undefined;
 	}
+}
+
+async function withRetries<T>(waitsMs: readonly number[], signal: AbortSignal, attempt: () => Promise<T>): Promise<T> {
+	for (const waitMs of waitsMs) {
+		try {
+			return await attempt();
+		} catch (error) {
+			if (!classifyError((error as Error).message).resume) throw error;
+			await setTimeout(waitMs, undefined, { signal });
+		}
+	}
+	return attempt();
 }
 
 function handOff(

@@ -1,4 +1,4 @@
-import type { LogLine } from "@pi-tireless/core/loop";
+import type { LogLine } from "@pi-tireless/core/internal";
 import { formatDuration } from "@pi-tireless/host";
 import { rangeOf } from "../wording/stats.ts";
 import { type Html, html } from "./html.ts";

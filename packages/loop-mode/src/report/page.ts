@@ -1,4 +1,4 @@
-import { type HaltReason, type LogLine, type Loop, type RunStats, statusOf } from "@pi-tireless/core/loop";
+import { type HaltReason, type LogLine, type Loop, type RunStats, statusOf } from "@pi-tireless/core/internal";
 import { formatDuration } from "@pi-tireless/host";
 import { formatCost, formatTokens, plural, tailOf, VERDICTS } from "../wording/format.ts";
 import { rangeOf } from "../wording/stats.ts";

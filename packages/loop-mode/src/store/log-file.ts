@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type LogLine, parseLog } from "@pi-tireless/core/loop";
+import { type LogLine, parseLog } from "@pi-tireless/core/internal";
 import { LOG_FILE } from "./paths.ts";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;

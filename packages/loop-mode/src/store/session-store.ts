@@ -8,7 +8,7 @@ import {
 	type Setup,
 	statusOf,
 	toEntries,
-} from "@pi-tireless/core/loop";
+} from "@pi-tireless/core/internal";
 import type { Host } from "@pi-tireless/host";
 import { digestOf } from "../digest.ts";
 import { spendOf } from "../pi/spend.ts";

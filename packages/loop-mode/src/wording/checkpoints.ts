@@ -1,4 +1,4 @@
-import type { Loop } from "@pi-tireless/core/loop";
+import type { Loop } from "@pi-tireless/core/internal";
 import type { Checkpoint, Restoration } from "../workspace/checkpoints.ts";
 import { formatList, formatTable, joinPresent, plural } from "./format.ts";
 

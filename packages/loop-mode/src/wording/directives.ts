@@ -1,5 +1,5 @@
 import type { Strategy } from "@pi-tireless/core";
-import type { Directive, StuckCause } from "@pi-tireless/core/loop";
+import type { Directive, StuckCause } from "@pi-tireless/core/internal";
 import { formatList } from "./format.ts";
 
 const SYMPTOMS: Record<StuckCause, string> = {
@@ -14,6 +14,9 @@ const SYMPTOMS: Record<StuckCause, string> = {
 	runaway: "Your last reply began to repeat itself and was cut off",
 	tool_loop: "Your last turn repeated the same tool calls and was cut off",
 	tool_timeout: "A tool ran past its time limit and was ended",
+	idle_requests: "Your last turn went on and on without changing a file, and was cut off",
+	output_limit: "Your last reply reached the output limit and was cut off",
+	printed_call: "You printed a tool call as text, so it was not run and nothing happened",
 	stall: "Your last reply stalled",
 };
 
@@ -25,12 +28,20 @@ const STRATEGIES: Record<Strategy, string> = {
 	list_approaches: "List three other approaches in a line each, pick the simplest, and start on it.",
 };
 
+/** For these causes, one thing helps more than a change of subject. */
+const REMEDIES: Partial<Record<StuckCause, string>> = {
+	output_limit: "Think less, and write a long file in several small calls.",
+	printed_call: "Make the call again through the tool-calling interface, not in your reply.",
+};
+
 const bullets = (items: readonly string[]): string => items.map((item) => `\n- ${item}`).join("");
 
 export function describeDirective(directive: Directive): string | undefined {
 	switch (directive.type) {
 		case "recover":
 			return "The last turn was cut short, and may have left partial work. Get your bearings: look at the files first, then continue. Do not redo what is finished.";
+		case "history_refused":
+			return "The server kept failing on the earlier conversation, most likely on one long or odd tool output. Keep outputs short, with head or grep.";
 		case "tampered":
 			return `You changed protected files, and they have been put back: ${formatList(directive.files)}. They measure your work. Change the project, not them.`;
 		case "regression":
@@ -44,7 +55,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "audit":
 			return `Audit: ${directive.iterations} iterations have changed nothing that can be measured. This turn must leave a tangible result: a changed project file or a better score. Notes and plans do not count.`;
 		case "stuck":
-			return `You are stuck. ${SYMPTOMS[directive.cause]}. ${STRATEGIES[directive.strategy]}`;
+			return `You are stuck. ${SYMPTOMS[directive.cause]}. ${REMEDIES[directive.cause] ?? STRATEGIES[directive.strategy]}`;
 		case "reset":
 			return `Hard reset: start this turn with a tool call, before any text. These openings are banned:${bullets(directive.banned.map((opening) => JSON.stringify(opening)))}`;
 		case "rescue":

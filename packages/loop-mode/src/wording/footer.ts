@@ -1,4 +1,4 @@
-import { type Loop, statusOf, type WaitReason } from "@pi-tireless/core/loop";
+import { type Loop, statusOf, type WaitReason } from "@pi-tireless/core/internal";
 import { formatDuration } from "@pi-tireless/host";
 import { formatCost, formatScore, formatTokens, joinPresent } from "./format.ts";
 
@@ -17,7 +17,10 @@ export function activityOf(loop: Loop, now: number): string {
 	const { phase, run } = loop;
 	switch (phase.type) {
 		case "waiting":
-			return `${WAITS[phase.reason] ?? `${phase.reason.replace("-", " ")}, retry`} in ${formatDuration(phase.until - now)}`;
+		case "probing": {
+			const { reason, until } = phase.type === "probing" ? phase.next : phase;
+			return `${WAITS[reason] ?? `${reason.replace("-", " ")}, retry`} in ${formatDuration(until - now)}`;
+		}
 		case "readying":
 			return "waiting for Pi";
 		case "turn":

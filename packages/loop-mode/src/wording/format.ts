@@ -1,4 +1,4 @@
-import type { Loop, Verdict } from "@pi-tireless/core/loop";
+import type { Loop, Verdict } from "@pi-tireless/core/internal";
 import { oneLine } from "@pi-tireless/host";
 
 export const VERDICTS: Record<Verdict, string> = { pass: "passes", fail: "fails", could_not_run: "could not run" };

@@ -1,4 +1,4 @@
-import type { Loop } from "@pi-tireless/core/loop";
+import type { Loop } from "@pi-tireless/core/internal";
 import type { Memo } from "../workspace/workspace.ts";
 import { fenced, formatList, joinPresent, tailOf } from "./format.ts";
 import { checkTail, goalLines, standing } from "./prompts.ts";
@@ -6,10 +6,21 @@ import { checkTail, goalLines, standing } from "./prompts.ts";
 /** Stored sessions are cut at the prompt that starts with this, so it must never change. */
 export const HANDOFF_HEADER = "[loop handoff]";
 export const DROPPED_OUTPUT = "[This output was dropped to fit the context window.]";
+export const DROPPED_STEPS =
+	"[Your earlier steps were dropped to fit the context window. The files hold that work. Write in smaller pieces.]";
 export const UNSTICK_INSTRUCTIONS =
 	"The assistant got stuck repeating itself. Leave repeated filler out. Keep what is done, which approaches failed and why, and one concrete next step.";
 
 const NOTES_LENGTH = 900;
+/** Rounding keeps a clipped output the same while estimates of its size drift. */
+const CLIP_STEP = 200;
+
+/** The start and the end of a tool's output, together about `share` of it. */
+export function clippedOutput(text: string, share: number): string {
+	const half = Math.max(1, Math.floor((text.length * share) / 2 / CLIP_STEP)) * CLIP_STEP;
+	if (half * 2 >= text.length) return text;
+	return `${text.slice(0, half)}\n[The middle was dropped to fit the context window. Ask for less at a time.]\n${text.slice(-half)}`;
+}
 
 /** Checklists are worked from the top, and the other notes grow at the end. */
 function excerpt({ name, text }: Memo["notes"][number]): string {

@@ -1,4 +1,4 @@
-import { flagsOf, type Settings, type Subcommand } from "@pi-tireless/core/loop";
+import { flagsOf, type Settings, type Subcommand } from "@pi-tireless/core/internal";
 import { formatTable } from "./format.ts";
 
 type Entry = readonly [argument: string, description: string];
@@ -38,6 +38,7 @@ export const FLAG_HELP: Record<keyof Settings, Entry> = {
 	delaySeconds: ["S", "Wait between iterations"],
 	stallTimeoutSeconds: ["S", "Retry a request silent for this long (600)"],
 	toolTimeoutSeconds: ["S", "End a command that runs this long (1800)"],
+	idleRequests: ["N", "Cut a turn after N requests with no edit (150)"],
 	notify: ["CMD", "Runs when the loop ends or needs you"],
 };
 

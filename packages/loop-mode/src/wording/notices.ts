@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import type { Directive, HaltReason, Loop, Notice, Settings } from "@pi-tireless/core/loop";
-import { statusOf } from "@pi-tireless/core/loop";
+import type { Cut, Directive, HaltReason, Loop, Notice, Settings } from "@pi-tireless/core/internal";
+import { statusOf } from "@pi-tireless/core/internal";
 import { formatDuration, type Level, oneLine } from "@pi-tireless/host";
 import type { Pinned, Tampering } from "../workspace/pins.ts";
 import { formatList, formatScore, formatSpend, joinPresent, plural, VERDICTS } from "./format.ts";
@@ -60,6 +60,16 @@ export function describeNotice(notice: Notice, loop: Loop | undefined, hasUI: bo
 			return info("Loop: the context starts afresh from a handoff.");
 		case "command_timed_out":
 			return warning("Loop: a command ran past --tool-timeout and was ended.");
+		case "window_learned":
+			return warning(
+				`Loop: the server says that the window of ${notice.model} holds ${notice.window} tokens, not ${notice.declared}. This run now plans for that. To fix it for good, set "contextWindow": ${notice.window} for this model in models.json.`,
+			);
+		case "model_too_small":
+			return warning(
+				`Loop: going on without ${notice.model}. Its window holds ${notice.request.window} tokens, and the prompt takes about ${notice.request.tokens}.`,
+			);
+		case "server_fault":
+			return warning(describeServerFault(notice));
 		case "model_switched":
 			return info(`Loop: on the ${notice.role} model, ${notice.model}.`);
 		case "model_missing":
@@ -75,13 +85,31 @@ export function describeNotice(notice: Notice, loop: Loop | undefined, hasUI: bo
 	}
 }
 
+function describeServerFault({ cut, model }: Notice & { type: "server_fault" }): string {
+	if (cut.reason === "output_limit") {
+		return `Loop: a reply of ${model} reached the output limit after ${cut.detail}. If this keeps happening, raise "maxTokens" in models.json and the server's own limits, or lower the thinking level.`;
+	}
+	return `Loop: ${model} printed a call to ${oneLine(cut.detail ?? "", 40)} as text, and it was not run. Check that the server parses this model's tool calls: its chat template and tool parser (llama-server --jinja, vLLM --tool-call-parser).`;
+}
+
 function checkSummary(loop: Loop): string {
 	const score = formatScore(loop);
 	return joinPresent([score && `score ${score}`, loop.run.verdict && `the check ${VERDICTS[loop.run.verdict]}`], ", ");
 }
 
-function describePreparation({ ready, error }: Notice & { type: "prepared" }, { file, check }: Settings): Told {
-	if (error) return warning(`The preparation did not finish: ${oneLine(error, 200)}. The goal is still stored.`);
+const PREPARATION_CUTS: Record<Cut["reason"], string> = {
+	runaway: "the model began to repeat itself",
+	tool_loop: "the model repeated the same tool calls",
+	stall: "the model stalled",
+	tool_timeout: "a tool ran past --tool-timeout",
+	idle_requests: "the model reached the limit for a preparation",
+	output_limit: "a reply reached the output limit",
+	printed_call: "the model printed a tool call as text, so check the server's chat template and tool parser",
+};
+
+function describePreparation({ ready, error, cut }: Notice & { type: "prepared" }, { file, check }: Settings): Told {
+	const cause = cut ? `${PREPARATION_CUTS[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
+	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
 	const next = `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
 	if (ready) return info(`Prepared. Read ${file} and the check, then start with:\n${next}`);
 	return warning(`The model did not end with GOAL_READY:. Look at ${file}, then /loop prepare again, or:\n${next}`);
@@ -120,6 +148,8 @@ function describeIteration(
 
 function nextStep(reason: HaltReason): string {
 	if (reason === "check" || reason === "marker") return "/loop report shows how it went.";
+	if (reason === "no_room")
+		return "Give the model a larger window, or shorten the goal and the notes. Then /loop resume.";
 	if (reason === "elsewhere") return "It is left alone here.";
 	const flag = reason === "max" ? undefined : LIMIT_FLAGS[reason as keyof typeof LIMIT_FLAGS];
 	return flag ? `To go on: /loop resume ${flag} <higher>.` : "/loop resume continues.";

@@ -1,4 +1,4 @@
-import type { Problem, Refusal, ValueKind } from "@pi-tireless/core/loop";
+import type { Problem, Refusal, ValueKind } from "@pi-tireless/core/internal";
 import { oneLine } from "@pi-tireless/host";
 import { LIMIT_FLAGS } from "./status.ts";
 

@@ -1,4 +1,4 @@
-import type { Brief, Loop, Setup } from "@pi-tireless/core/loop";
+import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
 import { oneLine } from "@pi-tireless/host";
 import { describeDirective } from "./directives.ts";
 import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
@@ -23,6 +23,13 @@ const ASKS = [
 const IMPROVING =
 	"Goal met. Now work off IMPROVEMENTS.md: checklist items with file paths and acceptance criteria, no vague ones. Add some if none is open.";
 
+const RULES_HEADER = "Rules of this loop:";
+
+/** Whether this is a turn's prompt that brings neither a handoff nor the rules. */
+export function isUsualPrompt(text: string): boolean {
+	return /^\[loop \d+\] /.test(text) && !text.includes(RULES_HEADER);
+}
+
 /** The operator's words, as typed. */
 export function goalLines({ goal, criteria, notes }: Setup): string {
 	const noteLines = notes.map((note) => `Standing instruction: ${note}`);
@@ -44,7 +51,7 @@ export function checkTail({ memory }: Loop, length = LONG_TAIL): string | false 
 function rules({ settings }: Setup): string {
 	const check = settings.check && oneLine(settings.check, 200);
 	const lines = [
-		"Rules of this loop:",
+		RULES_HEADER,
 		"You work unattended, turn after turn. Never ask or wait: nobody will answer.",
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",

@@ -1,4 +1,4 @@
-import { type LogLine, type RunStats, summariseRuns } from "@pi-tireless/core/loop";
+import { type LogLine, type RunStats, summariseRuns } from "@pi-tireless/core/internal";
 import { formatDuration, oneLine } from "@pi-tireless/host";
 import { formatCost, formatSpend, formatTable, formatTokens, joinPresent, plural } from "./format.ts";
 

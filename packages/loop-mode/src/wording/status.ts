@@ -1,4 +1,11 @@
-import { type HaltReason, type Limit, type Loop, type Settings, type Setup, statusOf } from "@pi-tireless/core/loop";
+import {
+	type HaltReason,
+	type Limit,
+	type Loop,
+	type Settings,
+	type Setup,
+	statusOf,
+} from "@pi-tireless/core/internal";
 import { formatDuration } from "@pi-tireless/host";
 import { activityOf } from "./footer.ts";
 import {
@@ -31,6 +38,7 @@ export const HALTS: Record<HaltReason, string> = {
 	interrupt: "you interrupted it",
 	needs_person: "the first turn failed in a way that only you can fix",
 	fault: "it could not start",
+	no_room: "the context window is too small",
 	restart: "Pi was restarted",
 	branch: "this is another branch or a copy of its session",
 	elsewhere: "another Pi is running this session's loop",

@@ -1,4 +1,4 @@
-import type { Measurement } from "@pi-tireless/core/loop";
+import type { Measurement } from "@pi-tireless/core/internal";
 import { Fingerprinter } from "./fingerprint.ts";
 import type { Repository } from "./git.ts";
 
@@ -19,6 +19,7 @@ export class Changes {
 	#waiting = 0;
 	#before: Promise<string> | undefined;
 	#toolRan = false;
+	#asked: string | undefined;
 
 	constructor(cwd: string, ignores: (path: string) => boolean, onWritten: (path: string) => void) {
 		const counts = (path: string): boolean => !ignores(path) && !this.#checkOutputs?.has(shapeOf(path));
@@ -45,6 +46,7 @@ export class Changes {
 
 	/** After a failed turn the earlier fingerprint stays, so that its work is credited to the next. */
 	beginTurn(): void {
+		this.#asked = undefined;
 		this.#before ??= this.#current();
 	}
 
@@ -61,6 +63,12 @@ export class Changes {
 	/** If no further tool runs, the fingerprint is ready when the turn ends. */
 	lookAhead(): void {
 		if (this.#toolRan && this.#waiting === 0) void this.#current();
+	}
+
+	async changedSinceAsked(): Promise<boolean> {
+		const [earlier, now] = [this.#asked ?? (await this.#before), await this.#current()];
+		this.#asked = now;
+		return earlier !== now;
 	}
 
 	async endTurn(): Promise<Measurement["workspace"]> {

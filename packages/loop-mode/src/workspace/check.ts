@@ -1,5 +1,5 @@
 import { parseScore } from "@pi-tireless/core";
-import type { CheckResult } from "@pi-tireless/core/loop";
+import type { CheckResult } from "@pi-tireless/core/internal";
 import { plainText, runShell } from "@pi-tireless/host";
 
 const TAIL_LENGTH = 4000;

@@ -1,4 +1,4 @@
-import { type CheckpointName, surplusCheckpoints } from "@pi-tireless/core/loop";
+import { type CheckpointName, surplusCheckpoints } from "@pi-tireless/core/internal";
 import type { Repository } from "./git.ts";
 import { asideFolder, isPlainFile, occupantOf, setAside } from "./set-aside.ts";
 import { applyChanges, diffTrees, type FileChange, snapshot } from "./snapshots.ts";

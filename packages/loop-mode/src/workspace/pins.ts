@@ -11,7 +11,7 @@ import {
 	writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Settings, scriptOf } from "@pi-tireless/core/loop";
+import { type Settings, scriptOf } from "@pi-tireless/core/internal";
 import { digestOf } from "../digest.ts";
 import { writeJson } from "../store/paths.ts";
 import { findFiles, statsOf } from "./files.ts";

@@ -27,6 +27,7 @@ export const FLAGS: readonly Flag[] = [
 	{ name: "--delay", setting: "delaySeconds", kind: "seconds" },
 	{ name: "--stall-timeout", setting: "stallTimeoutSeconds", kind: "seconds" },
 	{ name: "--tool-timeout", setting: "toolTimeoutSeconds", kind: "seconds" },
+	{ name: "--idle-requests", setting: "idleRequests", kind: "count" },
 	{ name: "--notify", setting: "notify", kind: "text" },
 ];
 
@@ -71,7 +72,7 @@ export function readFlag(
 	};
 	if (kind === "switch") return { [setting]: z.stringbool().safeParse(value).data ?? refuse() };
 	if (value.toLowerCase() === "off" && kind !== "timeout") {
-		return { [setting]: kind === "seconds" ? 0 : DEFAULT_SETTINGS[setting] };
+		return { [setting]: kind === "seconds" || setting === "idleRequests" ? 0 : DEFAULT_SETTINGS[setting] };
 	}
 	if (kind === "model") return { [setting]: findModel(value, models) };
 	if (setting === "protect") return { protect: [...(given.protect ?? []), value] };

@@ -1,9 +1,13 @@
 import { type Backoff, backoffDelay } from "../../backoff.ts";
-import { classifyError, type ErrorKind } from "../../errors/classify-error.ts";
-import type { ModelRole } from "../state.ts";
+import { type ClassifiedError, classifyError, type ErrorKind, needsPerson } from "../../errors/classify-error.ts";
+import { statedWaitMs } from "../../errors/stated-wait.ts";
+import type { RequestSize } from "../events.ts";
+import type { ModelRole, Wait } from "../state.ts";
 import { halt } from "./halt.ts";
+import { clearPenaltiesOfBlame, tryWithoutPenalties } from "./penalties.ts";
 import { wait } from "./schedule.ts";
 import { direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+import { giveUpOnWindow } from "./window.ts";
 
 export interface Failure {
 	message: string;
@@ -12,28 +16,38 @@ export interface Failure {
 	/** From a `Retry-After` header. */
 	retryAfterMs?: number;
 	penalised?: boolean;
+	request?: RequestSize;
 }
 
 const BACKOFF: Backoff = { baseMs: 5_000, maxMs: 5 * 60_000 };
 const FAILURES_BEFORE_FALLBACK = 5;
 const FALLBACK_INTERVAL_MS = 15 * 60_000;
-const NEEDS_PERSON: readonly ErrorKind[] = ["auth", "billing", "model-unavailable"];
 /** Refusals that the history may have caused. When one repeats, the history has to go. */
 const CAUSED_BY_HISTORY: readonly ErrorKind[] = ["invalid-request", "content-policy"];
+/** What a request's parameters cannot have caused. */
+const NOT_CAUSED_BY_PENALTIES: readonly ErrorKind[] = ["rate-limit", "usage-limit", "context-overflow"];
+const NEEDS_NO_PROBE: readonly ErrorKind[] = [...CAUSED_BY_HISTORY, "context-overflow", "usage-limit"];
+const FAILURES_BEFORE_PROBE = 3;
+/** One probe may be answered because an outage has just ended. */
+const PROBES_BEFORE_HANDOFF = 2;
+/** A server that several clients share may overflow for a while through no fault of the request. */
+const FRESH_OVERFLOWS_BEFORE_PAUSE = 3;
 
-/** A failed turn is no iteration, and never the end of a loop that nobody is watching. */
+/** A failed turn is no iteration. It ends a loop that nobody is watching only if no prompt can ever fit. */
 export function recover(transition: Transition, failure: Failure, role: ModelRole): void {
 	const { loop, now } = transition;
 	const { run, memory } = loop;
-	const classified = classifyError(failure.message);
-	const kind = failure.kind ?? classified.kind;
-	const statedMs = Math.max(failure.retryAfterMs ?? 0, classified.retryAfterMs ?? 0, (classified.resetAt ?? now) - now);
-	const needsPerson = NEEDS_PERSON.includes(kind) && role !== "rescue";
+	const error = { ...classifyError(failure.message), ...(failure.kind && { kind: failure.kind }) };
+	const { kind } = error;
+	const blamesPenalties = failure.penalised === true && !NOT_CAUSED_BY_PENALTIES.includes(kind);
+	const isForPerson = needsPerson(error) && role !== "rescue" && !blamesPenalties;
 	const wasAttended = memory.attended;
 
 	// The turn is over, so a halt from here has nothing to abort.
 	enter(transition, { type: "waiting", until: now, reason: kind });
 	memory.attended = false;
+	memory.historyFailures = (memory.historyFailures ?? 0) + 1;
+	memory.freshOverflows = kind === "context-overflow" && memory.isFresh ? (memory.freshOverflows ?? 0) + 1 : 0;
 	run.errors++;
 	run.failureStreak++;
 	save(transition);
@@ -42,16 +56,41 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 
 	if (run.finishing) {
 		halt(transition, "finish");
-	} else if (needsPerson && wasAttended && !loop.setup.settings.fallbackModel) {
+	} else if (isForPerson && wasAttended && !loop.setup.settings.fallbackModel) {
 		halt(transition, "needs_person", { notice: failure.message });
+	} else if (failure.request && memory.freshOverflows >= FRESH_OVERFLOWS_BEFORE_PAUSE) {
+		giveUpOnWindow(transition, role, failure.request);
 	} else {
-		if (needsPerson) callPerson(transition, kind, failure.message);
-		const mended = mend(transition, kind, failure);
-		const waitMs = mended || role === "rescue" ? 0 : planRetry(transition, kind, statedMs, role);
+		if (isForPerson) callPerson(transition, kind, failure.message);
+		const statedMs = statedWaitMs(error, failure.retryAfterMs, now);
+		const retriesNow = changeRequest(transition, kind, failure.message, blamesPenalties) || role === "rescue";
+		const waitMs = retriesNow ? 0 : planRetry(transition, error, statedMs, role);
 		direct(transition, { type: "recover" });
 		tell(transition, { type: "error", kind, message: failure.message, waitMs });
-		wait(transition, waitMs, kind);
+		const mayBeHistory =
+			!needsPerson(error) &&
+			!NEEDS_NO_PROBE.includes(kind) &&
+			statedMs === 0 &&
+			waitMs > 0 &&
+			failure.request !== undefined;
+		if (mayBeHistory && memory.historyFailures >= FAILURES_BEFORE_PROBE && !loop.setup.settings.fresh) {
+			const ticket = enter(transition, { type: "probing", next: { until: now + waitMs, reason: kind } });
+			emit(transition, { type: "probe", ticket });
+		} else wait(transition, waitMs, kind);
 	}
+}
+
+/** A server that answers the prompt alone, and keeps failing with the history, is not down. */
+export function endProbe(transition: Transition, answered: boolean, next: Wait): void {
+	const { memory } = transition.loop;
+	memory.probesAnswered = answered ? (memory.probesAnswered ?? 0) + 1 : 0;
+	const isHistoryAtFault = memory.probesAnswered >= PROBES_BEFORE_HANDOFF;
+	if (isHistoryAtFault) {
+		memory.context = "handoff";
+		direct(transition, { type: "history_refused" });
+	}
+	save(transition);
+	wait(transition, isHistoryAtFault ? 0 : next.until - transition.now, next.reason);
 }
 
 function endFailedRescue(transition: Transition): void {
@@ -67,28 +106,29 @@ function callPerson(transition: Transition, kind: ErrorKind, message: string): v
 	run.personCalled = true;
 }
 
-/** Removes a cause that lies in the request. True when trying again at once makes sense. */
-function mend({ loop: { run, memory } }: Transition, kind: ErrorKind, { penalised }: Failure): boolean {
-	const { lastModel = "", lastError } = memory;
-	if (penalised && kind === "invalid-request" && !run.penaltyRefusers.includes(lastModel)) {
-		run.penaltyRefusers = [...run.penaltyRefusers, lastModel].slice(-3);
-		return true;
+/** Takes a likely cause out of the next request. True when trying again at once makes sense. */
+function changeRequest(transition: Transition, kind: ErrorKind, message: string, blamesPenalties: boolean): boolean {
+	const { run, memory } = transition.loop;
+	if (blamesPenalties) {
+		tryWithoutPenalties(transition, message, kind !== "transient");
+		return kind !== "transient";
 	}
+	clearPenaltiesOfBlame(transition);
+	const isRepeatedRefusal = kind === memory.lastError && CAUSED_BY_HISTORY.includes(kind);
 	memory.lastError = kind;
-	if (kind === "context-overflow" || (kind === lastError && CAUSED_BY_HISTORY.includes(kind)))
-		memory.context = "handoff";
+	if (kind === "context-overflow" || isRepeatedRefusal) memory.context = "handoff";
 	return kind === "context-overflow" && run.failureStreak === 1;
 }
 
 /** How long to wait. Switches to the fallback model when that is due. */
 function planRetry(
 	{ loop: { run, setup }, now }: Transition,
-	kind: ErrorKind,
+	error: ClassifiedError,
 	statedMs: number,
 	role: ModelRole,
 ): number {
 	const backoffMs = backoffDelay(run.failureStreak, BACKOFF);
-	const lastsLong = NEEDS_PERSON.includes(kind) || kind === "usage-limit";
+	const lastsLong = needsPerson(error) || error.kind === "usage-limit";
 	const waitMs = Math.max(statedMs, lastsLong && statedMs === 0 ? BACKOFF.maxMs : backoffMs);
 	if (role === "fallback") return Math.min(waitMs, Math.max(backoffMs, (run.fallbackUntil ?? now) - now));
 

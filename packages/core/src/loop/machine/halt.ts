@@ -28,7 +28,7 @@ export function halt(transition: Transition, reason: HaltReason, fields: Partial
 	const status = statusOf(loop);
 	const by = reason === "check" || reason === "marker" ? reason : undefined;
 	log(transition, LOG_EVENTS[reason] ?? "paused", { ...fields, ...(by ? { by } : { reason }) });
-	const detail = reason === "needs_person" || reason === "fault" ? fields.notice : undefined;
+	const detail = reason === "needs_person" || reason === "fault" || reason === "no_room" ? fields.notice : undefined;
 	tell(transition, { type: "halted", reason, detail });
 	if (loop.setup.settings.notify && status !== "stopped" && reason !== "interrupt") {
 		emit(transition, { type: "notify", occasion: by ? "completed" : "paused", reason, detail });

@@ -69,14 +69,12 @@ function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
 	memory.lastError = undefined;
 }
 
-/** What was measured comes first, then the limits, and the model's word last. */
+/** An iteration that meets the goal completes the run, even if it was the last that a limit allowed. */
 function reasonToHalt(loop: Loop, check: CheckResult | undefined, marker: Marker | undefined): HaltReason | undefined {
 	const { settings } = loop.setup;
 	if (settings.untilDone && check?.verdict === "pass") return "check";
-	const limit = reachedLimit(loop);
-	if (limit) return limit;
 	if (settings.untilDone && settings.check === undefined && marker === "LOOP_DONE") return "marker";
-	return loop.run.finishing ? "finish" : undefined;
+	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : undefined);
 }
 
 interface Findings {

@@ -81,7 +81,7 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	const status = statusOf(loop);
 	if (status === "stored") return { type: "not_started" };
 	if (status === "completed") return { type: "completed" };
-	if (isRunning(loop) && phase.type !== "waiting") return { type: "running" };
+	if (isRunning(loop) && phase.type !== "waiting" && phase.type !== "probing") return { type: "running" };
 
 	const before = loop.setup.settings;
 	changeSettings(transition, { max: isReached(loop, "max") ? undefined : before.max, ...changes });
@@ -98,11 +98,15 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
 	if (settings.model !== before.model || settings.fallbackModel !== before.fallbackModel) memory.owedWait = undefined;
 	if (settings.untilDone) run.improving = undefined;
+	// The user has most likely restarted the server with a larger window.
+	if (phase.type === "halted" && phase.reason === "no_room") run.windows = undefined;
+	memory.freshOverflows = 0;
 	run.finishing = undefined;
 	run.failureStreak = 0;
 	memory.attended = run.iteration === 0 && !wasCutOff;
 	log(transition, "resume", { notice: goal });
 	tell(transition, { type: "resumed" });
+	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
 	if (wasCutOff && !hasSamePins) emit(transition, { type: "restore_pins" });
 	takeBaseline(transition, { keepPins: wasCutOff && hasSamePins });
 	return undefined;

@@ -59,7 +59,9 @@ export function sendTurn(transition: Transition, role: ModelRole, model: string)
 		tell(transition, { type: "handoff" });
 	}
 	const handoff = isHandoff(transition.loop);
-	if (handoff) memory.contextTokens = 0;
+	if (handoff) Object.assign(memory, { contextTokens: 0, historyFailures: 0, probesAnswered: 0 });
+	memory.isFresh = handoff;
+	memory.idleRequests = 0;
 	memory.context = undefined;
 	memory.rescueDue = false;
 	enter(transition, { type: "turn", role, model });

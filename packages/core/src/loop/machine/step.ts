@@ -3,6 +3,7 @@ import type { LoopEvent, OperatorEvent, PiEvent, ResultEvent, TamperEvent } from
 import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
+import { endProbe } from "./failure.ts";
 import { halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
 import { obey, refusalToTouch, reopen, stop } from "./lifecycle.ts";
@@ -10,8 +11,9 @@ import { recordBaseline } from "./progress.ts";
 import { endRollback } from "./rollback.ts";
 import { dropModel, proceed, sendTurn } from "./schedule.ts";
 import { begin, changeSettings, direct, emit, log, save, type Transition, tell } from "./transition.ts";
-import { cutTurn, endPreparation, endTurn, enforceBudgets } from "./turn.ts";
+import { countRequest, cutTurn, endPreparation, endTurn, enforceBudgets, printedCall } from "./turn.ts";
 import { watch } from "./watchdog.ts";
+import { giveUpOnWindow, learnWindow } from "./window.ts";
 
 export interface Step {
 	/** Undefined while there is no goal. */
@@ -93,13 +95,21 @@ function followPi(transition: Transition, event: PiEvent): void {
 			save(transition);
 			break;
 		case "request":
-			if (!isPreparing) enforceBudgets(transition);
+			if (isPreparing || !enforceBudgets(transition)) countRequest(transition, event.idle ?? false);
+			break;
+		case "no_room":
+			if (phase.type === "turn") giveUpOnWindow(transition, phase.role, event.request);
+			break;
+		case "trimmed":
+			memory.needsRules = true;
 			break;
 		case "response":
 			if (isPreparing) break;
 			charge(loop.run, event.spend);
 			memory.contextTokens = event.contextTokens || memory.contextTokens;
 			memory.contextWindow = event.contextWindow;
+			if (event.error) learnWindow(transition, event.error);
+			if (event.answered) Object.assign(memory, { historyFailures: 0, probesAnswered: 0, isFresh: false });
 			// A turn that ends here is measured first: its work may be what meets the goal.
 			if (event.continues) enforceBudgets(transition);
 			break;
@@ -121,7 +131,10 @@ function followPi(transition: Transition, event: PiEvent): void {
 			if (event.outcome.type === "interrupted") stop(transition, "interrupt");
 			else if (phase.type === "turn") endTurn(transition, phase, event.outcome, event.turn);
 			else if (isPreparing && phase.sent) {
-				endPreparation(transition, "message" in event.outcome ? event.outcome.message : undefined, event.turn.reply);
+				const cut = printedCall(event.outcome, event.turn);
+				const error = "message" in event.outcome ? event.outcome.message : undefined;
+				if (cut) cutTurn(transition, cut);
+				else endPreparation(transition, error, event.turn.reply);
 			}
 			break;
 		case "closing":
@@ -138,6 +151,7 @@ function takeResult(transition: Transition, event: ResultEvent): void {
 			if (phase.type === "readying" && !enforceBudgets(transition)) sendTurn(transition, phase.role, phase.model);
 			if (phase.type === "preparing") {
 				loop.phase = { type: "preparing", sent: true };
+				loop.memory.idleRequests = 0;
 				emit(transition, { type: "send_preparation" });
 			}
 			break;
@@ -153,6 +167,10 @@ function takeResult(transition: Transition, event: ResultEvent): void {
 		case "compacted":
 			loop.memory.context = event.ok ? undefined : "handoff";
 			proceed(transition);
+			break;
+		case "probed":
+			charge(loop.run, event.spend);
+			if (phase.type === "probing") endProbe(transition, event.answered, phase.next);
 			break;
 		case "rolled_back":
 			if (phase.type === "rolling_back") endRollback(transition, event.files, phase.next);

@@ -1,11 +1,15 @@
+import { findPrintedCall } from "../../reply/printed-call.ts";
+import { withoutThinking } from "../../reply/thinking.ts";
 import type { Turn } from "../../stuck.ts";
 import { isNearlyFull } from "../context.ts";
 import type { Outcome } from "../events.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker } from "../markers.ts";
-import type { Cut, Phase } from "../state.ts";
+import { optionalSetting } from "../settings.ts";
+import type { Cut, Loop, Phase } from "../state.ts";
 import { type Failure, recover } from "./failure.ts";
 import { halt, leavePreparation } from "./halt.ts";
+import { endPenaltyTrial } from "./penalties.ts";
 import { emit, enter, log, type Transition, tell } from "./transition.ts";
 
 /** Pauses in the middle of whatever is going on if a budget is used up. */
@@ -17,23 +21,60 @@ export function enforceBudgets(transition: Transition): boolean {
 	return limit !== undefined;
 }
 
+const PREPARATION_REQUESTS = 150;
+/** Looking costs a `git status`. */
+const REQUESTS_PER_FILE_CHECK = 10;
+
+/** Whether the next `request` event has to rest on a new look at the files. */
+export function isFileCheckDue({ memory, setup, phase }: Loop): boolean {
+	const count = memory.idleRequests ?? 0;
+	const most = optionalSetting(setup.settings, "idleRequests");
+	return phase.type === "turn" && most > 0 && count > 0 && (count % REQUESTS_PER_FILE_CHECK === 0 || count >= most);
+}
+
+/** A turn that never ends would keep the check and `--max` from having their say. */
+export function countRequest(transition: Transition, idle: boolean): void {
+	const { memory, setup, phase } = transition.loop;
+	const before = idle ? (memory.idleRequests ?? 0) : 0;
+	const most = phase.type === "preparing" ? PREPARATION_REQUESTS : optionalSetting(setup.settings, "idleRequests");
+	memory.idleRequests = before + 1;
+	if (most > 0 && before >= most) cutTurn(transition, { reason: "idle_requests", detail: `${most} requests` });
+}
+
 export function cutTurn(transition: Transition, cut: Cut): void {
 	const { loop } = transition;
+	if (loop.phase.type === "preparing" && loop.phase.sent) {
+		leavePreparation(transition);
+		tell(transition, { type: "prepared", ready: false, error: cut.reason, cut });
+	}
 	if (loop.phase.type !== "turn" || loop.phase.cut) return;
 	loop.phase = { ...loop.phase, cut };
 	emit(transition, { type: "abort_turn" });
 }
 
-export function endTurn(transition: Transition, phase: Phase & { type: "turn" }, outcome: Outcome, turn: Turn): void {
-	const failure = failureOf(transition, phase.cut, outcome, turn);
+export function endTurn(transition: Transition, phase: Phase & { type: "turn" }, outcome: Outcome, said: Turn): void {
+	const { memory } = transition.loop;
+	const turn = { ...said, reply: withoutThinking(said.reply) };
+	const cut = phase.cut ?? printedCall(outcome, turn);
+	const failure = failureOf(transition, cut, outcome, turn);
 	if (failure) {
-		recover(transition, failure, phase.role);
+		recover(transition, { ...failure, request: "request" in outcome ? outcome.request : undefined }, phase.role);
 		return;
 	}
 	if (phase.role === "rescue") log(transition, "rescue_end");
-	transition.loop.memory.directives = [];
-	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut: phase.cut } });
+	if (cut?.reason === "output_limit" && isNearlyFull(memory)) memory.context = "handoff";
+	if (cut?.reason === "output_limit" || cut?.reason === "printed_call") {
+		tell(transition, { type: "server_fault", cut, model: phase.model });
+	}
+	endPenaltyTrial(transition);
+	memory.directives = [];
+	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut } });
 	emit(transition, { type: "measure", ticket, baseline: false });
+}
+
+export function printedCall(outcome: Outcome, { reply }: Turn): Cut | undefined {
+	const tool = outcome.type === "answered" && outcome.tools && findPrintedCall(reply, outcome.tools);
+	return tool ? { reason: "printed_call", detail: tool } : undefined;
 }
 
 function failureOf({ loop }: Transition, cut: Cut | undefined, outcome: Outcome, turn: Turn): Failure | undefined {

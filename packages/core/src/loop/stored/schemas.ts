@@ -27,6 +27,7 @@ const settings: z.ZodMiniType<Settings> = z.object({
 	protect: z.array(text),
 	rollback: z.boolean(),
 	notify: z.optional(text),
+	idleRequests: z.optional(amount),
 });
 
 const run: z.ZodMiniType<Run> = z.object({
@@ -54,6 +55,7 @@ const run: z.ZodMiniType<Run> = z.object({
 	improving: z.optional(z.boolean()),
 	finishing: z.optional(z.boolean()),
 	personCalled: z.optional(z.boolean()),
+	windows: z.optional(z.record(text, amount)),
 });
 
 const phase: z.ZodMiniType<Phase> = z.union([

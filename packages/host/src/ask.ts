@@ -1,0 +1,26 @@
+import type { Reply } from "./messages.ts";
+import type { Session } from "./session.ts";
+
+export interface Question {
+	system: string;
+	prompt: string;
+	maxTokens?: number;
+	signal: AbortSignal;
+}
+
+type Model = NonNullable<Session["ctx"]["model"]>;
+type Stream = typeof import("@mariozechner/pi-ai").streamSimple;
+
+/** Newer Pis reach the providers of other extensions only through the registry. */
+export function registryStream({ modelRegistry }: Session["ctx"]): Stream | undefined {
+	return (modelRegistry as { streamSimple?: Stream }).streamSimple?.bind(modelRegistry);
+}
+
+/** Asks a model one question, with no history and no tools. The session does not record it. */
+export async function ask({ ctx }: Session, model: Model, { system, prompt, ...options }: Question): Promise<Reply> {
+	const auth = await ctx.modelRegistry.getApiKeyAndHeaders(model);
+	if (!auth.ok) throw new Error(auth.error);
+	const stream = registryStream(ctx) ?? (await import("@mariozechner/pi-ai")).streamSimple;
+	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
+	return stream(model, { systemPrompt: system, messages }, { ...auth, ...options, maxRetries: 0 }).result();
+}
