@@ -21,4 +21,6 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20
+      # .ci/run installs llama.cpp with it.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -19,12 +19,16 @@ export interface LabOptions {
 	/** Commits the files to a new repository. */
 	git?: boolean;
 	contextWindow?: number;
+	maxTokens?: number;
 	/** Pi's settings. Its own retries are off unless this turns them on. */
 	settings?: object;
 	env?: NodeJS.ProcessEnv;
 	/** Long runs turn this off: each request holds its whole history. */
 	recordsRequests?: boolean;
 }
+
+/** A lab whose model is on a real server. */
+export type ServerLabOptions = Omit<LabOptions, "script"> & { serverUrl: string };
 
 export const PACKAGES: string = join(import.meta.dirname, "..", "..");
 
@@ -38,11 +42,11 @@ export class Lab {
 	readonly agentDir: string = join(this.root, ".pi", "agent");
 	readonly requests: Request[] = [];
 	readonly env: NodeJS.ProcessEnv;
-	readonly #options: LabOptions;
+	readonly #options: LabOptions | ServerLabOptions;
 	readonly #running: { kill(): Promise<unknown> }[] = [];
 	#model: ScriptedModel | undefined;
 
-	constructor(options: LabOptions) {
+	constructor(options: LabOptions | ServerLabOptions) {
 		this.#options = options;
 		// Nothing else is inherited, so that no real key or setting can reach Pi.
 		const quiet = { PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1", PI_TELEMETRY: "0", GIT_CONFIG_NOSYSTEM: "1" };
@@ -50,15 +54,12 @@ export class Lab {
 	}
 
 	async start(): Promise<this> {
-		const { script, files = {}, git, contextWindow = 200_000, settings, recordsRequests = true } = this.#options;
-		this.#model = await startScriptedModel((request) => {
-			if (recordsRequests) this.requests.push(request);
-			return script(request);
-		});
+		const { files = {}, git, contextWindow = 200_000, maxTokens = 4096, settings } = this.#options;
+		const baseUrl = "serverUrl" in this.#options ? this.#options.serverUrl : await this.#serve(this.#options);
 		const models = Object.entries(PRICES).map(([id, price]) => {
-			return { id, contextWindow, maxTokens: 4096, cost: { input: price, output: price, cacheRead: 0, cacheWrite: 0 } };
+			return { id, contextWindow, maxTokens, cost: { input: price, output: price, cacheRead: 0, cacheWrite: 0 } };
 		});
-		const provider = { baseUrl: this.#model.url, api: "openai-completions", apiKey: "scripted", models };
+		const provider = { baseUrl, api: "openai-completions", apiKey: "scripted", models };
 		const defaults = { defaultProvider: "lab", defaultModel: "weak", retry: { enabled: false }, quietStartup: true };
 		this.write("../.pi/agent/models.json", JSON.stringify({ providers: { lab: provider } }));
 		this.write("../.pi/agent/settings.json", JSON.stringify({ ...defaults, ...settings }));
@@ -147,6 +148,14 @@ export class Lab {
 		this.#model?.close();
 		// A git process of a killed Pi may still be writing.
 		await rm(this.root, { recursive: true, force: true, maxRetries: 10 });
+	}
+
+	async #serve({ script, recordsRequests = true }: LabOptions): Promise<string> {
+		this.#model = await startScriptedModel((request) => {
+			if (recordsRequests) this.requests.push(request);
+			return script(request);
+		});
+		return this.#model.url;
 	}
 
 	#own<T extends { kill(): Promise<unknown> }>(pi: T): T {
