@@ -1,0 +1,41 @@
+import { fstatSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import { statsOf } from "./files.ts";
+
+/** The files in the working folder that belong to the tooling, and not to the project. */
+export class OwnFiles {
+	/** A file or folder whose name starts with this is the caller's. */
+	readonly prefix: string;
+	readonly #cwd: string;
+	readonly #paths: string[];
+	/** With `> run.log` or nohup, this process's output grows inside the working folder. */
+	readonly #outputs = [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile());
+
+	constructor(cwd: string, prefix: string, paths: readonly string[]) {
+		this.#cwd = cwd;
+		this.prefix = prefix;
+		// Only what lies inside counts. A folder that holds the whole project would hide all of it.
+		this.#paths = paths
+			.flatMap((path) => [relative(cwd, path), relative(realPathOf(cwd), realPathOf(path))])
+			.filter((path) => path !== "" && path.split(sep)[0] !== ".." && !isAbsolute(path))
+			.map((path) => path.split(sep).join("/"));
+	}
+
+	has(path: string): boolean {
+		if (path.startsWith(this.prefix) || path.includes(`/${this.prefix}`)) return true;
+		return this.#paths.some((own) => path === own || path.startsWith(`${own}/`)) || this.#isOutput(path);
+	}
+
+	#isOutput(path: string): boolean {
+		const stats = this.#outputs.length > 0 ? statsOf(`${this.#cwd}/${path}`) : undefined;
+		return this.#outputs.some(({ ino, dev }) => ino === stats?.ino && dev === stats.dev);
+	}
+}
+
+export function realPathOf(path: string): string {
+	try {
+		return realpathSync(path);
+	} catch {
+		return path;
+	}
+}

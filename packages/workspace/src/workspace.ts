@@ -1,0 +1,152 @@
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { Checkpoints, type PruningPolicy } from "./checkpoints.ts";
+import { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./command.ts";
+import { digestOf } from "./digest.ts";
+import { findFiles, statsOf } from "./files.ts";
+import { type GitState, Repository } from "./git.ts";
+import { FolderLock } from "./lock.ts";
+import { OwnFiles, realPathOf } from "./own-files.ts";
+import { Progress } from "./progress.ts";
+import { Protection } from "./protection.ts";
+
+export interface WorkspaceOptions extends ShellOptions {
+	cwd: string;
+	/** Where state is kept outside the project. */
+	stateFolder: string;
+	/** Names the protected copies in `stateFolder`, and this holder of the lock. */
+	session: string;
+	/** Files and folders whose names start with this are the caller's: never progress, protected or saved. */
+	ownPrefix: string;
+	/** Further files and folders of the caller, by absolute path. One that holds `cwd` is disregarded. */
+	ownPaths?: readonly string[];
+	/** The names of the model's working files, in any folder and any case. Changing one is no progress. */
+	workingFiles?: readonly string[];
+	surplusCheckpoints?: PruningPolicy;
+	/** Gets a sentence for the user about a problem that was worked around. */
+	onWarning?(message: string): void;
+}
+
+const MAX_READ_BYTES = 1024 * 1024;
+
+/** A project folder, and all that is done to it. Paths are relative to it, with forward slashes. */
+export class Workspace {
+	readonly cwd: string;
+	readonly progress: Progress;
+	readonly protection: Protection;
+	readonly lock: FolderLock;
+	/** Undefined until `open` has found a repository. */
+	checkpoints: Checkpoints | undefined;
+
+	readonly #options: WorkspaceOptions;
+	readonly #own: OwnFiles;
+	#repository: Repository | undefined;
+	#isRefused = false;
+
+	constructor(options: WorkspaceOptions) {
+		const { cwd, stateFolder, session, ownPrefix, ownPaths = [], onWarning = () => {} } = options;
+		this.cwd = cwd;
+		this.#options = options;
+		this.#own = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);
+		const surroundings = { cwd, own: this.#own, repository: () => this.#repository };
+		this.progress = new Progress({ ...surroundings, isWorkingFile: (path) => this.isWorkingFile(path) });
+		const file = join(stateFolder, `${session}.pins.json`);
+		this.protection = new Protection({ ...surroundings, file, progress: this.progress, onWarning });
+		this.lock = new FolderLock(session, () => this.#lockFolders());
+	}
+
+	/** Looks for a git repository. It is cheap enough for every command, and leaves a run under way as it is. */
+	async open(): Promise<GitState> {
+		const { state, repository } = await Repository.find(this.cwd);
+		this.#isRefused = state.type === "refused";
+		if (repository?.gitFolder === this.#repository?.gitFolder && repository) return state;
+		const { surplusCheckpoints = () => [] } = this.#options;
+		this.#repository = repository;
+		this.checkpoints =
+			repository && new Checkpoints({ repository, own: this.#own, surplusCheckpoints, progress: this.progress });
+		return state;
+	}
+
+	/** Call when a run starts or resumes, before anything else changes the files. */
+	async beginRun(run: string): Promise<GitState> {
+		const state = await this.open();
+		this.#repository?.exclude(`${this.#own.prefix}*`);
+		this.progress.reset();
+		await this.checkpoints?.beginRun(run).catch((error: Error) => {
+			this.#options.onWarning?.(`The files that git ignores could not be listed. ${error.message}`);
+		});
+		return state;
+	}
+
+	/** In a new project, the model may run `git init`. */
+	async noticeNewRepository(): Promise<void> {
+		if (this.#repository || this.#isRefused || !this.has(".git")) return;
+		await this.open();
+		(this.#repository as Repository | undefined)?.exclude(`${this.#own.prefix}*`);
+	}
+
+	/** The branch that is checked out: `HEAD` if none is, and undefined outside git. As a rule it starts no process. */
+	async branch(): Promise<string | undefined> {
+		return this.#repository?.branch();
+	}
+
+	run(command: string, options: CommandOptions): Promise<CommandResult> {
+		const { shellPath, commandPrefix, env } = this.#options;
+		return runCommand(this.cwd, command, { shellPath, commandPrefix, ...options, env: { ...env, ...options.env } });
+	}
+
+	/** Like `run`, but what the command writes is neither credited to the model nor blamed on it. */
+	runCheck(command: string, options: CommandOptions): Promise<CommandResult> {
+		return this.progress.aroundCheck(async () => {
+			const result = await this.run(command, options);
+			this.protection.afterCheck();
+			return result;
+		});
+	}
+
+	has(path: string): boolean {
+		return existsSync(resolve(this.cwd, path));
+	}
+
+	isOwn(path: string): boolean {
+		return this.#own.has(path);
+	}
+
+	isWorkingFile(path: string): boolean {
+		const name = basename(path).toLowerCase();
+		return this.#options.workingFiles?.some((other) => other.toLowerCase() === name) ?? false;
+	}
+
+	/** The file's text, trimmed: empty if it is missing, and a remark in brackets if it cannot be shown. */
+	readWorkingFile(name: string): string {
+		const path = join(this.cwd, name);
+		try {
+			const stats = statSync(path, { throwIfNoEntry: false });
+			if (!stats?.isFile()) return "";
+			return stats.size > MAX_READ_BYTES ? "(over 1 MB, not shown)" : readFileSync(path, "utf8").trim();
+		} catch (error) {
+			return `(unreadable: ${(error as Error).message})`;
+		}
+	}
+
+	/** Stands in for a comparison with a checkpoint where there is no git. */
+	async filesModifiedSince(time: number): Promise<string[]> {
+		const isNewer = (path: string): boolean => (statsOf(join(this.cwd, path))?.mtimeMs ?? 0) > time;
+		return (await findFiles(this.cwd, ["**"])).filter((path) => !this.isOwn(path) && isNewer(path)).sort();
+	}
+
+	/** A folder for this working folder alone, outside the project, so that `git clean -x` does not reach it. */
+	privateFolder(): string {
+		const folder = join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
+		mkdirSync(folder, { recursive: true, mode: 0o700 });
+		return folder;
+	}
+
+	/** Processes with different state folders still share the project. A session may be opened from another folder. */
+	async #lockFolders(): Promise<string[]> {
+		const { stateFolder, session } = this.#options;
+		if (!this.#repository) await this.open();
+		const inGit = this.#repository ? [join(this.#repository.stateFolder, "lock")] : [];
+		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#own.prefix}lock`)];
+	}
+}
