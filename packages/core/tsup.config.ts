@@ -7,6 +7,7 @@ export default defineConfig({
 	entry: {
 		index: "src/index.ts",
 		"internal/index": "src/internal/index.ts",
+		"internal/text": "src/text/format.ts",
 		"loop/index": "src/released/loop.ts",
 		"grow/index": "src/grow/index.ts",
 		"resume/index": "src/resume/index.ts",

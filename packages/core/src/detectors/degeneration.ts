@@ -6,26 +6,11 @@ import { FixedFrame } from "./rules/fixed-frame.ts";
 import { RecycledLines } from "./rules/recycled-lines.ts";
 import { RecycledWords } from "./rules/recycled-words.ts";
 import { RepeatedSentences } from "./rules/repeated-sentences.ts";
-import type { Finding, Rule } from "./rules/rule.ts";
+import type { Degeneration, Finding, Rule } from "./rules/rule.ts";
 import { StutteredWords } from "./rules/stuttered-words.ts";
 import { WordSplitter } from "./word-splitter.ts";
 
-export interface Degeneration {
-	/**
-	 * - `sentence`: one sentence dominates.
-	 * - `repetition`: a character, phrase or paragraph comes round letter for letter.
-	 * - `variation`: the same words or lines come round in another order, with a counter, or stuttered.
-	 * - `whitespace`: nothing but blanks.
-	 */
-	kind: "sentence" | "repetition" | "variation" | "whitespace";
-	/**
-	 * Characters from the start of the stream up to the end of the first repetition (one copy of the repeated unit is
-	 * kept): what is worth keeping. That much never counts as degenerate itself, and never splits a surrogate pair.
-	 */
-	keep: number;
-	/** A short excerpt of what repeats, at most 80 characters. */
-	sample: string;
-}
+export type { Degeneration };
 
 export interface DegenerationDetector {
 	/** Takes the next piece of the stream. The verdict is the same however the text is split, and once given it stands. */

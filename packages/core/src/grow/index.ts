@@ -1,2 +1,10 @@
 export { type Next, nextAfterRun } from "./next.ts";
-export { type GrowEffect, type GrowEvent, type GrowHappening, type GrowState, initialState, step } from "./step.ts";
+export {
+	type GrowEffect,
+	type GrowEvent,
+	type GrowInput,
+	type GrowInput as GrowHappening,
+	type GrowState,
+	initialState,
+	step,
+} from "./step.ts";

@@ -11,7 +11,7 @@ export interface GrowState {
 		| { type: "sent" };
 }
 
-export type GrowHappening =
+export type GrowInput =
 	| { type: "called" }
 	| { type: "busy" }
 	| { type: "settled"; next: Next }
@@ -21,7 +21,7 @@ export type GrowHappening =
 	| { type: "tick"; idle: boolean }
 	| { type: "cancel" };
 
-export type GrowEvent = GrowHappening & { now: number };
+export type GrowEvent = GrowInput & { now: number };
 
 export type GrowEffect = { type: "send" };
 

@@ -1,26 +1,9 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
-import type { Strategy } from "../ladder.ts";
-import type { StuckReason } from "../stuck.ts";
+import type { Cut, Directive } from "./directives.ts";
 import type { CheckResult, RequestSize } from "./events.ts";
-import type { Cut, HaltReason, Limit, ModelRole } from "./state.ts";
+import type { HaltReason } from "./halts.ts";
+import type { Limit, ModelRole } from "./state.ts";
 import type { LogLine } from "./stored/log.ts";
-
-export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
-
-/** Something the next prompt has to say, beyond the goal. */
-export type Directive =
-	| { type: "recover" }
-	| { type: "history_refused" }
-	| { type: "tampered"; files: readonly string[] }
-	| { type: "regression"; from: number; to: number }
-	| { type: "rolled_back"; to: number; tried: readonly string[]; files: readonly string[] }
-	| { type: "claim_rejected" }
-	| { type: "check_news" }
-	| { type: "blocked" }
-	| { type: "audit"; iterations: number }
-	| { type: "stuck"; cause: StuckCause; strategy: Strategy }
-	| { type: "reset"; banned: readonly string[] }
-	| { type: "rescue" };
 
 export interface Brief {
 	directives: readonly Directive[];
@@ -35,7 +18,7 @@ export type Refusal =
 	| { type: "limit_reached"; limit: Limit }
 	| { type: "too_many_notes"; most: number };
 
-/** Something to tell the operator. */
+/** Something to tell the user. */
 export type Notice =
 	| { type: "stored" | "preparing" | "started" | "resumed" | "finishing" | "ended" | "notes_changed" }
 	| { type: "restarting" | "imported" | "handoff" | "command_timed_out" }
@@ -55,8 +38,9 @@ export type Notice =
 
 /** Takes time. Jobs run one after another, in the order given. */
 export type Job =
-	/** `keep`: go on with the pins of before the restart, since the model may have been at the files. */
+	/** Protects files. `keep`: go on with the copies from before the restart, since the model may have been at the files. */
 	| { type: "pin"; ticket: number; keep: boolean }
+	/** Puts protected files back, and ends their protection. */
 	| { type: "restore_pins" }
 	| { type: "checkpoint"; label: string }
 	| { type: "measure"; ticket: number; baseline: boolean }

@@ -1,6 +1,8 @@
 import type { Turn } from "../stuck.ts";
+import type { Cut } from "./directives.ts";
+import type { Verdict } from "./result.ts";
 import type { Settings } from "./settings.ts";
-import type { Cut, Loop, Verdict } from "./state.ts";
+import type { Loop } from "./state.ts";
 
 export interface Goal {
 	goal: string;
@@ -35,16 +37,17 @@ export interface RequestSize {
 }
 
 /** `tools` are the names of those that the model could call, and `request` is the last one of the turn. */
-export type Outcome =
-	| { type: "answered"; tools?: readonly string[]; request?: RequestSize }
-	| { type: "failed"; message: string; retryAfterMs?: number; penalised: boolean; request?: RequestSize }
-	/** By the operator. */
+export type Outcome = { request?: RequestSize } & (
+	| { type: "answered"; tools?: readonly string[] }
+	| { type: "failed"; message: string; retryAfterMs?: number; penalised: boolean }
+	/** By the user. */
 	| { type: "interrupted" }
 	/** By the loop. */
-	| { type: "aborted"; request?: RequestSize };
+	| { type: "aborted" }
+);
 
 /** `currentModel` is the one Pi is on. */
-export type OperatorEvent =
+export type UserEvent =
 	| { type: "goal"; goal: Goal; settings: Partial<Settings> }
 	| { type: "prepare"; settings: Partial<Settings>; currentModel: string }
 	| { type: "start"; goal?: Goal; settings: Partial<Settings>; runId: string; currentModel: string }
@@ -100,5 +103,6 @@ export type ResultEvent = { ticket: number } & (
 
 export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string };
 
-export type Happening = OperatorEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent;
-export type LoopEvent = Happening & { now: number };
+/** An event before the engine has put the time on it. */
+export type UntimedEvent = UserEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent;
+export type LoopEvent = UntimedEvent & { now: number };

@@ -1,5 +1,6 @@
 import type { Spend } from "./events.ts";
-import { LIMITS, type Limit, type Loop, type Run, statusOf } from "./state.ts";
+import { HALTS } from "./halts.ts";
+import { LIMITS, type Limit, type Loop, type Run } from "./state.ts";
 
 /** A model with a negative or missing price must not undo a budget, or make the totals unfit to save. */
 export function charge(run: Run, { tokens, cost }: Spend): void {
@@ -21,8 +22,8 @@ export function reachedLimit(loop: Loop): Limit | undefined {
 
 /** The exit code of `pi -p` for a loop that has come to rest. */
 export function exitCodeOf(loop: Loop): 0 | 1 | 2 {
-	if (loop.phase.type !== "halted" || statusOf(loop) === "completed") return 0;
-	const { reason } = loop.phase;
-	if (reason === "needs_person" || reason === "fault" || reason === "no_room") return 1;
+	if (loop.phase.type !== "halted") return 0;
+	const { exitCode } = HALTS[loop.phase.reason];
+	if (exitCode !== "unmet") return exitCode;
 	return loop.setup.settings.untilDone ? 2 : 0;
 }

@@ -1,48 +1,48 @@
-export interface Settings {
-	max?: number;
-	delaySeconds: number;
-	check?: string;
-	checkTimeoutSeconds: number;
-	untilDone: boolean;
-	/** Models are written `provider/id`. */
-	model?: string;
-	rescueModel?: string;
-	fallbackModel?: string;
-	file: string;
-	fresh: boolean;
-	maxCost?: number;
-	maxTokens?: number;
-	maxTimeSeconds?: number;
-	/** 0 turns a watchdog off. */
-	stallTimeoutSeconds: number;
-	toolTimeoutSeconds: number;
-	protect: readonly string[];
-	rollback: boolean;
-	notify?: string;
-	/** 0 turns it off. */
-	idleRequests?: number;
-}
+import * as z from "zod/mini";
+import { FLAG_TABLE, type FlagRow } from "./command/flag-table.ts";
 
-/** State saved by an earlier release lacks these settings, so they get their defaults where they are read. */
-const OPTIONAL_DEFAULTS = { idleRequests: 150 };
+type Table = typeof FLAG_TABLE;
+type ValueOf<Name extends keyof Table> = Table[Name] extends FlagRow<infer T> ? T : never;
+type HasDefault = { [Name in keyof Table]: Table[Name] extends { default: unknown } ? Name : never }[keyof Table];
 
-export function optionalSetting(settings: Settings, name: keyof typeof OPTIONAL_DEFAULTS): number {
-	return settings[name] ?? OPTIONAL_DEFAULTS[name];
-}
+/** Format 1 always stores these. Any other setting is stored only if it was given, so a new one needs no migration. */
+const ALWAYS_STORED = [
+	"delaySeconds",
+	"checkTimeoutSeconds",
+	"untilDone",
+	"file",
+	"fresh",
+	"stallTimeoutSeconds",
+	"toolTimeoutSeconds",
+	"protect",
+	"rollback",
+] as const satisfies HasDefault[];
+type AlwaysStored = (typeof ALWAYS_STORED)[number];
 
-export const DEFAULT_SETTINGS: Settings = {
-	delaySeconds: 0,
-	checkTimeoutSeconds: 120,
-	untilDone: false,
-	file: "GOAL.md",
-	fresh: false,
-	stallTimeoutSeconds: 600,
-	toolTimeoutSeconds: 1800,
-	protect: [],
-	rollback: false,
+/** Models are written `provider/id`, and 0 turns a watchdog off. */
+export type Settings = { [Name in AlwaysStored]: ValueOf<Name> } & {
+	[Name in Exclude<keyof Table, AlwaysStored>]?: ValueOf<Name>;
 };
 
-/** What the operator asked for. It changes only by a command. */
+export const DEFAULT_SETTINGS = Object.fromEntries(
+	ALWAYS_STORED.map((name) => [name, FLAG_TABLE[name].default]),
+) as Settings;
+
+export const settingsSchema = z.object(
+	Object.fromEntries(
+		Object.entries(FLAG_TABLE).map(([name, { value }]) => [
+			name,
+			name in DEFAULT_SETTINGS ? value.schema : z.optional(value.schema),
+		]),
+	),
+) as unknown as z.ZodMiniType<Settings>;
+
+/** A setting, or its default if it was not given. */
+export function settingOf<Name extends HasDefault>(settings: Settings, name: Name): ValueOf<Name> {
+	return (settings[name] ?? FLAG_TABLE[name].default) as ValueOf<Name>;
+}
+
+/** What the user asked for. It changes only by a command. */
 export interface Setup {
 	goal: string;
 	criteria?: string;

@@ -1,40 +1,16 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { ScoreTrack } from "../score.ts";
 import type { Turn } from "../stuck.ts";
-import type { Directive } from "./effects.ts";
+import type { Cut, Directive } from "./directives.ts";
+import { HALTS, type HaltReason } from "./halts.ts";
+import type { Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
-
-export const VERDICTS = ["pass", "fail", "could_not_run"] as const;
-export type Verdict = (typeof VERDICTS)[number];
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds"] as const;
 export type Limit = (typeof LIMITS)[number];
 
-export const HALT_REASONS = [
-	...LIMITS,
-	"check",
-	"marker",
-	"stop",
-	"finish",
-	"interrupt",
-	"needs_person",
-	"fault",
-	"no_room",
-	"restart",
-	"branch",
-	"elsewhere",
-	"imported",
-] as const;
-export type HaltReason = (typeof HALT_REASONS)[number];
-
 export type WaitReason = "delay" | "restart" | "stuck" | ErrorKind;
 export type ModelRole = "loop" | "rescue" | "fallback";
-
-/** What ended a turn before the model had finished it. */
-export interface Cut {
-	reason: "runaway" | "tool_loop" | "stall" | "tool_timeout" | "idle_requests" | "output_limit" | "printed_call";
-	detail?: string;
-}
 
 export type Phase =
 	| { type: "stored" }
@@ -79,13 +55,14 @@ export interface Run {
 	verdict?: Verdict;
 	score?: ScoreTrack;
 	bestIteration?: number;
-	/** Identifies the check and its pinned files: scores of different checks do not compare. */
+	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
 	/** Set from the switch to the fallback model until the loop model has answered again. */
 	fallbackUntil?: number;
-	/** An endless loop whose goal is met works off `IMPROVEMENTS.md`. */
+	/** An endless loop whose goal is met goes on with the items in `IMPROVEMENTS.md`. */
 	improving?: boolean;
 	finishing?: boolean;
+	/** Whether `--notify` has been run for the error that is going on. */
 	personCalled?: boolean;
 	/** The context windows that servers have stated, by model, where they are smaller than Pi was told. */
 	windows?: Readonly<Record<string, number>>;
@@ -104,7 +81,7 @@ export interface Memory {
 	contextTokens: number;
 	contextWindow: number;
 	rescueDue: boolean;
-	/** True until the first turn of a run has ended: the operator is still at the keyboard. */
+	/** True until the first turn of a run has ended: the user is still at the keyboard. */
 	attended: boolean;
 	lastError?: ErrorKind;
 	lastModel?: string;
@@ -123,7 +100,7 @@ export interface Memory {
 	/** Requests of this turn since a file last changed. In a preparation, all of them. */
 	idleRequests?: number;
 	/** The wait that a restart found, which a resume takes up again. */
-	owedWait?: Wait;
+	unfinishedWait?: Wait;
 	/** Since when neither Pi nor the loop has been doing anything. */
 	idleSince?: number;
 }
@@ -138,7 +115,7 @@ export interface Loop {
 	run: Run;
 	phase: Phase;
 	memory: Memory;
-	/** The operator's own model. The loop runs on it without `--model`, and always hands it back. */
+	/** The user's own model. The loop runs on it without `--model`, and always hands it back. */
 	homeModel: string;
 	/** Numbers the phases, so that the result of cancelled work is recognised and dropped. */
 	ticket: number;
@@ -151,8 +128,7 @@ export type Status = "stored" | "preparing" | "active" | "paused" | "stopped" | 
 export function statusOf({ phase }: Loop): Status {
 	if (phase.type === "stored" || phase.type === "preparing") return phase.type;
 	if (phase.type !== "halted") return "active";
-	if (phase.reason === "check" || phase.reason === "marker") return "completed";
-	return phase.reason === "stop" || phase.reason === "finish" ? "stopped" : "paused";
+	return HALTS[phase.reason].status;
 }
 
 /** Whether the loop is driving Pi. */

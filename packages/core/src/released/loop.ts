@@ -1,5 +1,6 @@
 // `@pi-tireless/core/loop`: today's loop, as far as the released types can express it.
-import { flagsOf as allFlagsOf, parseCommand as parse } from "../loop/command/parse.ts";
+import { FLAGS } from "../loop/command/flags.ts";
+import { flagsOf as allFlagsOf, type Grammar, parseCommand as parse } from "../loop/command/parse.ts";
 import * as current from "../loop/machine/step.ts";
 import { fromEntries as readEntries } from "../loop/stored/saved.ts";
 import type * as Released from "./loop-types.ts";
@@ -47,20 +48,31 @@ export type {
 	WaitReason,
 } from "./loop-types.ts";
 
-const FLAGS =
-	`--check --check-timeout --until-done --protect --rollback --max --max-cost --max-tokens --max-time --model
-	--rescue-model --fallback-model --file --fresh --delay --stall-timeout --tool-timeout --notify`.split(/\s+/);
+const SUBCOMMANDS = "start goal prepare run resume finish stop end status stats note restore report help".split(" ");
+const FLAG_NAMES = `--check --check-timeout --until-done --protect --rollback --max --max-cost --max-tokens --max-time
+	--model --rescue-model --fallback-model --file --fresh --delay --stall-timeout --tool-timeout --notify`.split(/\s+/);
+const GRAMMAR: Grammar = {
+	subcommands: SUBCOMMANDS as Released.Subcommand[],
+	flags: FLAG_NAMES.flatMap((name) => FLAGS.filter((flag) => flag.name === name)),
+};
 
 /** Later effects, notices and halts come only of later settings and event fields, which these types cannot name. */
-export const step = current.step as (state: Released.Loop | undefined, event: Released.LoopEvent) => Released.Step;
+export function step(state: Released.Loop | undefined, event: Released.LoopEvent): Released.Step {
+	const next = current.step(state, event);
+	const memory = next.state === state ? undefined : next.state?.memory;
+	// The released name of this field.
+	if (memory && "unfinishedWait" in memory) Object.assign(memory, { owedWait: memory.unfinishedWait });
+	return next as Released.Step;
+}
 
 export const fromEntries = readEntries as (items: readonly Released.BranchItem[]) => Released.Restored | undefined;
 
 export function flagsOf(subcommand: string): readonly Released.Flag[] {
-	return allFlagsOf(subcommand).filter(({ name }) => FLAGS.includes(name)) as Released.Flag[];
+	const flags = GRAMMAR.flags.filter((flag) => allFlagsOf(subcommand).includes(flag));
+	return flags.map(({ name, setting, value }) => ({ name, setting, kind: value.kind }) as Released.Flag);
 }
 
 /** Reads what follows `/loop`. `models` are the `provider/id` of each model that Pi can use. */
 export function parseCommand(line: string, models: readonly string[]): Released.Command {
-	return parse(line, models) as Released.Command;
+	return parse(line, models, GRAMMAR) as Released.Command;
 }

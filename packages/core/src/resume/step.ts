@@ -25,7 +25,7 @@ export interface ResumeState {
 		| { type: "resuming" };
 }
 
-export type ResumeHappening =
+export type ResumeInput =
 	/** A good reply. `calls` stands for its tool calls, if it has any: the same calls give the same text. */
 	| { type: "answered"; calls?: string }
 	/** Pi has settled on an error that is nobody else's to handle. `retryAfterMs` comes from a header. */
@@ -38,7 +38,7 @@ export type ResumeHappening =
 	| { type: "cancel" }
 	| { type: "configure"; enabled?: boolean; waitsForLimits?: boolean };
 
-export type ResumeEvent = ResumeHappening & { now: number };
+export type ResumeEvent = ResumeInput & { now: number };
 
 export type ResumeNotice =
 	| { type: "waiting"; kind: ErrorKind; waitMs: number; unfinished?: Unfinished }

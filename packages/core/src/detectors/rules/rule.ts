@@ -1,5 +1,21 @@
-import type { Degeneration } from "../degeneration.ts";
 import type { Word } from "../word-splitter.ts";
+
+export interface Degeneration {
+	/**
+	 * - `sentence`: one sentence dominates.
+	 * - `repetition`: a character, phrase or paragraph comes round letter for letter.
+	 * - `variation`: the same words or lines come round in another order, with a counter, or stuttered.
+	 * - `whitespace`: nothing but blanks.
+	 */
+	kind: "sentence" | "repetition" | "variation" | "whitespace";
+	/**
+	 * Characters from the start of the stream up to the end of the first repetition (one copy of the repeated unit is
+	 * kept): what is worth keeping. That much never counts as degenerate itself, and never splits a surrogate pair.
+	 */
+	keep: number;
+	/** A short excerpt of what repeats, at most 80 characters. */
+	sample: string;
+}
 
 export interface Finding {
 	kind: Degeneration["kind"];

@@ -32,6 +32,12 @@ export type Command =
 	| { type: "restore"; checkpoint: string }
 	| { type: "problem"; problem: Problem };
 
+export interface Grammar {
+	subcommands: readonly Subcommand[];
+	flags: readonly Flag[];
+}
+
+const GRAMMAR: Grammar = { subcommands: SUBCOMMANDS, flags: FLAGS };
 const MAX_COMMAND_LENGTH = 20_000;
 const MAX_NOTE_LENGTH = 1000;
 /** Also in bold, and straight after a script without spaces. */
@@ -43,38 +49,38 @@ export function flagsOf(subcommand: string): readonly Flag[] {
 }
 
 /** Reads what follows `/loop`. `models` are the `provider/id` of each model that Pi can use. */
-export function parseCommand(line: string, models: readonly string[]): Command {
+export function parseCommand(line: string, models: readonly string[], grammar: Grammar = GRAMMAR): Command {
 	try {
 		if (line.length > MAX_COMMAND_LENGTH)
 			throw new CommandError({ type: "too_long", what: "command", most: MAX_COMMAND_LENGTH });
-		return parse(line.replace(/\r\n?/g, "\n").trim(), models);
+		return parse(line.replace(/\r\n?/g, "\n").trim(), models, grammar);
 	} catch (error) {
 		if (error instanceof CommandError) return { type: "problem", problem: error.problem };
 		throw error;
 	}
 }
 
-function parse(line: string, models: readonly string[]): Command {
+function parse(line: string, models: readonly string[], grammar: Grammar): Command {
 	if (/^(?:--help|-h|)$/i.test(line)) return { type: "help" };
-	if (line.startsWith("--")) return parseFlagsFirst(line, models);
+	if (line.startsWith("--")) return parseFlagsFirst(line, models, grammar);
 	const [word = ""] = line.split(/\s/, 1);
-	const subcommand = subcommandNamed(word);
+	const subcommand = subcommandNamed(word, grammar);
 	const rest = line.slice(word.length).trim();
 	if (subcommand === "note") return parseNote(rest);
-	const { prose, flags } = scan(rest);
+	const { prose, flags } = scan(rest, grammar.flags);
 	return build(subcommand, prose, readFlags(subcommand, flags, models));
 }
 
-function parseFlagsFirst(line: string, models: readonly string[]): Command {
-	const { prose, flags } = scan(line);
+function parseFlagsFirst(line: string, models: readonly string[], grammar: Grammar): Command {
+	const { prose, flags } = scan(line, grammar.flags);
 	const [word = ""] = prose.split(/\s/, 1);
-	const subcommand = subcommandNamed(word);
-	return build(subcommand, scan(prose.slice(word.length)).prose, readFlags(subcommand, flags, models));
+	const subcommand = subcommandNamed(word, grammar);
+	return build(subcommand, scan(prose.slice(word.length), grammar.flags).prose, readFlags(subcommand, flags, models));
 }
 
-function subcommandNamed(word: string): Subcommand {
-	const subcommand = SUBCOMMANDS.find((name) => name === word.toLowerCase());
-	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, nearest: nearest(word, SUBCOMMANDS) });
+function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
+	const subcommand = subcommands.find((name) => name === word.toLowerCase());
+	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, nearest: nearest(word, subcommands) });
 	return subcommand;
 }
 

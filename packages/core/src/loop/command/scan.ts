@@ -1,4 +1,4 @@
-import { FLAGS, type Flag } from "./flags.ts";
+import type { Flag } from "./flags.ts";
 import { nearest } from "./nearest.ts";
 import { CommandError } from "./problem.ts";
 
@@ -26,13 +26,13 @@ const WORD_END = /^[^\p{L}\p{N}]?$/u;
 const FLAG_START = /(--|[–—])([a-z][\w-]*)(=?)/iy;
 
 /** Takes the flags out of a command line. */
-export function scan(line: string): Scanned {
+export function scan(line: string, known: readonly Flag[]): Scanned {
 	const flags: Scanned["flags"] = [];
 	let prose = "";
 	let position = 0;
 	while (position < line.length) {
 		const start = skip(line, position, /\s*/y);
-		const found = flagAt(line, start);
+		const found = flagAt(line, start, known);
 		if (found) flags.push(found);
 		const end = found?.end ?? endOfProse(line, start);
 		if (!found) prose += line.slice(position, end);
@@ -46,23 +46,27 @@ function skip(line: string, from: number, pattern: RegExp): number {
 	return pattern.test(line) ? pattern.lastIndex : from;
 }
 
-function flagAt(line: string, start: number): { flag: Flag; value: string; end: number } | undefined {
+function flagAt(
+	line: string,
+	start: number,
+	known: readonly Flag[],
+): { flag: Flag; value: string; end: number } | undefined {
 	FLAG_START.lastIndex = start;
 	const [text, dashes, word, equals] = FLAG_START.exec(line) ?? [];
 	if (text === undefined) return undefined;
 	const typed = `--${word}`;
-	const flag = FLAGS.find(({ name }) => name === typed.toLowerCase());
+	const flag = known.find(({ name }) => name === typed.toLowerCase());
 	if (!flag && dashes !== "--") return undefined;
 	if (!flag) {
-		const names = FLAGS.map(({ name }) => name);
+		const names = known.map(({ name }) => name);
 		throw new CommandError({ type: "unknown_flag", word: typed, nearest: nearest(typed, names) });
 	}
 	const afterName = start + text.length;
-	if (flag.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
+	if (flag.value.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
 	const valueStart = equals ? afterName : skip(line, afterName, /\s*/y);
 	const { value, end } = valueAt(line, valueStart);
 	if (value.trim() === "" || line.startsWith("--", valueStart) || skip(line, valueStart, FLAG_START) > valueStart) {
-		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.kind });
+		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.value.kind });
 	}
 	return { flag, value, end };
 }

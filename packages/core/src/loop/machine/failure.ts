@@ -6,7 +6,7 @@ import type { ModelRole, Wait } from "../state.ts";
 import { halt } from "./halt.ts";
 import { clearPenaltiesOfBlame, tryWithoutPenalties } from "./penalties.ts";
 import { wait } from "./schedule.ts";
-import { direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+import { addDirective, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 import { giveUpOnWindow } from "./window.ts";
 
 export interface Failure {
@@ -61,11 +61,11 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 	} else if (failure.request && memory.freshOverflows >= FRESH_OVERFLOWS_BEFORE_PAUSE) {
 		giveUpOnWindow(transition, role, failure.request);
 	} else {
-		if (isForPerson) callPerson(transition, kind, failure.message);
+		if (isForPerson) notifyUser(transition, kind, failure.message);
 		const statedMs = statedWaitMs(error, failure.retryAfterMs, now);
 		const retriesNow = changeRequest(transition, kind, failure.message, blamesPenalties) || role === "rescue";
 		const waitMs = retriesNow ? 0 : planRetry(transition, error, statedMs, role);
-		direct(transition, { type: "recover" });
+		addDirective(transition, { type: "recover" });
 		tell(transition, { type: "error", kind, message: failure.message, waitMs });
 		const mayBeHistory =
 			!needsPerson(error) &&
@@ -87,7 +87,7 @@ export function endProbe(transition: Transition, answered: boolean, next: Wait):
 	const isHistoryAtFault = memory.probesAnswered >= PROBES_BEFORE_HANDOFF;
 	if (isHistoryAtFault) {
 		memory.context = "handoff";
-		direct(transition, { type: "history_refused" });
+		addDirective(transition, { type: "history_refused" });
 	}
 	save(transition);
 	wait(transition, isHistoryAtFault ? 0 : next.until - transition.now, next.reason);
@@ -98,7 +98,7 @@ function endFailedRescue(transition: Transition): void {
 	log(transition, "rescue_end", { reason: "error" });
 }
 
-function callPerson(transition: Transition, kind: ErrorKind, message: string): void {
+function notifyUser(transition: Transition, kind: ErrorKind, message: string): void {
 	const { run, setup } = transition.loop;
 	if (setup.settings.notify && !run.personCalled) {
 		emit(transition, { type: "notify", occasion: "needs_person", reason: kind, detail: message });

@@ -1,9 +1,9 @@
 import { backoffDelay } from "../../backoff.ts";
 import { climbLadder, LADDER_BACKOFF, LADDER_HEIGHT } from "../../ladder.ts";
 import { detectStuck } from "../../stuck.ts";
-import type { StuckCause } from "../effects.ts";
-import type { Cut, Loop } from "../state.ts";
-import { direct, type Transition } from "./transition.ts";
+import type { Cut, StuckCause } from "../directives.ts";
+import type { Loop } from "../state.ts";
+import { addDirective, type Transition } from "./transition.ts";
 
 export const AUDIT_INTERVAL = 8;
 /** After this many audits in vain the model is stuck, however it varies its words. */
@@ -27,9 +27,9 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 	const canRescue = setup.settings.rescueModel !== undefined;
 	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(run.stuckStreak, { canRescue });
 	run.penaltyTurns = penaltyTurns;
-	direct(transition, { type: "stuck", cause, strategy });
-	if (rung === "reset") direct(transition, { type: "reset", banned: lastOpenings(transition.loop) });
-	if (rung === "rescue") direct(transition, { type: "rescue" });
+	addDirective(transition, { type: "stuck", cause, strategy });
+	if (rung === "reset") addDirective(transition, { type: "reset", banned: lastOpenings(transition.loop) });
+	if (rung === "rescue") addDirective(transition, { type: "rescue" });
 	memory.rescueDue = rung === "rescue";
 	// At the slowest pace, a summary would be a large share of all that is spent.
 	if (rung === "compact") memory.context = delayMs < LADDER_BACKOFF.maxMs ? "compact" : "handoff";
@@ -37,12 +37,12 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 }
 
 /** Once the whole ladder has failed, only progress ends the slow-down. New words do not. */
-export function standingDelay({ run }: Loop): number {
+export function slowdownMs({ run }: Loop): number {
 	return run.stuckStreak > LADDER_HEIGHT ? backoffDelay(run.stuckStreak, LADDER_BACKOFF) : 0;
 }
 
 /** A rescue that failed, was stopped or has lost its model gives way to the hard reset that it stood in for. */
-export function forgoRescue({ loop }: Transition): void {
+export function skipRescue({ loop }: Transition): void {
 	loop.memory.directives = loop.memory.directives.map((directive) =>
 		directive.type === "rescue" ? { type: "reset", banned: lastOpenings(loop) } : directive,
 	);

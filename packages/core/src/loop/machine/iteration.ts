@@ -1,16 +1,17 @@
 import { STUCK_WINDOW } from "../../stuck.ts";
-import type { StuckCause } from "../effects.ts";
+import type { StuckCause } from "../directives.ts";
 import type { CheckResult, Measurement } from "../events.ts";
+import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker, type Marker } from "../markers.ts";
-import type { FinishedTurn, HaltReason, Loop } from "../state.ts";
+import type { FinishedTurn, Loop } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
 import { halt } from "./halt.ts";
-import { AUDIT_INTERVAL, intervene, standingDelay, stuckCause } from "./intervention.ts";
+import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
 import { checkFields, recordCheck, recordWorkspace } from "./progress.ts";
 import { countBelowBest, startRollbackIfDue } from "./rollback.ts";
 import { wait } from "./schedule.ts";
-import { direct, log, save, type Transition, tell } from "./transition.ts";
+import { addDirective, log, save, type Transition, tell } from "./transition.ts";
 
 const REPLY_REMEMBERED = 4000;
 
@@ -37,7 +38,7 @@ export function closeIteration(
 	const said = findMarker(finished.turn.reply);
 	const marker = cause ? undefined : said?.marker;
 	const ending = reasonToHalt(loop, check, marker);
-	const stuckMs = cause && !ending ? intervene(transition, cause) : standingDelay(loop);
+	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
 	directNextTurn(transition, { check, marker, previous, isBest });
 
 	const fields: Partial<LogLine> = {
@@ -87,17 +88,17 @@ interface Findings {
 function directNextTurn(transition: Transition, { check, marker, previous, isBest }: Findings): void {
 	const { run, setup } = transition.loop;
 	if (check?.score !== undefined && previous.score !== undefined && check.score < previous.score) {
-		direct(transition, { type: "regression", from: previous.score, to: check.score });
+		addDirective(transition, { type: "regression", from: previous.score, to: check.score });
 	} else if (check && check.verdict !== "pass" && !isBest && check.output !== previous.output) {
-		direct(transition, { type: "check_news" });
+		addDirective(transition, { type: "check_news" });
 	}
-	if (marker === "LOOP_BLOCKED") direct(transition, { type: "blocked" });
+	if (marker === "LOOP_BLOCKED") addDirective(transition, { type: "blocked" });
 	if (marker === "LOOP_DONE" && !setup.settings.untilDone) run.improving = true;
 	const isContradicted = check !== undefined && check.verdict !== "pass";
 	if (marker === "LOOP_DONE" && setup.settings.untilDone && isContradicted)
-		direct(transition, { type: "claim_rejected" });
+		addDirective(transition, { type: "claim_rejected" });
 	if (run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
-		direct(transition, { type: "audit", iterations: run.idleStreak });
+		addDirective(transition, { type: "audit", iterations: run.idleStreak });
 	}
 }
 

@@ -1,17 +1,17 @@
 import type { Refusal } from "../effects.ts";
-import type { OperatorEvent, SessionEvent } from "../events.ts";
+import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { isRunning, type Loop, newMemory, newRun, statusOf } from "../state.ts";
 import { halt, leavePreparation } from "./halt.ts";
-import { changeSettings, direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+import { addDirective, changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const MAX_NOTES = 20;
-/** Time for the operator to press Esc. */
+/** Time for the user to press Esc. */
 const RESTART_DELAY_MS = 3000;
 
-/** Carries out a command of the operator's. After a refusal the caller drops the transition. */
-export function obey(transition: Transition, event: OperatorEvent): Refusal | undefined {
+/** Carries out a command of the user's. After a refusal the caller drops the transition. */
+export function applyCommand(transition: Transition, event: UserEvent): Refusal | undefined {
 	const { loop } = transition;
 	const running = isRunning(loop);
 	save(transition);
@@ -61,7 +61,7 @@ function prepare(transition: Transition, { model, ...settings }: Partial<Setting
 	emit(transition, { type: "get_ready", ticket, model: model ?? currentModel, handoff: false });
 }
 
-function start(transition: Transition, event: OperatorEvent & { type: "start" }): Refusal | undefined {
+function start(transition: Transition, event: UserEvent & { type: "start" }): Refusal | undefined {
 	const { loop, now } = transition;
 	changeSettings(transition, event.settings);
 	const { settings, goal } = loop.setup;
@@ -71,7 +71,7 @@ function start(transition: Transition, event: OperatorEvent & { type: "start" })
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
 	log(transition, "start", { notice: goal });
 	tell(transition, { type: "started" });
-	takeBaseline(transition, { keepPins: false });
+	measureBaseline(transition, { keepCopies: false });
 	return undefined;
 }
 
@@ -90,13 +90,14 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	if (limit) return { type: "limit_reached", limit };
 	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
 
-	// Unless the loop was halted in good order, the pinned files may be as the model left them.
+	// Unless the loop was halted in good order, the protected files may be as the model left them.
 	const wasCutOff = isRunning(loop) || isHeld(loop);
-	const hasSamePins = before.check === settings.check && String(before.protect) === String(settings.protect);
+	const protectsSameFiles = before.check === settings.check && String(before.protect) === String(settings.protect);
 	if (!wasCutOff) loop.homeModel = currentModel;
 	// One model's limit is no reason for another to wait.
 	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
-	if (settings.model !== before.model || settings.fallbackModel !== before.fallbackModel) memory.owedWait = undefined;
+	if (settings.model !== before.model || settings.fallbackModel !== before.fallbackModel)
+		memory.unfinishedWait = undefined;
 	if (settings.untilDone) run.improving = undefined;
 	// The user has most likely restarted the server with a larger window.
 	if (phase.type === "halted" && phase.reason === "no_room") run.windows = undefined;
@@ -107,14 +108,14 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	log(transition, "resume", { notice: goal });
 	tell(transition, { type: "resumed" });
 	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
-	if (wasCutOff && !hasSamePins) emit(transition, { type: "restore_pins" });
-	takeBaseline(transition, { keepPins: wasCutOff && hasSamePins });
+	if (wasCutOff && !protectsSameFiles) emit(transition, { type: "restore_pins" });
+	measureBaseline(transition, { keepCopies: wasCutOff && protectsSameFiles });
 	return undefined;
 }
 
-function takeBaseline(transition: Transition, { keepPins }: { keepPins: boolean }): void {
+function measureBaseline(transition: Transition, { keepCopies }: { keepCopies: boolean }): void {
 	const ticket = enter(transition, { type: "measuring" });
-	emit(transition, { type: "pin", ticket, keep: keepPins });
+	emit(transition, { type: "pin", ticket, keep: keepCopies });
 	emit(transition, { type: "measure", ticket, baseline: true });
 }
 
@@ -145,12 +146,12 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 	if (phase.type === "preparing") leavePreparation(transition);
 	if (phase.type !== "waiting") return;
 
-	direct(transition, { type: "recover" });
+	addDirective(transition, { type: "recover" });
 	// After a restart that only holds it, the session stays active for the Pi that does go on with it.
 	if (hold !== "restart") save(transition);
 	if (hold) {
 		enter(transition, { type: "halted", reason: hold });
-		if (phase.until > now) loop.memory.owedWait = phase;
+		if (phase.until > now) loop.memory.unfinishedWait = phase;
 		emit(transition, { type: "use_model", model: loop.homeModel });
 		if (hold !== "restart") tell(transition, { type: "halted", reason: hold });
 		return;
@@ -170,7 +171,7 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 }
 
 /** A new goal must not displace a loop that is at work, and no command may touch one that another Pi runs. */
-export function refusalToTouch(loop: Loop | undefined, event: OperatorEvent): Refusal | undefined {
+export function refusalWhileBusy(loop: Loop | undefined, event: UserEvent): Refusal | undefined {
 	if (loop?.phase.type === "halted" && loop.phase.reason === "elsewhere") return { type: "elsewhere" };
 	return "goal" in event && isRunning(loop) ? { type: "running" } : undefined;
 }

@@ -26,7 +26,7 @@ export function recordCheck(transition: Transition, check: CheckResult | undefin
 		run.bestIteration = run.iteration;
 		emit(transition, { type: "checkpoint", label: String(run.iteration) });
 	} else if (isBaseline) {
-		// What the operator did during a pause must outlast any rollback.
+		// What the user did during a pause must outlast any rollback.
 		emit(transition, {
 			type: "checkpoint",
 			label: run.iteration === 0 && !run.score ? "0" : `resumed-${run.iteration}`,
@@ -57,7 +57,7 @@ export function recordBaseline(transition: Transition, { check, checkId }: Measu
 		tell(transition, { type: "baseline", check });
 	}
 	save(transition);
-	const { until = 0, reason = "restart" } = memory.owedWait ?? {};
-	memory.owedWait = undefined;
+	const { until = 0, reason = "restart" } = memory.unfinishedWait ?? {};
+	memory.unfinishedWait = undefined;
 	wait(transition, until - transition.now, reason);
 }

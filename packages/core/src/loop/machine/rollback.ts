@@ -2,7 +2,7 @@ import type { CheckResult } from "../events.ts";
 import type { Wait } from "../state.ts";
 import { opening } from "./intervention.ts";
 import { wait } from "./schedule.ts";
-import { direct, emit, enter, log, save, type Transition, tell } from "./transition.ts";
+import { addDirective, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const ITERATIONS_BELOW_BEST = 3;
 const ATTEMPT_LENGTH = 200;
@@ -33,7 +33,7 @@ export function endRollback(transition: Transition, files: readonly string[] | u
 		run.verdict = undefined;
 		memory.checkOutput = "";
 		memory.directives = memory.directives.filter(({ type }) => type !== "regression");
-		direct(transition, { type: "rolled_back", to: best, tried, files });
+		addDirective(transition, { type: "rolled_back", to: best, tried, files });
 		log(transition, "rollback", { notice: `to iteration ${run.bestIteration}` });
 		tell(transition, { type: "rolled_back", iteration: run.bestIteration ?? 0 });
 	}

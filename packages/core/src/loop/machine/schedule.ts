@@ -2,7 +2,7 @@ import { isDueForHandoff, isHandoff, isSmallWindow } from "../context.ts";
 import { reachedLimit } from "../limits.ts";
 import { isRunning, type Loop, type ModelRole, type WaitReason } from "../state.ts";
 import { halt } from "./halt.ts";
-import { forgoRescue } from "./intervention.ts";
+import { skipRescue } from "./intervention.ts";
 import { changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const TICK_MS = 1000;
@@ -53,7 +53,7 @@ export function sendTurn(transition: Transition, role: ModelRole, model: string)
 		tell(transition, { type: "model_switched", model, role });
 	}
 	if (role === "rescue") log(transition, "rescue_start");
-	else forgoRescue(transition);
+	else skipRescue(transition);
 	if (memory.context === "handoff" && !setup.settings.fresh) {
 		log(transition, "compact", { reason: "handoff" });
 		tell(transition, { type: "handoff" });

@@ -1,16 +1,16 @@
 import type { Effect, Refusal } from "../effects.ts";
-import type { LoopEvent, OperatorEvent, PiEvent, ResultEvent, TamperEvent } from "../events.ts";
+import type { LoopEvent, PiEvent, ResultEvent, TamperEvent, UserEvent } from "../events.ts";
 import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
 import { endProbe } from "./failure.ts";
 import { halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
-import { obey, refusalToTouch, reopen, stop } from "./lifecycle.ts";
+import { applyCommand, refusalWhileBusy, reopen, stop } from "./lifecycle.ts";
 import { recordBaseline } from "./progress.ts";
 import { endRollback } from "./rollback.ts";
 import { dropModel, proceed, sendTurn } from "./schedule.ts";
-import { begin, changeSettings, direct, emit, log, save, type Transition, tell } from "./transition.ts";
+import { addDirective, begin, changeSettings, emit, log, save, type Transition, tell } from "./transition.ts";
 import { countRequest, cutTurn, endPreparation, endTurn, enforceBudgets, printedCall } from "./turn.ts";
 import { watch } from "./watchdog.ts";
 import { giveUpOnWindow, learnWindow } from "./window.ts";
@@ -42,7 +42,9 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 			return apply(state, event.now, (next) => reportTampering(next, event));
 		default:
 			if (!isRunning(state) || ("ticket" in event && event.ticket !== state?.ticket)) return { state, effects: [] };
-			return apply(state, event.now, (next) => ("ticket" in event ? takeResult(next, event) : followPi(next, event)));
+			return apply(state, event.now, (next) =>
+				"ticket" in event ? applyResult(next, event) : applyPiEvent(next, event),
+			);
 	}
 }
 
@@ -59,26 +61,26 @@ function firstTicket(old: Loop | undefined, now: number): number {
 	return Math.max(old?.ticket ?? 0, now);
 }
 
-function command(state: Loop | undefined, event: OperatorEvent & { now: number }): Step {
+function command(state: Loop | undefined, event: UserEvent & { now: number }): Step {
 	const goal = "goal" in event ? event.goal : undefined;
 	const target = goal
 		? { ...storedLoop({ ...goal, settings: DEFAULT_SETTINGS, notes: [] }), ticket: firstTicket(state, event.now) }
 		: state;
-	let refusal: Refusal | undefined = refusalToTouch(state, event) ?? (target ? undefined : { type: "no_goal" });
+	let refusal: Refusal | undefined = refusalWhileBusy(state, event) ?? (target ? undefined : { type: "no_goal" });
 	const next = apply(target, event.now, (transition) => {
-		refusal ??= obey(transition, event);
+		refusal ??= applyCommand(transition, event);
 	});
 	if (refusal) return { state, effects: [{ type: "refuse", refusal }] };
 	return event.type === "end" ? { ...next, state: undefined } : next;
 }
 
 function reportTampering(transition: Transition, { files, keptIn }: TamperEvent): void {
-	direct(transition, { type: "tampered", files });
+	addDirective(transition, { type: "tampered", files });
 	log(transition, "tampered", { notice: files.join(", ") });
 	tell(transition, { type: "tampered", files, keptIn });
 }
 
-function followPi(transition: Transition, event: PiEvent): void {
+function applyPiEvent(transition: Transition, event: PiEvent): void {
 	const { loop } = transition;
 	const { phase, memory } = loop;
 	const isPreparing = phase.type === "preparing";
@@ -143,7 +145,7 @@ function followPi(transition: Transition, event: PiEvent): void {
 	}
 }
 
-function takeResult(transition: Transition, event: ResultEvent): void {
+function applyResult(transition: Transition, event: ResultEvent): void {
 	const { loop } = transition;
 	const { phase } = loop;
 	switch (event.type) {

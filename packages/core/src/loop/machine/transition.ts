@@ -1,4 +1,5 @@
-import type { Directive, Effect, Notice } from "../effects.ts";
+import type { Directive } from "../directives.ts";
+import type { Effect, Notice } from "../effects.ts";
 import type { Setup } from "../settings.ts";
 import type { Loop, Phase } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
@@ -39,7 +40,7 @@ export function changeSettings({ loop }: Transition, changes: Partial<Setup["set
 }
 
 /** Adds to the next prompt, replacing an earlier directive of the same type. */
-export function direct({ loop: { memory } }: Transition, directive: Directive): void {
+export function addDirective({ loop: { memory } }: Transition, directive: Directive): void {
 	memory.directives = [...memory.directives.filter(({ type }) => type !== directive.type), directive];
 }
 

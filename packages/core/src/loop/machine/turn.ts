@@ -2,11 +2,12 @@ import { findPrintedCall } from "../../reply/printed-call.ts";
 import { withoutThinking } from "../../reply/thinking.ts";
 import type { Turn } from "../../stuck.ts";
 import { isNearlyFull } from "../context.ts";
+import type { Cut } from "../directives.ts";
 import type { Outcome } from "../events.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker } from "../markers.ts";
-import { optionalSetting } from "../settings.ts";
-import type { Cut, Loop, Phase } from "../state.ts";
+import { settingOf } from "../settings.ts";
+import type { Loop, Phase } from "../state.ts";
 import { type Failure, recover } from "./failure.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { endPenaltyTrial } from "./penalties.ts";
@@ -28,7 +29,7 @@ const REQUESTS_PER_FILE_CHECK = 10;
 /** Whether the next `request` event has to rest on a new look at the files. */
 export function isFileCheckDue({ memory, setup, phase }: Loop): boolean {
 	const count = memory.idleRequests ?? 0;
-	const most = optionalSetting(setup.settings, "idleRequests");
+	const most = settingOf(setup.settings, "idleRequests");
 	return phase.type === "turn" && most > 0 && count > 0 && (count % REQUESTS_PER_FILE_CHECK === 0 || count >= most);
 }
 
@@ -36,7 +37,7 @@ export function isFileCheckDue({ memory, setup, phase }: Loop): boolean {
 export function countRequest(transition: Transition, idle: boolean): void {
 	const { memory, setup, phase } = transition.loop;
 	const before = idle ? (memory.idleRequests ?? 0) : 0;
-	const most = phase.type === "preparing" ? PREPARATION_REQUESTS : optionalSetting(setup.settings, "idleRequests");
+	const most = phase.type === "preparing" ? PREPARATION_REQUESTS : settingOf(setup.settings, "idleRequests");
 	memory.idleRequests = before + 1;
 	if (most > 0 && before >= most) cutTurn(transition, { reason: "idle_requests", detail: `${most} requests` });
 }
@@ -58,7 +59,7 @@ export function endTurn(transition: Transition, phase: Phase & { type: "turn" },
 	const cut = phase.cut ?? printedCall(outcome, turn);
 	const failure = failureOf(transition, cut, outcome, turn);
 	if (failure) {
-		recover(transition, { ...failure, request: "request" in outcome ? outcome.request : undefined }, phase.role);
+		recover(transition, { ...failure, request: outcome.request }, phase.role);
 		return;
 	}
 	if (phase.role === "rescue") log(transition, "rescue_end");

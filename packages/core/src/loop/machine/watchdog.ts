@@ -34,7 +34,7 @@ export function watch(transition: Transition, tick: Tick): void {
 	} else if (overdue && phase.type === "turn" && !phase.cut) {
 		cutTurn(transition, { reason: overdue });
 	} else if (overdue) {
-		// An abort did not take, or a turn of the operator's hangs with the loop queued behind it.
+		// An abort did not take, or a turn of the user's hangs with the loop queued behind it.
 		emit(transition, { type: "abort_turn" });
 	}
 }

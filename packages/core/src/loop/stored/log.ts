@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { VERDICTS, type Verdict } from "../state.ts";
+import { VERDICTS, type Verdict } from "../result.ts";
 
 export type LogEvent =
 	| "continue"

@@ -1,34 +1,14 @@
 import * as z from "zod/mini";
-import { DEFAULT_SETTINGS, type Settings, type Setup } from "../settings.ts";
-import { HALT_REASONS, type Phase, type Run, VERDICTS, type WaitReason } from "../state.ts";
+import { HALT_REASONS } from "../halts.ts";
+import { VERDICTS } from "../result.ts";
+import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
+import type { Phase, Run, WaitReason } from "../state.ts";
 
 export const FORMAT_VERSION = 1;
 
 const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
 const text = z.string();
-
-const settings: z.ZodMiniType<Settings> = z.object({
-	max: z.optional(amount),
-	delaySeconds: amount,
-	check: z.optional(text),
-	checkTimeoutSeconds: amount,
-	untilDone: z.boolean(),
-	model: z.optional(text),
-	rescueModel: z.optional(text),
-	fallbackModel: z.optional(text),
-	file: text,
-	fresh: z.boolean(),
-	maxCost: z.optional(amount),
-	maxTokens: z.optional(amount),
-	maxTimeSeconds: z.optional(amount),
-	stallTimeoutSeconds: amount,
-	toolTimeoutSeconds: amount,
-	protect: z.array(text),
-	rollback: z.boolean(),
-	notify: z.optional(text),
-	idleRequests: z.optional(amount),
-});
 
 const run: z.ZodMiniType<Run> = z.object({
 	id: text.check(z.regex(/^[\w-]*$/)),
@@ -69,7 +49,9 @@ const phase: z.ZodMiniType<Phase> = z.union([
 /** A `setup` of null records `/loop end`. */
 export const setupEntry: z.ZodMiniType<{ setup: Setup | null }> = z.object({
 	version,
-	setup: z.nullable(z.object({ goal: text, criteria: z.optional(text), settings, notes: z.array(text) })),
+	setup: z.nullable(
+		z.object({ goal: text, criteria: z.optional(text), settings: settingsSchema, notes: z.array(text) }),
+	),
 });
 
 export interface SavedProgress {

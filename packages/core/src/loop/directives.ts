@@ -1,0 +1,25 @@
+import type { Strategy } from "../ladder.ts";
+import type { StuckReason } from "../stuck.ts";
+
+/** What ended a turn before the model had finished it. */
+export interface Cut {
+	reason: "runaway" | "tool_loop" | "stall" | "tool_timeout" | "idle_requests" | "output_limit" | "printed_call";
+	detail?: string;
+}
+
+export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
+
+/** Something the next prompt has to say, beyond the goal. */
+export type Directive =
+	| { type: "recover" }
+	| { type: "history_refused" }
+	| { type: "tampered"; files: readonly string[] }
+	| { type: "regression"; from: number; to: number }
+	| { type: "rolled_back"; to: number; tried: readonly string[]; files: readonly string[] }
+	| { type: "claim_rejected" }
+	| { type: "check_news" }
+	| { type: "blocked" }
+	| { type: "audit"; iterations: number }
+	| { type: "stuck"; cause: StuckCause; strategy: Strategy }
+	| { type: "reset"; banned: readonly string[] }
+	| { type: "rescue" };

@@ -1,0 +1,64 @@
+import type { LogEvent } from "./stored/log.ts";
+
+export interface Halt {
+	status: "completed" | "paused" | "stopped";
+	logEvent: LogEvent;
+	/** Of `pi -p`. `unmet` is 2 if the loop was meant to end by meeting its goal, and else 0. */
+	exitCode: 0 | 1 | "unmet";
+	/** The event that `--notify` gets. None where the user is at the keyboard. */
+	notify?: "completed" | "paused";
+	/** Follows "Loop paused:" and the like. */
+	sentence: string;
+	/** What the user can do about it. */
+	advice: string;
+}
+
+const RESUME = "/loop resume continues.";
+
+function completed(sentence: string): Halt {
+	const advice = "/loop report shows how it went.";
+	return { status: "completed", logEvent: "completed", exitCode: 0, notify: "completed", sentence, advice };
+}
+
+function paused(sentence: string, rest: Partial<Halt> = {}): Halt {
+	return { status: "paused", logEvent: "paused", exitCode: "unmet", sentence, advice: RESUME, ...rest };
+}
+
+function stopped(sentence: string): Halt {
+	return paused(sentence, { status: "stopped", logEvent: "stopped" });
+}
+
+function overBudget(flag: string): Halt {
+	const advice = `To go on: /loop resume ${flag} <higher>.`;
+	return paused(`${flag} is reached`, { logEvent: "budget_reached", notify: "paused", advice });
+}
+
+function failed(sentence: string, advice = RESUME): Halt {
+	return paused(sentence, { exitCode: 1, notify: "paused", advice });
+}
+
+/** Every reason for which a loop comes to rest. The keys are in the log and in saved state, and never change. */
+export const HALTS = {
+	check: completed("the check passes"),
+	marker: completed("the model says it is done, and no check has verified that"),
+	max: paused("--max is reached", { logEvent: "max_reached", notify: "paused" }),
+	maxCost: overBudget("--max-cost"),
+	maxTokens: overBudget("--max-tokens"),
+	maxTimeSeconds: overBudget("--max-time"),
+	stop: stopped("you stopped it"),
+	finish: stopped("you asked it to finish"),
+	interrupt: paused("you interrupted it", { logEvent: "operator_abort" }),
+	needs_person: failed("the first turn failed in a way that only you can fix"),
+	fault: failed("it could not start"),
+	no_room: failed(
+		"the context window is too small",
+		"Give the model a larger window, or shorten the goal and the notes. Then /loop resume.",
+	),
+	restart: paused("Pi was restarted"),
+	branch: paused("this is another branch or a copy of its session"),
+	elsewhere: paused("another Pi is running this session's loop", { advice: "This Pi leaves it alone." }),
+	imported: paused("it was imported from pi-loop-mode"),
+} satisfies Record<string, Halt>;
+
+export type HaltReason = keyof typeof HALTS;
+export const HALT_REASONS = Object.keys(HALTS) as HaltReason[];
