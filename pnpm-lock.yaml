@@ -190,9 +190,18 @@ importers:
       '@pi-tireless/core':
         specifier: file:packages/core
         version: link:packages/core
+      '@pi-tireless/engine':
+        specifier: file:packages/engine
+        version: link:packages/engine
       '@pi-tireless/host':
         specifier: file:packages/host
         version: link:packages/host
+      '@pi-tireless/workspace':
+        specifier: file:packages/workspace
+        version: link:packages/workspace
+      shell-quote:
+        specifier: ^1.8.3
+        version: 1.12.0
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -240,13 +249,29 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/engine:
+    dependencies:
+      '@pi-tireless/core':
+        specifier: file:../core
+        version: link:../core
+      '@pi-tireless/workspace':
+        specifier: file:../workspace
+        version: link:../workspace
+      shell-quote:
+        specifier: ^1.8.3
+        version: 1.12.0
+    devDependencies:
+      '@types/shell-quote':
+        specifier: ^1.7.5
+        version: 1.7.5
+
   packages/error-resume:
     dependencies:
       '@mariozechner/pi-tui':
         specifier: '*'
         version: 0.73.1
       '@pi-tireless/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@mariozechner/pi-coding-agent':
@@ -265,7 +290,7 @@ importers:
         specifier: '*'
         version: 0.73.1
       '@pi-tireless/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@mariozechner/pi-coding-agent':
@@ -317,8 +342,11 @@ importers:
         specifier: '*'
         version: 0.73.1
       '@pi-tireless/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
+      shell-quote:
+        specifier: ^1.8.3
+        version: 1.12.0
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -326,12 +354,24 @@ importers:
       '@mariozechner/pi-coding-agent':
         specifier: 0.73.1
         version: 0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-tireless/engine':
+        specifier: workspace:^
+        version: link:../engine
       '@pi-tireless/host':
         specifier: workspace:^
         version: link:../host
       '@pi-tireless/lab':
         specifier: workspace:^
         version: link:../lab
+      '@pi-tireless/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+
+  packages/workspace:
+    dependencies:
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
 
 packages:
 
@@ -1492,6 +1532,9 @@ packages:
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
+
+  '@types/shell-quote@1.7.5':
+    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
@@ -5028,6 +5071,8 @@ snapshots:
       undici-types: 8.9.0
 
   '@types/retry@0.12.0': {}
+
+  '@types/shell-quote@1.7.5': {}
 
   '@types/yauzl@2.10.3':
     dependencies:

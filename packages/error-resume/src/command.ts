@@ -1,9 +1,10 @@
-import type { ResumeHappening } from "@pi-tireless/core/resume";
-import { type Host, oneLine } from "@pi-tireless/host";
+import { oneLine } from "@pi-tireless/core/internal/text";
+import type { ResumeInput } from "@pi-tireless/core/resume";
+import type { Host } from "@pi-tireless/host";
 import type { Resumer } from "./resumer.ts";
 import { describeStatus } from "./wording.ts";
 
-const SUBCOMMANDS: { value: string; description: string; event?: ResumeHappening }[] = [
+const SUBCOMMANDS: { value: string; description: string; event?: ResumeInput }[] = [
 	{ value: "status", description: "Show the settings and any pending resume" },
 	{ value: "on", description: "Resume after recoverable errors", event: { type: "configure", enabled: true } },
 	{ value: "off", description: "Leave every error to you", event: { type: "configure", enabled: false } },

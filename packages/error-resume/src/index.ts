@@ -10,7 +10,7 @@ export default function errorResume(pi: ExtensionAPI): void {
 	const cancel = (): void => resumer.dispatch({ type: "cancel" });
 	registerResumeCommand(host, resumer);
 
-	host.runs.settled.on(({ end, reply, retryAfterMs, belongedToLoop }) => {
+	host.runs.on("settled", ({ end, reply, retryAfterMs, belongedToLoop }) => {
 		const endedByItself = end === "failed" || end === "answered";
 		const failed = endedByItself && reply && !belongedToLoop && failureOf(reply);
 		resumer.dispatch(failed ? { type: "failed", failed, retryAfterMs } : { type: "settled" });
@@ -23,7 +23,7 @@ export default function errorResume(pi: ExtensionAPI): void {
 	});
 
 	// Whoever takes over, the failed turn is no longer what comes next.
-	host.runs.keyPressed.on(cancel);
+	host.runs.on("keyPressed", cancel);
 	host.claims.onChange(() => host.claims.owner() === "loop" && cancel());
 	pi.on("input", ({ source }) => (source === "extension" ? undefined : cancel()));
 	pi.on("agent_start", () => (resumer.state.phase.type === "waiting" ? cancel() : undefined));

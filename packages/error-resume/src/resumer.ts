@@ -1,10 +1,4 @@
-import {
-	initialState,
-	type ResumeEffect,
-	type ResumeHappening,
-	type ResumeState,
-	step,
-} from "@pi-tireless/core/resume";
+import { initialState, type ResumeEffect, type ResumeInput, type ResumeState, step } from "@pi-tireless/core/resume";
 import type { Host, Timer } from "@pi-tireless/host";
 import { countdown, describeNotice, resumePrompt } from "./wording.ts";
 
@@ -23,11 +17,11 @@ export class Resumer {
 		host.session.onClose(() => this.dispatch({ type: "cancel" }));
 	}
 
-	dispatch(happening: ResumeHappening): void {
+	dispatch(event: ResumeInput): void {
 		const { session, claims, runs } = this.#host;
 		if (!session.isOpen) return;
 		const now = Date.now();
-		const { state, effects } = step(this.state, { ...happening, now });
+		const { state, effects } = step(this.state, { ...event, now });
 		const { phase } = state;
 		this.state = state;
 		for (const effect of effects) this.#perform(effect);

@@ -1,6 +1,6 @@
 import type { ErrorKind } from "@pi-tireless/core";
+import { formatDuration } from "@pi-tireless/core/internal/text";
 import type { FailedTurn, ResumeNotice, ResumeState, Unfinished } from "@pi-tireless/core/resume";
-import { formatDuration } from "@pi-tireless/host";
 
 const MODEL_ERROR = "Your last turn failed with a model error, and may have left partial work.";
 const GO_ON =

@@ -23,12 +23,12 @@ export default function growLoop(pi: ExtensionAPI): void {
 		},
 	});
 
-	runs.settled.on(({ end, belongedToLoop }) => {
+	runs.on("settled", ({ end, belongedToLoop }) => {
 		const resume = !claims.isInstalled("resume") ? "absent" : claims.owner() === "resume" ? "pending" : "idle";
 		const next = nextAfterRun({ end, belongedToLoop, resume, hasPendingMessages: session.ctx.hasPendingMessages() });
 		scheduler.dispatch({ type: "settled", next });
 	});
-	runs.rested.on(() => scheduler.dispatch({ type: "rested", idle: scheduler.isFree }));
+	runs.on("rested", () => scheduler.dispatch({ type: "rested", idle: scheduler.isFree }));
 	claims.onChange(() => {
 		const owner = claims.owner();
 		if (owner === "loop") cancel();

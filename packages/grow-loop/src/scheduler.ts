@@ -1,4 +1,4 @@
-import { type GrowHappening, type GrowState, initialState, step } from "@pi-tireless/core/grow";
+import { type GrowInput, type GrowState, initialState, step } from "@pi-tireless/core/grow";
 import type { Host, Timer } from "@pi-tireless/host";
 import { CONTINUATION, statusOf } from "./wording.ts";
 
@@ -22,11 +22,11 @@ export class Scheduler {
 		return this.#host.runs.isIdle && !this.#host.session.ctx.hasPendingMessages();
 	}
 
-	dispatch(happening: GrowHappening): void {
+	dispatch(event: GrowInput): void {
 		const host = this.#host;
 		if (!host.session.isOpen) return;
 		const now = Date.now();
-		const { state, effects } = step(this.#state, { ...happening, now });
+		const { state, effects } = step(this.#state, { ...event, now });
 		this.#state = state;
 		this.#show(now);
 		if (state.phase.type === "counting")

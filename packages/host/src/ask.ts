@@ -8,7 +8,6 @@ export interface Question {
 	signal: AbortSignal;
 }
 
-type Model = NonNullable<Session["ctx"]["model"]>;
 type Stream = typeof import("@mariozechner/pi-ai").streamSimple;
 
 /** Newer Pis reach the providers of other extensions only through the registry. */
@@ -17,7 +16,9 @@ export function registryStream({ modelRegistry }: Session["ctx"]): Stream | unde
 }
 
 /** Asks a model one question, with no history and no tools. The session does not record it. */
-export async function ask({ ctx }: Session, model: Model, { system, prompt, ...options }: Question): Promise<Reply> {
+export async function ask({ ctx }: Session, name: string, { system, prompt, ...options }: Question): Promise<Reply> {
+	const model = ctx.modelRegistry.getAll().find(({ provider, id }) => `${provider}/${id}` === name);
+	if (!model) throw new Error(`${name} is not available`);
 	const auth = await ctx.modelRegistry.getApiKeyAndHeaders(model);
 	if (!auth.ok) throw new Error(auth.error);
 	const stream = registryStream(ctx) ?? (await import("@mariozechner/pi-ai")).streamSimple;

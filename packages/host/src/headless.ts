@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import type { Claims } from "./claims.ts";
@@ -5,7 +6,6 @@ import { textToResend } from "./resend.ts";
 import type { Runs } from "./runs.ts";
 import type { Session } from "./session.ts";
 import { hasNativeSettling, onNewerEvent } from "./settling.ts";
-import { createSignal } from "./signal.ts";
 
 const SENT = "pi-tireless:sent";
 
@@ -21,21 +21,21 @@ export interface Headless {
  * A `/loop` needs none of it: its command stays pending instead.
  */
 export function stayAliveHeadless(pi: ExtensionAPI, session: Session, claims: Claims, runs: Runs): Headless {
-	const changed = createSignal();
+	const events = new EventEmitter<{ changed: [] }>();
 	let turn: "none" | "sent" | "started" = "none";
 	const setTurn = (next: typeof turn): void => {
 		turn = next;
-		changed.fire();
+		events.emit("changed");
 	};
 	session.listen(SENT, () => setTurn("sent"));
 	pi.on("input", () => setTurn("started"));
-	runs.settled.on(() => setTurn("none"));
-	claims.onChange(() => changed.fire());
-	session.onClose(() => changed.fire());
+	runs.on("settled", () => setTurn("none"));
+	claims.onChange(() => events.emit("changed"));
+	session.onClose(() => events.emit("changed"));
 
 	/** Resolves after the next change has run its course. */
 	async function nextChange(): Promise<void> {
-		await changed.next();
+		await once(events, "changed");
 		await setImmediate();
 	}
 

@@ -8,6 +8,4 @@ export { withOutputLimit } from "./output-limit.ts";
 export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
-export { runShell, type ShellResult } from "./shell.ts";
-export { createSignal, type Signal } from "./signal.ts";
-export { formatDuration, oneLine, plainText } from "./text.ts";
+export { shellSettings } from "./shell-settings.ts";

@@ -4,7 +4,7 @@ import type { Session } from "./session.ts";
 
 export type Key = "escape" | "ctrl+c";
 
-/** Reports the keys with which an operator calls things off. They still reach Pi. */
+/** Reports the keys with which a user calls things off. They still reach Pi. */
 export function watchKeys(pi: ExtensionAPI, session: Session, pressed: (key: Key) => void): void {
 	let unsubscribe: (() => void) | undefined;
 	session.onClose(() => unsubscribe?.());

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import { CLAIMANTS, type Claimant, type Claims } from "./claims.ts";
 import { type Key, watchKeys } from "./keys.ts";
@@ -11,16 +12,23 @@ import {
 	hasNativeSettling,
 	onNewerEvent,
 } from "./settling.ts";
-import { createSignal, type Signal } from "./signal.ts";
 
 /** All that Pi did between leaving its rest and returning to it, retries and queued messages included. */
 export interface SettledRun {
-	/** `interrupted` is the operator's doing and `aborted` this extension's. Else an abort, as for a compaction, `displaced` it. */
+	/** `interrupted` is the user's doing and `aborted` this extension's. Else an abort, as for a compaction, `displaced` it. */
 	end: "answered" | "failed" | "interrupted" | "aborted" | "displaced";
 	reply: Reply | undefined;
 	retryAfterMs: number | undefined;
 	/** A `/loop` drove this run, even if it has stopped since. */
 	belongedToLoop: boolean;
+}
+
+interface RunEvents {
+	settled: [run: SettledRun];
+	/** Pi has come to rest, after a run or after a compaction on its own. */
+	rested: [];
+	/** A key pressed while no request or tool is running, which Pi's events would not reveal. */
+	keyPressed: [key: Key];
 }
 
 interface OpenRun {
@@ -37,13 +45,7 @@ const RECHECK_MS = 250;
 const SETTLED = "pi-tireless:settled";
 
 /** Follows Pi's runs, and tells the same story of them on every version. */
-export class Runs {
-	readonly settled: Signal<SettledRun> = createSignal();
-	/** Pi has come to rest, after a run or after a compaction on its own. */
-	readonly rested: Signal = createSignal();
-	/** A key pressed while no request or tool is running, which Pi's events would not reveal. */
-	readonly keyPressed: Signal<Key> = createSignal();
-
+export class Runs extends EventEmitter<RunEvents> {
 	readonly #pi: ExtensionAPI;
 	readonly #session: Session;
 	readonly #claims: Claims;
@@ -54,6 +56,7 @@ export class Runs {
 	#isAnnouncementDue = false;
 
 	constructor(pi: ExtensionAPI, session: Session, claims: Claims, self: Claimant) {
+		super();
 		this.#pi = pi;
 		this.#session = session;
 		this.#claims = claims;
@@ -103,11 +106,11 @@ export class Runs {
 			await new Promise<void>((resolve) => {
 				const wake = (): void => {
 					clearTimeout(recheck);
-					unsubscribe();
+					this.off("rested", wake);
 					resolve();
 				};
 				const recheck = setTimeout(wake, RECHECK_MS);
-				const unsubscribe = this.rested.on(wake);
+				this.on("rested", wake);
 			});
 		}
 		return isWanted();
@@ -143,7 +146,7 @@ export class Runs {
 		const end = (): void => {
 			this.#compaction.clear();
 			// Pi counts as busy until the handlers of the event have returned.
-			afterwards.set(0, () => this.isIdle && this.rested.fire());
+			afterwards.set(0, () => this.isIdle && this.emit("rested"));
 		};
 		this.#pi.on("session_before_compact", ({ signal }) => {
 			if (this.#run?.signal?.aborted) this.#run.compactedAfterAbort = true;
@@ -163,7 +166,7 @@ export class Runs {
 			this.#emulation?.hurry();
 		}
 		// During a request, Esc may only close a dialog. If it aborts, the run will say so.
-		if (!this.#session.ctx.signal) this.keyPressed.fire(key);
+		if (!this.#session.ctx.signal) this.emit("keyPressed", key);
 	}
 
 	/** Pi also aborts its run in order to shut down or to compact, which only shows a moment later. */
@@ -178,7 +181,7 @@ export class Runs {
 	/** Whichever extension hears first tells all, in order of precedence, so that load order never matters. */
 	#announce(aborted: boolean): void {
 		if (this.#run) for (const to of CLAIMANTS) this.#pi.events.emit(SETTLED, { to, aborted });
-		else if (this.isIdle) this.rested.fire();
+		else if (this.isIdle) this.emit("rested");
 	}
 
 	#settle(piAborted: boolean): void {
@@ -192,8 +195,8 @@ export class Runs {
 		if (!run.compactedAfterAbort) this.#compaction.clear();
 		this.#emulation?.cancel();
 		const belongedToLoop = run.belongedToLoop || this.#claims.owner() === "loop";
-		this.settled.fire({ end, reply: run.reply, retryAfterMs: run.retryAfterMs, belongedToLoop });
-		this.rested.fire();
+		this.emit("settled", { end, reply: run.reply, retryAfterMs: run.retryAfterMs, belongedToLoop });
+		this.emit("rested");
 	}
 
 	#endOf({ reply, signal, escapePressed, compactedAfterAbort }: OpenRun, piAborted: boolean): SettledRun["end"] {
@@ -202,7 +205,7 @@ export class Runs {
 		// Esc in Pi's retry wait leaves the error as the last word.
 		if (escapePressed && (aborted || failed)) return "interrupted";
 		if (this.#abortWanted) return "aborted";
-		// An RPC client aborts without a key. Under `pi -p` there is no operator to do it.
+		// An RPC client aborts without a key. Under `pi -p` there is no user to do it.
 		if (aborted) return compactedAfterAbort || !this.#session.ctx.hasUI ? "displaced" : "interrupted";
 		return failed ? "failed" : "answered";
 	}

@@ -20,7 +20,7 @@ export default function register(pi: ExtensionAPI): void {
 		if (mayHoldLoop(ctx)) await load(reason === "fork");
 	});
 	pi.on("session_tree", async (_event, ctx) => {
-		if (loading) (await loading).changeBranch();
+		if (loading) await (await loading).changeBranch();
 		else if (mayHoldLoop(ctx)) await load(true);
 	});
 }

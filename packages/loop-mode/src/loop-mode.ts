@@ -1,31 +1,61 @@
-import { availableModels, type Host } from "@pi-tireless/host";
-import { complete } from "./commands/completion.ts";
-import { runCommand } from "./commands/loop-command.ts";
-import { guardHistory } from "./pi/history.ts";
-import { followOperator, openBranch } from "./pi/operator.ts";
+import { join } from "node:path";
+import { getAgentDir } from "@mariozechner/pi-coding-agent";
+import { parseCommand } from "@pi-tireless/core/internal";
+import { complete, Engine, execute, openWorkspace, systemClock } from "@pi-tireless/engine";
+import { availableModels, type Host, shellSettings } from "@pi-tireless/host";
+import { PiAgent } from "./pi/agent.ts";
+import { showLoop } from "./pi/display.ts";
+import { runHeadless } from "./pi/headless.ts";
+import { shapeHistory } from "./pi/history.ts";
 import { adjustPayloads } from "./pi/payload.ts";
 import { takeOverSummaries } from "./pi/summaries.ts";
 import { followTurns } from "./pi/turns.ts";
-import { Runner } from "./runner.ts";
+import { followUser } from "./pi/user.ts";
+import { SessionStore } from "./session-store.ts";
 
 export interface LoopMode {
 	command(line: string): Promise<void>;
 	complete(typed: string): ReturnType<typeof complete>;
-	changeBranch(): void;
+	changeBranch(): Promise<void>;
 }
 
-/** Hooks the loop into Pi, and takes up what the session holds. `isCopy`: the session is a fork, or on a new branch. */
-export function startLoopMode(host: Host, isCopy: boolean): LoopMode {
-	const runner = new Runner(host);
-	followOperator(runner);
-	followTurns(runner);
-	guardHistory(runner);
-	takeOverSummaries(runner);
-	adjustPayloads(runner);
-	openBranch(runner, isCopy);
+const EXIT_MISUSE = 1;
+
+/** Fits Pi to the engine's ports, and takes up what the session holds. `isCopy`: it is a fork, or on a new branch. */
+export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMode> {
+	const { session } = host;
+	const { cwd, sessionManager } = session.ctx;
+	const stateFolder = join(getAgentDir(), "pi-loop");
+	const workspace = openWorkspace({
+		cwd,
+		stateFolder,
+		session: sessionManager.getSessionId(),
+		ownPaths: [sessionManager.getSessionFile() ?? [], getAgentDir()].flat(),
+		onWarning: (text) => session.tell(`Loop: ${text}`, "warning"),
+		...shellSettings(cwd),
+	});
+	const ports = { agent: new PiAgent(host), workspace, store: new SessionStore(host, stateFolder), clock: systemClock };
+	const { agent, store } = ports;
+	const engine = new Engine(ports);
+
+	session.onClose(() => engine.close());
+	showLoop(host, engine);
+	followUser(host, engine, agent);
+	followTurns(host, engine, agent);
+	shapeHistory(host, engine, agent, store);
+	adjustPayloads(host, engine, agent);
+	takeOverSummaries(host, engine, ports);
+	// `pi -c -p "/loop status"` must not set days of work going.
+	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");
+
 	return {
-		command: (line) => runCommand(runner, line),
-		complete: (typed) => complete(typed, availableModels(host.session.ctx)),
-		changeBranch: () => openBranch(runner, true),
+		async command(line) {
+			const result = await execute(engine, ports, parseCommand(line, availableModels(session.ctx)));
+			if (result === "refused") host.setExitCode(EXIT_MISUSE);
+			// In the terminal, a handler that is pending holds back all input.
+			else if (engine.isRunning && !session.ctx.hasUI) await runHeadless(host, engine);
+		},
+		complete: (typed) => complete(typed, availableModels(session.ctx)),
+		changeBranch: () => engine.open("branch"),
 	};
 }

@@ -1,9 +1,9 @@
 import { estimateTokens } from "@mariozechner/pi-coding-agent";
 import { isSmallWindow } from "@pi-tireless/core/internal";
-import { isSent, type Message, type Reply, textOf, withAlternatingRoles } from "@pi-tireless/host";
-import type { Runner } from "../runner.ts";
-import { HANDOFF_HEADER } from "../wording/handoff.ts";
-import { isUsualPrompt } from "../wording/prompts.ts";
+import { HANDOFF_HEADER, isUsualPrompt } from "@pi-tireless/engine";
+import { type Host, isSent, type Message, type Reply, textOf, withAlternatingRoles } from "@pi-tireless/host";
+import type { PiAgent } from "./agent.ts";
+import { type LoopView, realWindow } from "./loop-view.ts";
 import { cutRunaways } from "./runaways.ts";
 import { Trimmer } from "./trimmer.ts";
 
@@ -24,20 +24,20 @@ export function tokensOf(messages: readonly Message[]): number {
 }
 
 /** Shapes the history before every request: from the last handoff on, without runaways, and within a small window. */
-export function guardHistory(runner: Runner): void {
-	const { activity, host, store } = runner;
+export function shapeHistory({ pi }: Host, loop: LoopView, agent: PiAgent, store: { hasHeldLoop: boolean }): void {
 	const clean = createCleaner();
-	const trimmer = new Trimmer(runner.meter, () => runner.dispatch({ type: "trimmed" }));
+	const trimmer = new Trimmer(agent.meter, () => loop.dispatch({ type: "trimmed" }));
 
-	host.pi.on("context", ({ messages }, ctx) => {
+	pi.on("context", ({ messages }, ctx) => {
 		// This outlasts the loop: the hidden history may be far more than the window holds.
 		if (!store.hasHeldLoop) return undefined;
 		const start = Math.max(0, lastHandoff(messages));
+		const window = realWindow(loop, agent);
 		let visible = withoutRepeatedPrompts(clean(messages.slice(start)).filter(isSent));
-		activity.isHistoryOvergrown = tokensOf(messages.slice(0, start)) > OVERGROWN_TOKENS;
-		if (runner.isRunning && isSmallWindow(runner.window)) visible = trimmer.fit(visible, runner.window);
+		if (loop.isRunning && isSmallWindow(window)) visible = trimmer.fit(visible, window);
 		visible = withAlternatingRoles(visible, ctx.model);
-		runner.meter.noteRequest(visible);
+		agent.isHistoryOvergrown = tokensOf(messages.slice(0, start)) > OVERGROWN_TOKENS;
+		agent.meter.noteRequest(visible);
 		return { messages: visible };
 	});
 }

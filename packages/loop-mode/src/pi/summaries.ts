@@ -1,46 +1,62 @@
 import { setTimeout } from "node:timers/promises";
 import type { CompactionResult, SessionBeforeCompactEvent, SessionEntry } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
-import { chooseSummary, createFillerFilter, type Loop } from "@pi-tireless/core/internal";
-import { type Message, plainText, retryWaitsMs, summarise, textOf } from "@pi-tireless/host";
-import type { Runner } from "../runner.ts";
-import { handoffSummary, UNSTICK_INSTRUCTIONS } from "../wording/handoff.ts";
+import { chooseSummary, createFillerFilter, type Loop, plainText, type Spend } from "@pi-tireless/core/internal";
+import { handoffSummary, type Ports, readMemo, UNSTICK_INSTRUCTIONS } from "@pi-tireless/engine";
+import { type Host, type Message, retryWaitsMs, summarise, textOf } from "@pi-tireless/host";
+import type { SessionStore } from "../session-store.ts";
+import type { PiAgent } from "./agent.ts";
 import { lastHandoff, tokensOf } from "./history.ts";
+import { type LoopView, realWindow } from "./loop-view.ts";
 import { withoutRunaways } from "./runaways.ts";
 import { spendOf } from "./spend.ts";
 
 type Preparation = SessionBeforeCompactEvent["preparation"];
 
 /** During a loop, a compaction always succeeds: with Pi's summary where that pays, and else with a handoff. */
-export function takeOverSummaries(runner: Runner): void {
-	runner.host.pi.on("session_before_compact", async (event) => {
-		if (!runner.store.hasHeldLoop) return undefined;
-		const { state, activity } = runner;
-		activity.rest();
-		activity.isHistoryOvergrown = false;
-		if (!state || !runner.isRunning) {
+export function takeOverSummaries(
+	host: Host,
+	loop: LoopView,
+	{ agent, store, workspace }: Ports & { agent: PiAgent; store: SessionStore },
+): void {
+	host.pi.on("session_before_compact", async (event) => {
+		if (!store.hasHeldLoop) return undefined;
+		const { state } = loop;
+		loop.turns.clearWatchdogs();
+		agent.isHistoryOvergrown = false;
+		if (!state || !loop.isRunning) {
 			tidy(event.preparation);
 			// A loop that has just halted, perhaps at its budget, must not pay for a summary on its way out.
-			return runner.host.runs.isAborting ? { cancel: true } : undefined;
+			return host.runs.isAborting ? { cancel: true } : undefined;
 		}
 		const last = lastMessageEntry(event.branchEntries)?.message;
 		const overflowed = last?.role === "assistant" && classifyError(last.errorMessage ?? "").kind === "context-overflow";
-		const choice = chooseSummary(state, { contextWindow: runner.window, overflowed });
-		const compaction = choice === "model" ? await askModel(runner, state, event) : undefined;
-		if (compaction) return { compaction };
-		return event.signal.aborted || !runner.host.session.isOpen
-			? undefined
-			: { compaction: handOff(runner, state, event) };
+		const choice = chooseSummary(state, { contextWindow: realWindow(loop, agent), overflowed });
+		const written = choice === "model" ? await askModel(host, state, event, loop.signal) : undefined;
+		if (written) {
+			loop.dispatch({ type: "summarised", by: "model", spend: written.spend });
+			// A stuck model's filler is the most recent part of the history, which Pi would keep.
+			return {
+				compaction:
+					state.phase.type === "compacting" ? { ...written.summary, firstKeptEntryId: store.mark() } : written.summary,
+			};
+		}
+		if (event.signal.aborted || !host.session.isOpen) return undefined;
+		loop.dispatch({ type: "summarised", by: "handoff", spend: { tokens: 0, cost: 0 } });
+		const summary = plainText(handoffSummary(readMemo(workspace), state));
+		const firstKeptEntryId = (state.phase.type === "turn" && unreadStep(event.branchEntries)) || store.mark();
+		return { compaction: { summary, firstKeptEntryId, tokensBefore: event.preparation.tokensBefore } };
 	});
 }
 
 async function askModel(
-	runner: Runner,
+	host: Host,
 	loop: Loop,
 	event: SessionBeforeCompactEvent,
-): Promise<CompactionResult | undefined> {
+	halted: AbortSignal,
+): Promise<{ summary: CompactionResult; spend: Spend } | undefined> {
 	const { preparation } = event;
-	const { model } = runner.host.session.ctx;
+	const { model } = host.session.ctx;
 	const isUnsticking = loop.phase.type === "compacting";
 	if (isUnsticking) includeEverything(preparation, event.branchEntries);
 	tidy(preparation);
@@ -48,19 +64,17 @@ async function askModel(
 
 	const { stallTimeoutSeconds } = loop.setup.settings;
 	const timeout = stallTimeoutSeconds > 0 ? [AbortSignal.timeout(Math.ceil(stallTimeoutSeconds * 1000))] : [];
-	const signal = AbortSignal.any([event.signal, runner.jobs.signal, ...timeout]);
+	const signal = AbortSignal.any([event.signal, halted, ...timeout]);
 	const customInstructions = isUnsticking ? UNSTICK_INSTRUCTIONS : event.customInstructions;
 	try {
-		const summary = await withRetries(retryWaitsMs(runner.host), signal, () =>
-			summarise(runner.host, { preparation, customInstructions }, signal),
+		const summary = await withRetries(retryWaitsMs(host), signal, () =>
+			summarise(host, { preparation, customInstructions }, signal),
 		);
 		// An aborted summary comes back as a short one, not as an error.
 		signal.throwIfAborted();
 		const input = tokensOf([...preparation.messagesToSummarize, ...preparation.turnPrefixMessages]);
 		const usage = summary.usage ?? { input, output: Math.ceil(summary.summary.length / 4) };
-		runner.dispatch({ type: "summarised", by: "model", spend: spendOf(usage, model) });
-		// The filler is the most recent part of the history, which Pi would keep.
-		return isUnsticking ? { ...summary, firstKeptEntryId: runner.store.mark() } : summary;
+		return { summary, spend: spendOf(usage, model) };
 	} catch {
 		return undefined;
 	}
@@ -78,20 +92,11 @@ async function withRetries<T>(waitsMs: readonly number[], signal: AbortSignal, a
 	return attempt();
 }
 
-function handOff(
-	runner: Runner,
-	loop: Loop,
-	{ preparation, branchEntries }: SessionBeforeCompactEvent,
-): CompactionResult {
-	// In the middle of a turn, the model is about to read the results of its last calls.
-	const isMidTurn = lastMessageEntry(branchEntries)?.message.role === "toolResult" && loop.phase.type === "turn";
-	const lastStep = isMidTurn ? lastMessageEntry(branchEntries, "assistant") : undefined;
-	runner.dispatch({ type: "summarised", by: "handoff", spend: { tokens: 0, cost: 0 } });
-	return {
-		summary: plainText(handoffSummary(runner.workspace.memo(), loop)),
-		firstKeptEntryId: lastStep?.id ?? runner.store.mark(),
-		tokensBefore: preparation.tokensBefore,
-	};
+/** In the middle of a turn, the model is about to read the results of its last calls. */
+function unreadStep(entries: SessionEntry[]): string | undefined {
+	return lastMessageEntry(entries)?.message.role === "toolResult"
+		? lastMessageEntry(entries, "assistant")?.id
+		: undefined;
 }
 
 function lastMessageEntry(

@@ -1,6 +1,6 @@
 import { type HistoryItem, NO_TRIM, planTrim, type Trim, trimmedSizes } from "@pi-tireless/core/internal";
+import { clippedOutput, DROPPED_OUTPUT, DROPPED_STEPS } from "@pi-tireless/engine";
 import { type Message, textOf } from "@pi-tireless/host";
-import { clippedOutput, DROPPED_OUTPUT, DROPPED_STEPS } from "../wording/handoff.ts";
 import type { RequestMeter } from "./request-meter.ts";
 
 const KINDS: Partial<Record<Message["role"], HistoryItem["kind"]>> = { assistant: "reply", toolResult: "output" };

@@ -1,0 +1,34 @@
+import { parseScore } from "@pi-tireless/core";
+import type { CheckResult } from "@pi-tireless/core/internal";
+import { plainText } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+
+const TAIL_LENGTH = 4000;
+const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+
+/** Runs the check. However much it prints, only the tail and the last score are held. */
+export async function runCheck(
+	workspace: Workspace,
+	command: string,
+	options: { timeoutSeconds: number; signal: AbortSignal },
+): Promise<CheckResult> {
+	let tail = "";
+	let unfinishedLine = "";
+	let score: number | undefined;
+	const onOutput = (text: string): void => {
+		tail = (tail + text).slice(-TAIL_LENGTH);
+		const pending = unfinishedLine + text;
+		// A chunk may end in the middle of the number, so a line counts once it is whole, or too long to hold.
+		const lineEnd = pending.lastIndexOf("\n") + 1;
+		const isOverlong = pending.length - lineEnd > TAIL_LENGTH;
+		score = parseScore(isOverlong ? pending : pending.slice(0, lineEnd)) ?? score;
+		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
+	};
+
+	const result = await workspace.runCheck(command, { ...options, onOutput });
+	const output = plainText(tail.replace(/\r\n?/g, "\n")).trim();
+	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };
+	const cause = SHELL_FAILURES[result.exitCode];
+	if (cause) return { verdict: "could_not_run", cause, output };
+	return { verdict: result.exitCode === 0 ? "pass" : "fail", score: parseScore(unfinishedLine) ?? score, output };
+}

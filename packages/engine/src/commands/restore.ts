@@ -1,0 +1,39 @@
+import { findCheckpoint, type Loop } from "@pi-tireless/core/internal";
+import type { Checkpoint, Checkpoints, Workspace } from "@pi-tireless/workspace";
+import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
+import { describeRefusal } from "../wording/problems.ts";
+import type { Controls } from "./controls.ts";
+
+/** `run` is this session's, or the latest if the session has saved none. */
+async function survey(
+	workspace: Workspace,
+	state: Loop | undefined,
+): Promise<{ checkpoints: Checkpoints; all: Checkpoint[]; run: string }> {
+	await workspace.open();
+	const { checkpoints } = workspace;
+	if (!checkpoints) throw new Error("This is not a git repository, so there are no checkpoints.");
+	const all = await checkpoints.list();
+	const own = all.find(({ run }) => run === state?.run.id);
+	return { checkpoints, all, run: (own ?? all.at(-1))?.run ?? "" };
+}
+
+/** A start that no check has judged is nobody's best. */
+function find(all: readonly Checkpoint[], name: string, run: string): Checkpoint | undefined {
+	const checkpoint = findCheckpoint(all, name, run);
+	return name.endsWith("best") && checkpoint?.subject === "start" ? undefined : checkpoint;
+}
+
+export async function listCheckpoints(workspace: Workspace, state: Loop | undefined): Promise<string> {
+	const { all, run } = await survey(workspace, state);
+	return describeCheckpoints(all, run, find(all, "best", run));
+}
+
+export async function restoreCheckpoint(workspace: Workspace, loop: Controls, name: string): Promise<string> {
+	if ((await workspace.lock.holders()).length > 0) throw new Error(describeRefusal({ type: "elsewhere" }));
+	if (loop.isRunning) throw new Error("The loop is running. Use /loop stop before you restore a checkpoint.");
+	await loop.finished();
+	const { checkpoints, all, run } = await survey(workspace, loop.state);
+	const checkpoint = find(all, name, run);
+	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". /loop restore lists them.`);
+	return describeRestoration(checkpoint, await checkpoints.restore(checkpoint), run);
+}

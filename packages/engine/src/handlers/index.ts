@@ -1,0 +1,25 @@
+import type { JobQueue } from "../job-queue.ts";
+import type { Ports } from "../ports.ts";
+import type { Turns } from "../turns.ts";
+import { agentHandlers } from "./agent.ts";
+import { checkpointHandlers } from "./checkpoints.ts";
+import type { Handlers } from "./handler.ts";
+import { measureHandlers } from "./measure.ts";
+import { notifyHandlers } from "./notify.ts";
+import { promptHandlers } from "./prompts.ts";
+import { protectionHandlers } from "./protection.ts";
+import { recordHandlers } from "./records.ts";
+
+/** One handler for each effect. The compiler names any that is missing. */
+export function createHandlers({ agent, workspace, store, clock }: Ports, turns: Turns, jobs: JobQueue): Handlers {
+	return {
+		...recordHandlers(store),
+		...agentHandlers(agent, clock, turns),
+		...promptHandlers(agent, workspace, turns),
+		...protectionHandlers(workspace, agent),
+		...measureHandlers(workspace),
+		...checkpointHandlers(workspace),
+		...notifyHandlers(workspace),
+		cancel_jobs: { now: () => void jobs.cancel() },
+	};
+}

@@ -1,0 +1,35 @@
+import { hasRoom, plainText, windowOf } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+import type { Agent } from "../ports.ts";
+import type { Turns } from "../turns.ts";
+import { handoffPrompt, readMemo } from "../wording/handoff.ts";
+import { preparationPrompt, turnPrompt } from "../wording/prompts.ts";
+import type { Handlers } from "./handler.ts";
+
+export function promptHandlers(
+	agent: Agent,
+	workspace: Workspace,
+	turns: Pick<Turns, "begin">,
+): Handlers<"send" | "send_preparation"> {
+	function send(prompt: string): undefined {
+		turns.begin(prompt);
+		agent.send(prompt);
+	}
+
+	return {
+		send_preparation: { now: (_, { loop }) => loop && send(plainText(preparationPrompt(loop.setup))) },
+		send: {
+			now({ brief }, { loop }) {
+				if (!loop) return undefined;
+				const usual = turnPrompt(loop, brief, workspace.has(loop.setup.settings.file));
+				// Pi shows the prompt, and parts of it come from the model.
+				const prompt = plainText(brief.handoff ? handoffPrompt(readMemo(workspace), usual) : usual);
+				const request = { tokens: agent.tokensWith(prompt), window: windowOf(loop, agent.model, agent.window) };
+				if (!hasRoom(request)) return { type: "no_room", request };
+				send(prompt);
+				workspace.progress.beginTurn();
+				return undefined;
+			},
+		},
+	};
+}

@@ -1,0 +1,51 @@
+import { type Settings, scriptOf } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+import type { Agent } from "../ports.ts";
+import { warning } from "../wording/message.ts";
+import { describeProtection, describeTampering } from "../wording/protection.ts";
+import type { Context, Handlers } from "./handler.ts";
+
+export function protectionHandlers(
+	workspace: Workspace,
+	agent: Pick<Agent, "untilIdle">,
+): Handlers<"pin" | "restore_pins"> {
+	return {
+		pin: {
+			async queued({ ticket, keep }, context) {
+				if (!context.loop) return undefined;
+				try {
+					const git = await workspace.beginRun(context.loop.run.id);
+					if (git.type !== "repository")
+						context.warnOnce("git", "Loop: this is not a git repository, so checkpoints are off.");
+					if (!keep || !workspace.protection.reload()) await protect(workspace, context.loop.setup.settings, context);
+					return undefined;
+				} catch (error) {
+					return { type: "fault", ticket, message: (error as Error).message };
+				}
+			},
+		},
+		restore_pins: {
+			async queued(_, context) {
+				// An aborted tool may still be writing.
+				if (!(await agent.untilIdle(context.signal))) return undefined;
+				restoreProtected(workspace, context);
+				workspace.protection.release();
+				return undefined;
+			},
+		},
+	};
+}
+
+async function protect(workspace: Workspace, settings: Settings, context: Context): Promise<void> {
+	// Copies are left over only when a loop was cut off, and then the files may be as the model left them.
+	restoreProtected(workspace, context);
+	const scripts = [scriptOf(settings.check ?? "") ?? []].flat();
+	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
+	describeProtection(found, settings).forEach(context.tell);
+}
+
+export function restoreProtected({ protection }: Workspace, { loop, report, tell }: Context): void {
+	const tampering = protection.restore();
+	if (tampering && loop) report({ type: "tampered", ...tampering });
+	else if (tampering) tell(warning(describeTampering(tampering)));
+}

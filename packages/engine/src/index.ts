@@ -1,0 +1,11 @@
+export { systemClock } from "./clock.ts";
+export { complete } from "./commands/completion.ts";
+export { type CommandResult, execute } from "./commands/execute.ts";
+export { Engine } from "./engine.ts";
+export { openWorkspace } from "./files.ts";
+export { LogFile, readLog } from "./log-file.ts";
+export type { Agent, Answer, Clock, ModelFacts, Ports, Question, Store } from "./ports.ts";
+export { footer } from "./wording/footer.ts";
+export * from "./wording/handoff.ts";
+export type { Message } from "./wording/message.ts";
+export { isUsualPrompt } from "./wording/prompts.ts";

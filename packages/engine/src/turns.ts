@@ -1,0 +1,170 @@
+import { createDegenerationDetector, type DegenerationDetector } from "@pi-tireless/core";
+import {
+	type Cut,
+	createArgumentsDetector,
+	createTurnRecorder,
+	isFileCheckDue,
+	isRunning,
+	type Loop,
+	type Outcome,
+	type Spend,
+	type TurnRecorder,
+	type UntimedEvent,
+	withoutThinking,
+} from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+import type { Clock } from "./ports.ts";
+
+export type BlockKind = "prose" | "arguments";
+
+export interface Response {
+	end: "answered" | "cut_off" | "failed" | "aborted";
+	/** Without thinking blocks. */
+	text: string;
+	callsTools: boolean;
+	error?: string;
+	spend: Spend;
+	outputTokens: number;
+	window: number;
+}
+
+export interface ToolResult {
+	tool: string;
+	text: string;
+	isError: boolean;
+	/** A shell command ran past `--tool-timeout`. */
+	timedOut?: boolean;
+}
+
+interface Machine {
+	readonly state: Loop | undefined;
+	dispatch(event: UntimedEvent): unknown;
+}
+
+const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "grow_loop"];
+
+/**
+ * Follows what the agent does inside a turn. That changes with every token, too often to pass through `step`,
+ * so only what the loop has to decide on becomes an event.
+ */
+export class Turns {
+	lastPrompt = "";
+	/** Where the latest response ran away, if it did. */
+	ranAwayIn: BlockKind | undefined;
+	readonly #machine: Machine;
+	readonly #workspace: Workspace;
+	readonly #clock: Clock;
+	/** One for each block of the response that is streaming. */
+	readonly #detectors = new Map<number, DegenerationDetector>();
+	readonly #runningTools = new Map<string, { since: number; args: unknown }>();
+	#recorder: TurnRecorder = createTurnRecorder();
+	/** When the open request last showed a sign of life. */
+	#lastOutputAt: number | undefined;
+
+	constructor(machine: Machine, workspace: Workspace, clock: Clock) {
+		this.#machine = machine;
+		this.#workspace = workspace;
+		this.#clock = clock;
+	}
+
+	/** How long the open request has been silent, and how long the oldest tool has been running. */
+	get durations(): { silentMs: number; toolMs: number } {
+		const now = this.#clock.now();
+		const [oldestTool] = this.#runningTools.values();
+		return { silentMs: now - (this.#lastOutputAt ?? now), toolMs: now - (oldestTool?.since ?? now) };
+	}
+
+	get #isRunning(): boolean {
+		return isRunning(this.#machine.state);
+	}
+
+	begin(prompt: string): void {
+		this.lastPrompt = prompt;
+		this.#recorder = createTurnRecorder();
+		this.clearWatchdogs();
+	}
+
+	/** No request or tool is running any more, as when a summary begins. */
+	clearWatchdogs(): void {
+		this.#lastOutputAt = undefined;
+		this.#runningTools.clear();
+	}
+
+	async requestStarted(): Promise<void> {
+		const { state } = this.#machine;
+		if (!state || !this.#isRunning) return;
+		this.#detectors.clear();
+		this.ranAwayIn = undefined;
+		this.#lastOutputAt = this.#clock.now();
+		const hasChanged = isFileCheckDue(state) && (await this.#workspace.progress.hasChanged());
+		this.#machine.dispatch({ type: "request", idle: !hasChanged });
+	}
+
+	streamed(block: number, kind: BlockKind, delta: string): void {
+		if (!this.#isRunning) return;
+		this.#lastOutputAt = this.#clock.now();
+		if (this.ranAwayIn || delta === "") return;
+		// Arguments are often file content, where much more repetition is normal.
+		const detector =
+			this.#detectors.get(block) ?? (kind === "prose" ? createDegenerationDetector() : createArgumentsDetector());
+		this.#detectors.set(block, detector);
+		const runaway = detector.push(delta);
+		if (!runaway) return;
+		this.ranAwayIn = kind;
+		this.#cut("runaway", runaway.sample);
+	}
+
+	responded({ end, text, callsTools, error, spend, outputTokens, window }: Response): void {
+		this.#lastOutputAt = undefined;
+		const answered = end === "answered" && (callsTools || withoutThinking(text).trim() !== "");
+		const continues = end === "failed" || callsTools;
+		this.#machine.dispatch({
+			type: "response",
+			spend,
+			contextTokens: spend.tokens,
+			contextWindow: window,
+			continues,
+			error,
+			answered,
+		});
+		if (end === "cut_off") this.#cut("output_limit", `${outputTokens} tokens`);
+	}
+
+	/** The tool must not run before this resolves. */
+	async beforeTool(tool: string, args: unknown): Promise<void> {
+		if (!this.#isRunning || READ_ONLY_TOOLS.includes(tool)) return;
+		await this.#workspace.noticeNewRepository();
+		await this.#workspace.progress.beforeTool(args);
+	}
+
+	toolStarted(id: string, args: unknown): void {
+		if (this.#isRunning) this.#runningTools.set(id, { since: this.#clock.now(), args });
+	}
+
+	toolEnded(id: string, { tool, text, isError, timedOut }: ToolResult): void {
+		const call = this.#runningTools.get(id);
+		if (!call) return;
+		this.#runningTools.delete(id);
+		const { progress } = this.#workspace;
+		if (!READ_ONLY_TOOLS.includes(tool)) progress.afterTool();
+		const { path } = (call.args ?? {}) as { path?: unknown };
+		if (!isError && (tool === "edit" || tool === "write") && typeof path === "string") progress.noteEdit(path);
+		if (timedOut) this.#machine.dispatch({ type: "command_timed_out" });
+		const loop = this.#recorder.record({ tool, args: JSON.stringify(call.args) ?? "", result: text, isError });
+		if (loop) this.#cut("tool_loop", `${loop.tool}, ${loop.repeats} times`);
+	}
+
+	/** A response and all of its tool calls are over. */
+	stepEnded(): void {
+		if (this.#isRunning) this.#workspace.progress.lookAhead();
+	}
+
+	settled(outcome: Outcome, reply: string): void {
+		this.clearWatchdogs();
+		this.#machine.dispatch({ type: "settled", outcome, turn: this.#recorder.finish(reply) });
+	}
+
+	#cut(reason: Cut["reason"], detail: string): void {
+		this.#machine.dispatch({ type: "cut", cut: { reason, detail } });
+	}
+}

@@ -1,0 +1,67 @@
+import type { Strategy } from "@pi-tireless/core";
+import type { Directive, StuckCause } from "@pi-tireless/core/internal";
+import { formatList } from "./format.ts";
+
+const SYMPTOMS: Record<StuckCause, string> = {
+	same_answer: "You gave the same answer again",
+	similar_answer: "You gave almost the same answer again",
+	recurring_answer: "You keep coming back to the same answer",
+	same_question: "You asked the same question again, and nobody is here to answer it",
+	same_errors: "Your tool calls keep failing in the same way",
+	same_results: "Your tool calls keep returning the same results",
+	no_tools: "You have gone three turns without a tool call",
+	no_progress: "Many turns have passed without a change to the project",
+	runaway: "Your last reply began to repeat itself and was cut off",
+	tool_loop: "Your last turn repeated the same tool calls and was cut off",
+	tool_timeout: "A tool ran past its time limit and was ended",
+	idle_requests: "Your last turn went on and on without changing a file, and was cut off",
+	output_limit: "Your last reply reached the output limit and was cut off",
+	printed_call: "You printed a tool call as text, so it was not run and nothing happened",
+	stall: "Your last reply stalled",
+};
+
+const STRATEGIES: Record<Strategy, string> = {
+	switch_subtask: "Put this subtask aside and do a different part of the goal.",
+	write_progress: "Write in PROGRESS.md what is done, what failed and what is next. Then do that next step.",
+	fix_one_test: "Run the tests, pick one failure, and fix only that.",
+	review_diff: "Review the diff of your recent changes, find one mistake or gap, and fix it.",
+	list_approaches: "List three other approaches in a line each, pick the simplest, and start on it.",
+};
+
+/** For these causes, one thing helps more than a change of subject. */
+const REMEDIES: Partial<Record<StuckCause, string>> = {
+	output_limit: "Think less, and write a long file in several small calls.",
+	printed_call: "Make the call again through the tool-calling interface, not in your reply.",
+};
+
+const bullets = (items: readonly string[]): string => items.map((item) => `\n- ${item}`).join("");
+
+export function describeDirective(directive: Directive): string | undefined {
+	switch (directive.type) {
+		case "recover":
+			return "The last turn was cut short, and may have left partial work. Get your bearings: look at the files first, then continue. Do not redo what is finished.";
+		case "history_refused":
+			return "The server kept failing on the earlier conversation, most likely on one long or odd tool output. Keep outputs short, with head or grep.";
+		case "tampered":
+			return `You changed protected files, and they have been put back: ${formatList(directive.files)}. They measure your work. Change the project, not them.`;
+		case "regression":
+			return `Regression: the score fell from ${directive.from} to ${directive.to}. Before anything else, find which change caused it and fix it.`;
+		case "rolled_back":
+			return `Three iterations stayed below the best score, so the files have been rolled back to the state that scored ${directive.to}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
+		case "claim_rejected":
+			return "Your LOOP_DONE is rejected: the check does not pass, and only the check decides. Fix what it reports.";
+		case "blocked":
+			return "Nobody is here to unblock you. Make the most reasonable assumption, record it in ASSUMPTIONS.md, and go on.";
+		case "audit":
+			return `Audit: ${directive.iterations} iterations have changed nothing that can be measured. This turn must leave a tangible result: a changed project file or a better score. Notes and plans do not count.`;
+		case "stuck":
+			return `You are stuck. ${SYMPTOMS[directive.cause]}. ${REMEDIES[directive.cause] ?? STRATEGIES[directive.strategy]}`;
+		case "reset":
+			return `Hard reset: start this turn with a tool call, before any text. These openings are banned:${bullets(directive.banned.map((opening) => JSON.stringify(opening)))}`;
+		case "rescue":
+			return "Rescue: you stand in for one turn for a weaker model that is stuck. Find what it kept getting wrong, fix or undo that, and leave short, concrete next steps in PROGRESS.md.";
+		case "check_news":
+			// The prompt shows more of the check's output, and needs no words for that.
+			return undefined;
+	}
+}

@@ -1,0 +1,58 @@
+import { formatDuration, type Loop, statusOf, type WaitReason } from "@pi-tireless/core/internal";
+import { formatCost, formatScore, formatTokens, joinPresent } from "./format.ts";
+
+const WAITS: Partial<Record<WaitReason, string>> = {
+	delay: "next turn",
+	restart: "resuming",
+	stuck: "stuck, next try",
+	transient: "error, retry",
+	aborted: "error, retry",
+	auth: "auth: log in, retry",
+	billing: "billing: add credit, retry",
+	"model-unavailable": "model unavailable, retry",
+};
+
+export function activityOf(loop: Loop, now: number): string {
+	const { phase, run } = loop;
+	switch (phase.type) {
+		case "waiting":
+		case "probing": {
+			const { reason, until } = phase.type === "probing" ? phase.next : phase;
+			return `${WAITS[reason] ?? `${reason.replace("-", " ")}, retry`} in ${formatDuration(until - now)}`;
+		}
+		case "readying":
+			return "waiting for Pi";
+		case "turn":
+			return joinPresent(
+				[phase.role === "loop" ? "working" : `${phase.role} model working`, run.finishing && "last turn"],
+				", ",
+			);
+		case "measuring":
+			return loop.setup.settings.check ? "checking" : "measuring";
+		case "compacting":
+			return "compacting";
+		case "rolling_back":
+			return "rolling back";
+		default:
+			return statusOf(loop);
+	}
+}
+
+/** The most urgent parts come first, since a narrow terminal cuts the end off. */
+export function footer(loop: Loop, now: number): string | undefined {
+	const { run } = loop;
+	const status = statusOf(loop);
+	if (status === "stored") return undefined;
+	if (status === "preparing") return "loop: preparing";
+	const { max } = loop.setup.settings;
+	const score = formatScore(loop);
+	const parts = [
+		`loop ${status === "active" ? run.iteration + 1 : run.iteration}${max ? `/${max}` : ""}`,
+		activityOf(loop, now),
+		score && `score ${score}`,
+		formatDuration(run.elapsedMs),
+		run.cost > 0 && formatCost(run.cost),
+		`${formatTokens(run.tokens)} tok`,
+	];
+	return joinPresent(parts, " · ");
+}

@@ -1,0 +1,52 @@
+import { FLAG_GROUPS, FLAGS, type Flag, type Subcommand } from "@pi-tireless/core/internal";
+import { formatTable } from "./format.ts";
+
+type Entry = readonly [argument: string, description: string];
+
+export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
+	start: ["<goal> [flags]", "Store a goal and start on it"],
+	goal: ["<goal> [flags]", "Store a goal; alone, show it"],
+	prepare: ["[flags]", "Have a strong model write a spec and a check"],
+	run: ["[flags]", "Start the stored goal"],
+	resume: ["[flags]", "Continue a paused or stopped loop"],
+	finish: ["", "Stop after this iteration"],
+	stop: ["", "Stop now, and keep the state"],
+	end: ["", "Stop, and clear the state"],
+	status: ["", "Show where the loop stands"],
+	stats: ["", "Sum up the log"],
+	note: ["[text | clear]", "Add, list or clear standing instructions"],
+	restore: ["[best | N]", "List checkpoints, or bring one back"],
+	report: ["", "Write .pi-loop-report.html"],
+	help: ["", "Show this"],
+};
+
+function flagRow({ name, help: [argument, description], default: value }: Flag): string[] {
+	const hasDefault = value && typeof value !== "object";
+	return [`  ${name} ${argument}`, hasDefault ? `${description} (${value})` : description];
+}
+
+/** Every flag, grouped by what it is for. */
+export function flagHelp(): string {
+	const rows = FLAG_GROUPS.flatMap((group) => [
+		["", ""],
+		[group, ""],
+		...FLAGS.filter((flag) => flag.group === group).map(flagRow),
+	]);
+	return formatTable(rows);
+}
+
+export function help(): string {
+	const subcommands = Object.entries(SUBCOMMAND_HELP).map(([name, [argument, description]]) => [
+		`  ${name} ${argument}`,
+		description,
+	]);
+	return [
+		"/loop works on a goal, turn after turn, while you are away. Esc pauses it.",
+		'  /loop start Fix the parser --check "npm test" --until-done --max-time 8h',
+		"",
+		formatTable(subcommands),
+		flagHelp(),
+		"",
+		'"Done when:" in the goal starts the completion criteria.',
+	].join("\n");
+}

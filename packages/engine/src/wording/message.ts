@@ -1,0 +1,13 @@
+/** Something that the user is told. */
+export interface Message {
+	text: string;
+	level: "info" | "warning" | "error";
+	/** Where there are keys and a footer, or where there are none. */
+	only?: "interactive" | "headless";
+}
+
+export const info = (text: string): Message => ({ text, level: "info" });
+export const warning = (text: string): Message => ({ text, level: "warning" });
+export const error = (text: string): Message => ({ text, level: "error" });
+/** What the footer shows anyway. */
+export const routine = (text: string): Message => ({ ...info(text), only: "headless" });

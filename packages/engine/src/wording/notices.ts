@@ -1,0 +1,158 @@
+import {
+	type Cut,
+	type Directive,
+	formatDuration,
+	HALTS,
+	type Loop,
+	type Notice,
+	oneLine,
+	type Settings,
+} from "@pi-tireless/core/internal";
+import { describeRollback } from "./checkpoints.ts";
+import { formatScore, formatSpend, joinPresent, plural, VERDICTS } from "./format.ts";
+import { info, type Message, routine, warning } from "./message.ts";
+import { PREPARED_CHECK } from "./prompts.ts";
+import { describeTampering } from "./protection.ts";
+import { describeNotes, describeSetup } from "./status.ts";
+
+export function describeNotice(notice: Notice, loop: Loop | undefined): Message[] {
+	if (notice.type === "ended") return [info("Loop ended, and its state cleared. The log and the checkpoints stay.")];
+	return loop ? [messageFor(notice, loop)].flat() : [];
+}
+
+function messageFor(notice: Notice, loop: Loop): Message | Message[] {
+	switch (notice.type) {
+		case "stored":
+			return info(`Goal stored.\n${describeSetup(loop)}\nNext: /loop prepare, or /loop run.`);
+		case "preparing":
+			return info(`Preparing ${loop.setup.settings.file} and a check. Nothing is built yet.`);
+		case "prepared":
+			return describePreparation(notice, loop.setup.settings);
+		case "started":
+			return [info(`Loop started.\n${describeSetup(loop)}`), { ...info("Esc pauses it."), only: "interactive" }];
+		case "resumed":
+			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop)}`);
+		case "restarting":
+			return info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}. Esc pauses it.`);
+		case "imported":
+			return info("A pi-loop-mode loop was found, and is paused. /loop resume continues it.");
+		case "finishing":
+			return info("The loop stops after this iteration.");
+		case "ended":
+			return [];
+		case "notes_changed":
+			return info(describeNotes(loop.setup.notes));
+		case "baseline":
+			if (notice.check.verdict === "pass")
+				return warning(
+					`Baseline: ${checkSummary(loop)} already, before any work. The loop will still run at least one iteration. Is this the right check?`,
+				);
+			return routine(`Baseline: ${checkSummary(loop)}.`);
+		case "check_could_not_run":
+			return warning(
+				`Loop: the check could not run: ${notice.cause}. This counts as not passing, and the loop goes on.`,
+			);
+		case "iteration":
+			return describeIteration(notice, loop);
+		case "error": {
+			const when = notice.waitMs > 0 ? `in ${formatDuration(notice.waitMs)}` : "now";
+			return warning(`Loop: the turn failed (${notice.kind}), trying again ${when}: ${oneLine(notice.message, 160)}`);
+		}
+		case "handoff":
+			return info("Loop: the model's history was replaced by a short handoff.");
+		case "command_timed_out":
+			return warning("Loop: a command ran past --tool-timeout and was ended.");
+		case "window_learned":
+			return warning(
+				`Loop: the server says that the window of ${notice.model} holds ${notice.window} tokens, not ${notice.declared}. This run now plans for that. To fix it for good, set "contextWindow": ${notice.window} for this model in models.json.`,
+			);
+		case "model_too_small":
+			return warning(
+				`Loop: going on without ${notice.model}. Its window holds ${notice.request.window} tokens, and the prompt takes about ${notice.request.tokens}.`,
+			);
+		case "server_fault":
+			return warning(describeServerFault(notice));
+		case "model_switched":
+			return info(`Loop: now on the ${notice.role} model, ${notice.model}.`);
+		case "model_missing":
+			return warning(
+				`Loop: ${notice.model} is not available. Going on without it, on ${loop.setup.settings.model ?? loop.homeModel}.`,
+			);
+		case "tampered":
+			return warning(describeTampering(notice));
+		case "rolled_back":
+			return warning(describeRollback(notice.iteration));
+		case "halted":
+			return describeHalt(notice, loop);
+	}
+}
+
+function describeServerFault({ cut, model }: Notice & { type: "server_fault" }): string {
+	if (cut.reason === "output_limit") {
+		return `Loop: a reply of ${model} reached the output limit after ${cut.detail}. If this keeps happening, raise "maxTokens" in models.json and the server's own limits, or lower the thinking level.`;
+	}
+	return `Loop: ${model} printed a call to ${oneLine(cut.detail ?? "", 40)} as text, and it was not run. Check that the server parses this model's tool calls: its chat template and tool parser (llama-server --jinja, vLLM --tool-call-parser).`;
+}
+
+function checkSummary(loop: Loop): string {
+	const score = formatScore(loop);
+	return joinPresent([score && `score ${score}`, loop.run.verdict && `the check ${VERDICTS[loop.run.verdict]}`], ", ");
+}
+
+const PREPARATION_CUTS: Record<Cut["reason"], string> = {
+	runaway: "the model began to repeat itself",
+	tool_loop: "the model repeated the same tool calls",
+	stall: "the model stalled",
+	tool_timeout: "a tool ran past --tool-timeout",
+	idle_requests: "the model reached the limit for a preparation",
+	output_limit: "a reply reached the output limit",
+	printed_call: "the model printed a tool call as text, so check the server's chat template and tool parser",
+};
+
+function describePreparation({ ready, error, cut }: Notice & { type: "prepared" }, { file, check }: Settings): Message {
+	const cause = cut ? `${PREPARATION_CUTS[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
+	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
+	const next = `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
+	if (ready) return info(`Prepared. Read ${file} and the check, then start with:\n${next}`);
+	return warning(`The model did not end with GOAL_READY:. Look at ${file}, then /loop prepare again, or:\n${next}`);
+}
+
+function eventIn(directive: Directive): string | undefined {
+	switch (directive.type) {
+		case "regression":
+			return `regression from ${directive.from}`;
+		case "claim_rejected":
+			return "LOOP_DONE rejected";
+		case "stuck":
+			return `stuck (${directive.cause.replace("_", " ")})`;
+		case "reset":
+			return "hard reset";
+		case "blocked":
+		case "audit":
+		case "rescue":
+			return directive.type;
+		default:
+			return undefined;
+	}
+}
+
+function describeIteration({ productive, directives }: Notice & { type: "iteration" }, loop: Loop): Message {
+	const events = directives.flatMap((directive) => eventIn(directive) ?? []);
+	const parts = [productive ? "progress" : "no progress", checkSummary(loop), ...events];
+	return (events.length > 0 ? info : routine)(`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.`);
+}
+
+function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop): Message {
+	const { run } = loop;
+	const score = formatScore(loop);
+	const totals = [
+		plural(run.iteration, "iteration"),
+		score && `score ${score}`,
+		formatDuration(run.elapsedMs),
+		formatSpend(run),
+	];
+	const { status, sentence, advice } = HALTS[reason];
+	const cause = `${sentence}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
+	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice}`;
+	return { text, level: detail ? "error" : "info" };
+}

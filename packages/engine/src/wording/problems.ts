@@ -1,0 +1,69 @@
+import type { Problem, Refusal, ValueKind } from "@pi-tireless/core/internal";
+import { FLAG_TABLE, oneLine } from "@pi-tireless/core/internal";
+
+const EXPECTED: Record<ValueKind, string> = {
+	count: "a whole number from 1 up, or off",
+	seconds: "a number of seconds from 0 up to 24 days, as in 30 or 5m",
+	timeout: "a number of seconds above 0 and up to 24 days, as in 120 or 5m",
+	dollars: "an amount in dollars above 0, as in 5 or 0.50, or off",
+	tokens: "a number of tokens above 0, as in 500k or 2M, or off",
+	duration: "a time above 0, as in 8h, 90m or 1h30m, or off",
+	switch: "no value, or =off",
+	text: "a value, in quotes if it has spaces",
+	model: "a model, as provider/id",
+};
+
+const quoted = (text: string): string => `"${oneLine(text, 60)}"`;
+
+export function describeProblem(problem: Problem): string {
+	const suggestion = "nearest" in problem && problem.nearest ? ` Did you mean ${problem.nearest}?` : "";
+	switch (problem.type) {
+		case "unknown_subcommand":
+			return `Unknown subcommand ${quoted(problem.word)}.${suggestion} A loop starts with /loop start <goal>.`;
+		case "unknown_flag":
+			return `Unknown flag ${oneLine(problem.word, 60)}.${suggestion} To mention it in the goal, put it in quotes.`;
+		case "unknown_model":
+			return `Unknown model ${quoted(problem.word)}, or one without credentials.${suggestion}`;
+		case "ambiguous_model":
+			return `Several providers have ${quoted(problem.word)}. Name one: ${problem.matches.join(", ")}.`;
+		case "misplaced_flag":
+			return `/loop ${problem.subcommand} does not take ${problem.flag}.`;
+		case "missing_value":
+			return `${problem.flag} needs ${EXPECTED[problem.kind]}.`;
+		case "bad_value":
+			return `${problem.flag} needs ${EXPECTED[problem.kind]}, not ${quoted(problem.value)}.`;
+		case "open_quote":
+			return `This quote is never closed: ${oneLine(problem.text, 60)}`;
+		case "unexpected_text":
+			return `/loop ${problem.subcommand} takes no text, but got ${quoted(problem.text)}. A value with spaces needs quotes.`;
+		case "bad_checkpoint":
+			return `${quoted(problem.word)} is not the name of a checkpoint. Give best or an iteration; /loop restore lists them.`;
+		case "too_long":
+			return `A ${problem.what} may have at most ${problem.most} characters. Put long text in the spec file (--file).`;
+		case "empty_goal":
+			return "The goal is empty. Say what to do, as in: /loop start Make the tests pass";
+	}
+}
+
+export function describeRefusal(refusal: Refusal): string {
+	switch (refusal.type) {
+		case "no_goal":
+			return "No goal is stored. Use /loop start <goal>, or /loop goal <goal>.";
+		case "running":
+			return "A loop is already running. Use /loop stop first, or /loop note to steer it.";
+		case "not_running":
+			return "No loop is running.";
+		case "not_started":
+			return "This goal has not run yet. Start it with /loop run.";
+		case "completed":
+			return "This loop is completed. /loop run starts its goal again.";
+		case "elsewhere":
+			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
+		case "rollback_needs_check":
+			return "--rollback needs a --check that prints a SCORE.";
+		case "limit_reached":
+			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
+		case "too_many_notes":
+			return `A loop may have at most ${refusal.most} notes. /loop note clear removes them.`;
+	}
+}

@@ -1,0 +1,90 @@
+import { formatDuration, HALTS, type Loop, type Settings, type Setup, statusOf } from "@pi-tireless/core/internal";
+import { activityOf } from "./footer.ts";
+import {
+	formatCost,
+	formatScore,
+	formatSpend,
+	formatTable,
+	formatTokens,
+	joinPresent,
+	plural,
+	VERDICTS,
+} from "./format.ts";
+
+type Row = [label: string, value: string | false | undefined];
+
+function formatRows(rows: Row[]): string {
+	return formatTable(rows.flatMap(([label, value]) => (value ? [[`${label}:`, value]] : [])));
+}
+
+function limitsOf({ max, maxCost, maxTokens, maxTimeSeconds }: Settings): string {
+	const limits = [
+		max !== undefined && plural(max, "iteration"),
+		maxCost !== undefined && formatCost(maxCost),
+		maxTokens !== undefined && `${formatTokens(maxTokens)} tokens`,
+		maxTimeSeconds !== undefined && formatDuration(maxTimeSeconds * 1000),
+	];
+	return joinPresent(limits, ", ") || "none";
+}
+
+function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string): Row[] {
+	const seconds = (value: number): string => (value > 0 ? `${value} s` : "off");
+	const { check, untilDone, rescueModel, fallbackModel } = settings;
+	const ending = check ? "when the check passes" : "when the model says so (no check)";
+	const models = [
+		settings.model ?? (homeModel || "Pi's current model"),
+		rescueModel && `rescue ${rescueModel}`,
+		fallbackModel && `fallback ${fallbackModel}`,
+	];
+	const options = [
+		settings.delaySeconds > 0 && `--delay ${settings.delaySeconds}`,
+		settings.file !== "GOAL.md" && `--file ${settings.file}`,
+		settings.fresh && "--fresh",
+		settings.rollback && "--rollback",
+	];
+	return [
+		["Goal", goal],
+		["Done when", criteria],
+		["Check", check && `${check} (timeout ${settings.checkTimeoutSeconds} s)`],
+		["Protected", settings.protect.join(", ")],
+		["Ends", untilDone ? ending : "never by itself (endless)"],
+		["Limits", limitsOf(settings)],
+		["Watchdogs", `stall ${seconds(settings.stallTimeoutSeconds)}, tool ${seconds(settings.toolTimeoutSeconds)}`],
+		["Model", joinPresent(models, ", ")],
+		["Options", joinPresent(options, " ")],
+		["Notify", settings.notify],
+		["Notes", notes.length > 0 && `${notes.length} (/loop note lists them)`],
+	];
+}
+
+export function describeSetup({ setup, homeModel }: Loop): string {
+	return formatRows(setupRows(setup, homeModel));
+}
+
+export function describeStatus(loop: Loop, now: number): string {
+	const { run, phase } = loop;
+	const status = statusOf(loop);
+	if (status === "stored" || status === "preparing")
+		return formatRows([["State", status], ...setupRows(loop.setup, "")]);
+	return formatRows([
+		["State", `${status}: ${phase.type === "halted" ? HALTS[phase.reason].sentence : activityOf(loop, now)}`],
+		["Iteration", `${run.iteration} done`],
+		["Elapsed", formatDuration(run.elapsedMs)],
+		["Score", joinPresent([formatScore(loop) ?? "none", run.verdict && `the check ${VERDICTS[run.verdict]}`], "; ")],
+		["Spent", formatSpend(run)],
+		["Errors", `${run.errors}${run.failureStreak > 0 ? `, ${run.failureStreak} in a row now` : ""}`],
+		[
+			"Interventions",
+			`${run.interventions}${run.stuckStreak > 0 ? `, ${run.stuckStreak} since the last progress` : ""}`,
+		],
+		...setupRows(loop.setup, loop.homeModel),
+	]);
+}
+
+export function describeNotes(notes: readonly string[]): string {
+	if (notes.length === 0) return "No notes. Add one with /loop note <text>.";
+	return [
+		"Every prompt carries these notes (/loop note clear removes them):",
+		...notes.map((note, index) => `${index + 1}. ${note}`),
+	].join("\n");
+}

@@ -1,0 +1,81 @@
+import type { Agent, Answer, ModelFacts, Question } from "@pi-tireless/engine";
+import { ask, compactNow, type Host, isSent, nameOf, switchModel, textOf } from "@pi-tireless/host";
+import { RequestMeter } from "./request-meter.ts";
+import { spendOf } from "./spend.ts";
+
+/** Pi, as the engine's `Agent`. */
+export class PiAgent implements Agent {
+	readonly meter: RequestMeter;
+	/** Pi keeps, and copies for every request, the history that handoffs hide. Only a compaction lets it go. */
+	isHistoryOvergrown = false;
+	isSwitchingModel = false;
+	/** Whether the last request carried repetition penalties. */
+	wasPenalised = false;
+	readonly #host: Host;
+
+	constructor(host: Host) {
+		this.#host = host;
+		this.meter = new RequestMeter(host);
+	}
+
+	get isIdle(): boolean {
+		return this.#host.session.isOpen && this.#host.runs.isIdle;
+	}
+
+	get model(): string {
+		return nameOf(this.#host.session.ctx.model);
+	}
+
+	get window(): number {
+		return this.#host.session.ctx.model?.contextWindow ?? 0;
+	}
+
+	models(): ModelFacts[] {
+		return this.#host.session.ctx.modelRegistry.getAvailable().map((model) => ({
+			name: nameOf(model),
+			window: model.contextWindow,
+			hasPrice: model.cost.input > 0 || model.cost.output > 0,
+		}));
+	}
+
+	untilIdle(signal: AbortSignal): Promise<boolean> {
+		return this.#host.runs.untilIdle(signal);
+	}
+
+	tokensWith(prompt: string): number {
+		return this.meter.fixedTokens + this.meter.ofText(prompt);
+	}
+
+	send(prompt: string): void {
+		this.wasPenalised = false;
+		this.#host.send(prompt);
+	}
+
+	abort(): void {
+		this.#host.runs.abort();
+	}
+
+	async switchModel(model: string): Promise<boolean> {
+		this.isSwitchingModel = true;
+		try {
+			return await switchModel(this.#host, model);
+		} finally {
+			this.isSwitchingModel = false;
+		}
+	}
+
+	compact(): Promise<boolean> {
+		return compactNow(this.#host);
+	}
+
+	async ask({ model = this.model, system, ...question }: Question): Promise<Answer> {
+		const { session } = this.#host;
+		try {
+			const reply = await ask(session, model, { system: system ?? session.ctx.getSystemPrompt(), ...question });
+			const end = reply.stopReason === "length" ? "cut_off" : isSent(reply) ? "answered" : "failed";
+			return { end, text: reply.errorMessage ?? textOf(reply), spend: spendOf(reply.usage) };
+		} catch (error) {
+			return { end: "failed", text: (error as Error).message, spend: { tokens: 0, cost: 0 } };
+		}
+	}
+}
