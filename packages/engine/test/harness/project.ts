@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { ManualClock } from "./clock.ts";
+
+Object.assign(process.env, { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" });
+const IDENTITY = { NAME: "lab", EMAIL: "lab@example.invalid" };
+const PATIENCE = { realMs: 60_000, clockMs: 3 * 24 * 3_600_000 };
+
+/** A scratch folder and its clock: what outlasts a process, and what two of them share. */
+export class Project {
+	root = realpathSync(mkdtempSync(join(tmpdir(), "engine-")));
+	cwd = join(this.root, "project");
+	clock = new ManualClock();
+	requests = [];
+	/** For the commands of the model and of the test. */
+	env = { ...process.env };
+	#work = new Set();
+
+	constructor({ files = {}, git = false }) {
+		for (const [key, value] of Object.entries(IDENTITY)) {
+			Object.assign(this.env, { [`GIT_AUTHOR_${key}`]: value, [`GIT_COMMITTER_${key}`]: value });
+		}
+		mkdirSync(this.cwd);
+		for (const [path, text] of Object.entries(files)) this.write(path, text);
+		if (!git) return;
+		this.shell("git init -q -b main --template=");
+		this.write(
+			".git/config",
+			`${this.read(".git/config")}[user]\nname = ${IDENTITY.NAME}\nemail = ${IDENTITY.EMAIL}\n`,
+		);
+		this.shell("git add -A && git -c maintenance.auto=false commit -q --allow-empty -m start");
+	}
+
+	write(path, text) {
+		mkdirSync(dirname(join(this.cwd, path)), { recursive: true });
+		writeFileSync(join(this.cwd, path), text);
+	}
+
+	read(path) {
+		return this.has(path) ? readFileSync(join(this.cwd, path), "utf8") : "";
+	}
+
+	has(path) {
+		return existsSync(join(this.cwd, path));
+	}
+
+	shell(command) {
+		return execFileSync("bash", ["-c", command], { cwd: this.cwd, env: this.env, encoding: "utf8" }).trim();
+	}
+
+	/** The clock stands still until this real work is done. */
+	track(promise) {
+		const work = promise.catch(() => {}).then(() => this.#work.delete(work));
+		this.#work.add(work);
+		return promise;
+	}
+
+	/** Waits until only the clock can make something happen. */
+	async settle() {
+		do {
+			await Promise.all(this.#work);
+			await setImmediate();
+		} while (this.#work.size > 0);
+	}
+
+	/** Waits until `probe` gives something truthy, and moves the clock whenever nothing else is going on. */
+	async until(probe, context = () => "") {
+		const [realStart, clockStart] = [performance.now(), this.clock.now()];
+		while (performance.now() - realStart < PATIENCE.realMs && this.clock.now() - clockStart < PATIENCE.clockMs) {
+			await setImmediate();
+			const value = probe();
+			if (value) return value;
+			if (this.#work.size > 0 || !this.clock.next()) await Promise.race([...this.#work, setTimeout(10)]);
+		}
+		throw new Error(`Gave up waiting for ${probe}\n${context()}`);
+	}
+
+	async remove() {
+		await this.settle();
+		await rm(this.root, { recursive: true, force: true, maxRetries: 10 });
+	}
+}
