@@ -11,7 +11,7 @@ export interface ScoreTrack {
 const COLOUR_CODE = /\u001b(?:\[[0-9;:?]*[A-Za-z]|\(B)/g;
 const SCORE = /(?<![\p{L}\p{N}_])score[^\S\r\n]*:[^\S\r\n]*([-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+]?\d+)?)/giu;
 /** A failing test may print an object or a diff with a field `score`. Taken for the best score, it would never be beaten. */
-const PRINTED_DATA = /[{}]|^\s*[-+]\s{2}|^\s.*,$|^\s*>?\s*\d+ ?\|/;
+const PRINTED_DATA = /[{}]|^\s*[-+]\s{2}|^\s.*,$|^\s*(?:>\s*)?\d+ ?\|/;
 const GROUPED_THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 
 /** The number after the last `SCORE:` in a check's output. */

@@ -16,6 +16,9 @@ interface EngineEvents {
 	messages: [messages: readonly Message[]];
 }
 
+/** A timer that is later than this has been held up by a sleeping machine, not by a busy one. */
+const LATE_TICK_MS = 4000;
+
 /** Holds the loop's state, feeds events to core's `step`, and gives each effect to its handler. */
 export class Engine extends EventEmitter<EngineEvents> {
 	state: Loop | undefined;
@@ -26,6 +29,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 	readonly #warned = new Set<string>();
 	#untold: Message[] | undefined;
 	#cancelTick: (() => void) | undefined;
+	#tickDueAt = Infinity;
 	#isClosed = false;
 
 	constructor(ports: Ports) {
@@ -59,8 +63,9 @@ export class Engine extends EventEmitter<EngineEvents> {
 	dispatch(event: UntimedEvent): boolean {
 		if (this.#isClosed) return false;
 		const now = this.#ports.clock.now();
+		const lateMs = now - this.#tickDueAt;
 		const wasRunning = this.isRunning;
-		const { state, effects } = step(this.state, { ...event, now });
+		const { state, effects } = step(this.state, { ...event, now, sleptMs: lateMs > LATE_TICK_MS ? lateMs : 0 });
 		this.state = state;
 		this.#scheduleTick(nextTickIn(state, now));
 
@@ -141,6 +146,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 
 	#scheduleTick(ms: number | undefined): void {
 		this.#cancelTick?.();
+		this.#tickDueAt = this.#ports.clock.now() + (ms ?? Infinity);
 		this.#cancelTick = ms === undefined ? undefined : this.#ports.clock.setTimer(ms, () => this.#tick());
 	}
 

@@ -56,6 +56,8 @@ export interface Agent {
 export interface Store {
 	load(): Restored;
 	save(loop: Loop | undefined): void;
+	/** Whether another process has saved a later state since this one loaded. */
+	isOutdated?(): boolean;
 	appendLog(line: LogLine): void;
 	readLog(): { lines: LogLine[]; broken: number };
 }

@@ -1,7 +1,9 @@
 export { ask } from "./ask.ts";
 export type { Claimant } from "./claims.ts";
 export { compactNow, retryWaitsMs, summarise } from "./compaction.ts";
+export { hasUnknownEntry, sideUsageOf, watchSideUsage } from "./entries.ts";
 export { createHost, type Host } from "./host.ts";
+export { COMMAND_MESSAGE, hideLastReply } from "./last-reply.ts";
 export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
 export { availableModels, nameOf, switchModel } from "./models.ts";
 export { withOutputLimit } from "./output-limit.ts";

@@ -14,7 +14,7 @@ export default function register(pi: ExtensionAPI): void {
 	pi.registerCommand("loop", {
 		description: "Work on a goal unattended. /loop help lists the subcommands",
 		getArgumentCompletions: async (typed) => (await load()).complete(typed),
-		handler: async (line) => (await load()).command(line),
+		handler: async (line, ctx) => (await load()).command(line, ctx),
 	});
 	pi.on("session_start", async ({ reason }, ctx) => {
 		if (mayHoldLoop(ctx)) await load(reason === "fork");

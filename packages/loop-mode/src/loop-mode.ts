@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { getAgentDir } from "@mariozechner/pi-coding-agent";
+import { type ExtensionCommandContext, getAgentDir } from "@mariozechner/pi-coding-agent";
 import { parseCommand } from "@pi-tireless/core/internal";
 import { complete, Engine, execute, openWorkspace, systemClock } from "@pi-tireless/engine";
-import { availableModels, type Host, shellSettings } from "@pi-tireless/host";
+import { availableModels, type Host, hideLastReply, shellSettings } from "@pi-tireless/host";
 import { PiAgent } from "./pi/agent.ts";
 import { showLoop } from "./pi/display.ts";
 import { runHeadless } from "./pi/headless.ts";
@@ -14,7 +14,7 @@ import { followUser } from "./pi/user.ts";
 import { SessionStore } from "./session-store.ts";
 
 export interface LoopMode {
-	command(line: string): Promise<void>;
+	command(line: string, ctx: ExtensionCommandContext): Promise<void>;
 	complete(typed: string): ReturnType<typeof complete>;
 	changeBranch(): Promise<void>;
 }
@@ -34,7 +34,12 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 		onWarning: (text) => session.tell(`Loop: ${text}`, "warning"),
 		...shellSettings(cwd),
 	});
-	const ports = { agent: new PiAgent(host), workspace, store: new SessionStore(host, stateFolder), clock: systemClock };
+	const ports = {
+		agent: new PiAgent(host),
+		workspace,
+		store: new SessionStore(host, stateFolder, workspace),
+		clock: systemClock,
+	};
 	const { agent, store } = ports;
 	const engine = new Engine(ports);
 
@@ -49,11 +54,13 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");
 
 	return {
-		async command(line) {
+		async command(line, ctx) {
 			const result = await execute(engine, ports, parseCommand(line, availableModels(session.ctx)));
 			if (result === "refused") host.setExitCode(EXIT_MISUSE);
 			// In the terminal, a handler that is pending holds back all input.
-			else if (engine.isRunning && !session.ctx.hasUI) await runHeadless(host, engine);
+			if (result === "done" && engine.isRunning && !ctx.hasUI) return runHeadless(host, engine);
+			const phase = engine.state?.phase;
+			await hideLastReply(host.pi, ctx, phase?.type === "halted" && phase.reason === "elsewhere");
 		},
 		complete: (typed) => complete(typed, availableModels(session.ctx)),
 		changeBranch: () => engine.open("branch"),

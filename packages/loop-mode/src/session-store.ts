@@ -6,14 +6,15 @@ import {
 	fromEntries,
 	type LogLine,
 	type Loop,
+	PROGRESS_ENTRY,
 	type Restored,
 	type Setup,
 	statusOf,
 	toEntries,
 } from "@pi-tireless/core/internal";
 import { LogFile, readLog, type Store } from "@pi-tireless/engine";
-import type { Host } from "@pi-tireless/host";
-import { digestOf, writeJson } from "@pi-tireless/workspace";
+import { type Host, hasUnknownEntry, sideUsageOf } from "@pi-tireless/host";
+import { digestOf, type Workspace, writeJson } from "@pi-tireless/workspace";
 import { spendOf } from "./pi/spend.ts";
 
 /**
@@ -24,22 +25,28 @@ export class SessionStore implements Store {
 	/** Whether the session's branch has ever held a loop. */
 	hasHeldLoop = false;
 	readonly #host: Host;
+	readonly #workspace: Workspace;
 	readonly #draftPath: string;
 	readonly #log = new LogFile();
 	#savedSetup: Setup | undefined;
 	#ownsDraft = false;
 
-	constructor(host: Host, stateFolder: string) {
+	constructor(host: Host, stateFolder: string, workspace: Workspace) {
+		this.#workspace = workspace;
 		this.#host = host;
 		this.#draftPath = join(stateFolder, `${digestOf(host.session.ctx.cwd)}.goal.json`);
 	}
 
 	appendLog(line: LogLine): void {
-		this.#log.append(this.#host.session.ctx.cwd, line);
+		this.#log.append(this.#workspace.cwd, line, this.#workspace.privateFolder());
 	}
 
 	readLog(): ReturnType<typeof readLog> {
-		return readLog(this.#host.session.ctx.cwd);
+		return readLog(this.#workspace.cwd, this.#workspace.privateFolder());
+	}
+
+	isOutdated(): boolean {
+		return hasUnknownEntry(this.#host.session, PROGRESS_ENTRY);
 	}
 
 	load(): Restored {
@@ -95,6 +102,7 @@ export class SessionStore implements Store {
 function toItem(entry: SessionEntry): BranchItem[] {
 	if (entry.type === "custom")
 		return [{ at: Date.parse(entry.timestamp), customType: entry.customType, data: entry.data }];
-	if (entry.type !== "message" || entry.message.role !== "assistant" || !entry.message.usage) return [];
-	return [{ at: Date.parse(entry.timestamp), spend: spendOf(entry.message.usage) }];
+	const usage =
+		entry.type === "message" && entry.message.role === "assistant" ? entry.message.usage : sideUsageOf(entry);
+	return usage ? [{ at: Date.parse(entry.timestamp), spend: spendOf(usage) }] : [];
 }

@@ -1,6 +1,5 @@
 // What the extensions of this repository use. It may change in any release, so they depend on an exact version.
 export { createArgumentsDetector } from "../detectors/arguments.ts";
-export { scriptOf } from "../loop/check-script.ts";
 export * from "../loop/checkpoints.ts";
 export * from "../loop/command/flag-table.ts";
 export * from "../loop/command/flags.ts";
@@ -20,6 +19,7 @@ export * from "../loop/result.ts";
 export * from "../loop/room.ts";
 export * from "../loop/sampling.ts";
 export * from "../loop/settings.ts";
+export * from "../loop/standing.ts";
 export * from "../loop/state.ts";
 export * from "../loop/stored/log.ts";
 export * from "../loop/stored/saved.ts";

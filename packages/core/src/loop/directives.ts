@@ -15,11 +15,16 @@ export type Directive =
 	| { type: "history_refused" }
 	| { type: "tampered"; files: readonly string[] }
 	| { type: "regression"; from: number; to: number }
-	| { type: "rolled_back"; to: number; tried: readonly string[]; files: readonly string[] }
+	| { type: "rolled_back"; to?: number; tried: readonly string[]; files: readonly string[] }
 	| { type: "claim_rejected" }
-	| { type: "check_news" }
+	/** `broke`: the result got worse in a way that no two scores show. */
+	| { type: "check_news"; broke?: boolean }
 	| { type: "blocked" }
 	| { type: "audit"; iterations: number }
 	| { type: "stuck"; cause: StuckCause; strategy: Strategy }
 	| { type: "reset"; banned: readonly string[] }
 	| { type: "rescue" };
+
+export function isRegression(directive: Directive): boolean {
+	return directive.type === "regression" || (directive.type === "check_news" && directive.broke === true);
+}

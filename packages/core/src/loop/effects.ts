@@ -33,7 +33,7 @@ export type Notice =
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "tampered"; files: readonly string[]; keptIn: string }
-	| { type: "rolled_back"; iteration: number }
+	| { type: "rolled_back"; iteration: number; removed?: readonly string[] }
 	| { type: "halted"; reason: HaltReason; detail?: string };
 
 /** Takes time. Jobs run one after another, in the order given. */

@@ -1,6 +1,6 @@
 import type { Turn } from "../stuck.ts";
 import type { Cut } from "./directives.ts";
-import type { Verdict } from "./result.ts";
+import type { Result } from "./result.ts";
 import type { Settings } from "./settings.ts";
 import type { Loop } from "./state.ts";
 
@@ -14,9 +14,7 @@ export interface Spend {
 	cost: number;
 }
 
-export interface CheckResult {
-	verdict: Verdict;
-	score?: number;
+export interface CheckResult extends Result {
 	/** The tail of its output. */
 	output: string;
 	/** Why it could not run. */
@@ -60,7 +58,7 @@ export type UserEvent =
 
 export type SessionEvent =
 	/** `hold` says why an active loop must not go on by itself. */
-	{ type: "opened"; loop: Loop | undefined; hold?: "restart" | "branch" | "elsewhere" };
+	{ type: "opened"; loop: Loop | undefined; hold?: "restart" | "branch" | "elsewhere" | "folder_busy" };
 
 export type PiEvent =
 	| { type: "interrupted" }
@@ -82,6 +80,8 @@ export type PiEvent =
 			answered?: boolean;
 	  }
 	| { type: "cut"; cut: Cut }
+	/** Outside any response: by a tool, say, or to keep a cache warm. */
+	| { type: "spent"; spend: Spend }
 	| { type: "command_timed_out" }
 	| { type: "settled"; outcome: Outcome; turn: Turn }
 	| { type: "summarised"; spend: Spend; by: "model" | "handoff" }
@@ -96,8 +96,8 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "measured"; measurement: Measurement }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }
-	/** `files` is absent when there was nothing to roll back to. */
-	| { type: "rolled_back"; files?: readonly string[] }
+	/** `files` is absent when there was nothing to roll back to. `check` is what the restored files got. */
+	| { type: "rolled_back"; files?: readonly string[]; removed?: readonly string[]; check?: CheckResult }
 	| { type: "fault"; message: string }
 );
 
@@ -105,4 +105,5 @@ export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: 
 
 /** An event before the engine has put the time on it. */
 export type UntimedEvent = UserEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent;
-export type LoopEvent = UntimedEvent & { now: number };
+/** `sleptMs`: for so long since the last event, the machine was asleep. */
+export type LoopEvent = UntimedEvent & { now: number; sleptMs?: number };

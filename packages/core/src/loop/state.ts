@@ -3,7 +3,7 @@ import type { ScoreTrack } from "../score.ts";
 import type { Turn } from "../stuck.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
-import type { Verdict } from "./result.ts";
+import type { Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds"] as const;
@@ -14,7 +14,8 @@ export type ModelRole = "loop" | "rescue" | "fallback";
 
 export type Phase =
 	| { type: "stored" }
-	| { type: "preparing"; sent: boolean }
+	/** `halted` is why the run before it had come to rest, to which it returns. */
+	| { type: "preparing"; sent: boolean; halted?: HaltReason }
 	| { type: "halted"; reason: HaltReason }
 	| { type: "waiting"; until: number; reason: WaitReason }
 	/** Until Pi is idle and on the right model. */
@@ -52,6 +53,11 @@ export interface Run {
 	belowBestStreak: number;
 	penaltyTurns: number;
 	penaltyRefusers: readonly string[];
+	last?: Result;
+	best?: Result;
+	/** The best score, whatever its verdict. */
+	topScore?: number;
+	/** These two repeat `last` and `best` for readers of format 1. */
 	verdict?: Verdict;
 	score?: ScoreTrack;
 	bestIteration?: number;

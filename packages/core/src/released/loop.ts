@@ -5,7 +5,6 @@ import * as current from "../loop/machine/step.ts";
 import { fromEntries as readEntries } from "../loop/stored/saved.ts";
 import type * as Released from "./loop-types.ts";
 
-export { scriptOf } from "../loop/check-script.ts";
 export { type CheckpointName, findCheckpoint, surplusCheckpoints } from "../loop/checkpoints.ts";
 export { chooseSummary, countOutputsToDrop, createFillerFilter, isSmallWindow } from "../loop/context.ts";
 export { exitCodeOf } from "../loop/limits.ts";
@@ -16,6 +15,7 @@ export { type LogLine, parseLog } from "../loop/stored/log.ts";
 export { toEntries } from "../loop/stored/saved.ts";
 export { type RunStats, summariseRuns } from "../loop/stored/stats.ts";
 export { createTurnRecorder, type TurnRecorder } from "../loop/turn-recorder.ts";
+export { scriptOf } from "./check-script.ts";
 export type {
 	BranchItem,
 	Brief,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scriptOf } from "../../src/internal/index.ts";
+import { scriptOf } from "../../src/released/loop.ts";
 
 it.each([
 	["./check.sh --fast", "./check.sh"],

@@ -142,6 +142,11 @@ describe("problems", () => {
 		["start", { type: "empty_goal" }],
 		['start "" --max 3', { type: "empty_goal" }],
 		["goal Done when: it works", { type: "empty_goal" }],
+		["start Fix it --check bash check.sh --max 3", { unquoted: { program: "bash", rest: "check.sh" } }],
+		["start Fix it --check=/usr/bin/python3.11", { unquoted: { rest: "" } }],
+		["start Fix it --check cargo test", { type: "bad_value", unquoted: { rest: "test" } }],
+		["start Fix it -max 5", { type: "unknown_flag", word: "-max", nearest: "--max" }],
+		["start Fix it --max-iterations 5", { type: "unknown_flag", nearest: "--max" }],
 	])("names what is wrong with %j", (line, problem) => {
 		expect(parse(line)).toMatchObject({ type: "problem", problem });
 	});

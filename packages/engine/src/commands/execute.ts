@@ -4,7 +4,7 @@ import { help } from "../wording/help.ts";
 import { error, info } from "../wording/message.ts";
 import { describeProblem, describeRefusal } from "../wording/problems.ts";
 import { describeStats } from "../wording/stats.ts";
-import { describeNotes, describeSetup, describeStatus } from "../wording/status.ts";
+import { describeHolder, describeNotes, describeSetup, describeStatus } from "../wording/status.ts";
 import type { Controls } from "./controls.ts";
 import { launch } from "./launch.ts";
 import { writeReport } from "./report.ts";
@@ -37,7 +37,10 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "show_goal":
 			return state ? describeSetup(state) : noGoal;
 		case "status":
-			return state ? describeStatus(state, clock.now()) : noGoal;
+			return [
+				state ? describeStatus(state, clock.now()) : noGoal,
+				...(await workspace.lock.holders()).map(describeHolder),
+			].join("\n");
 		case "list_notes":
 			return describeNotes(state?.setup.notes ?? []);
 		case "stats":

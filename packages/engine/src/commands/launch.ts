@@ -1,22 +1,36 @@
 import { randomBytes } from "node:crypto";
 import type { Command, Loop } from "@pi-tireless/core/internal";
+import { exitCodeHiddenBy } from "../check-command.ts";
+import { claimFolder } from "../ownership.ts";
 import type { Agent, Ports } from "../ports.ts";
-import { warning } from "../wording/message.ts";
-import { describeRefusal } from "../wording/problems.ts";
+import { type Message, warning } from "../wording/message.ts";
 import type { Controls } from "./controls.ts";
 
 type Launch = Extract<Command, { settings: unknown }>;
 
 /** Starts, resumes or prepares a loop. False if it was refused. */
-export async function launch(loop: Controls, { agent, workspace, clock }: Ports, command: Launch): Promise<boolean> {
+export async function launch(
+	loop: Controls,
+	{ agent, workspace, store, clock }: Ports,
+	command: Launch,
+): Promise<boolean> {
 	const { type, settings } = command;
 	const currentModel = agent.model;
 	const storedModel = type === "start" || type === "prepare" ? undefined : loop.state?.setup.settings.model;
 	if (!settings.model && !storedModel && !agent.models().some(({ name }) => name === currentModel)) {
 		throw new Error("Pi has no model with credentials selected. Use /login or /model, or name one with --model.");
 	}
-	if (!(await workspace.lock.acquire({ exclusive: false })).acquired)
-		throw new Error(describeRefusal({ type: "elsewhere" }));
+	const merged = { ...(type === "start" ? {} : loop.state?.setup.settings), ...settings };
+	if (type === "resume" && store.isOutdated?.()) {
+		throw new Error(
+			"Another Pi has gone on with this session's loop since it was opened here. Open the session again.",
+		);
+	}
+	// A command that is about to be refused must not loosen the hold of the loop that is running.
+	const others = await claimFolder(
+		workspace,
+		loop.isRunning && type !== "resume" ? (loop.state?.setup.settings ?? {}) : merged,
+	);
 
 	const goal = "goal" in command ? command.goal : undefined;
 	const isAccepted = loop.dispatch(
@@ -25,10 +39,24 @@ export async function launch(loop: Controls, { agent, workspace, clock }: Ports,
 			: { type: "start", goal, settings, currentModel, runId: newRunId(clock.now()) },
 	);
 	loop.releaseFolderIfIdle();
-	for (const name of isAccepted && loop.state && type !== "prepare" ? unpricedModels(agent, loop.state) : []) {
-		loop.tell(warning(`Loop: ${name} has no price, so --max-cost cannot limit it. Add --max-tokens or --max-time.`));
+	if (isAccepted && loop.state && type !== "prepare") {
+		for (const message of [...others, ...doubtsAbout(agent, loop.state)]) loop.tell(message);
 	}
 	return isAccepted;
+}
+
+function doubtsAbout(agent: Agent, loop: Loop): Message[] {
+	const hiddenBy = exitCodeHiddenBy(loop.setup.settings.check ?? "");
+	const remedy = hiddenBy?.startsWith("| ")
+		? 'Leave the pipe out, or put "set -o pipefail;" in front.'
+		: "Leave that part out.";
+	const doubts = [
+		...unpricedModels(agent, loop).map(
+			(name) => `${name} has no price, so --max-cost cannot limit it. Add --max-tokens or --max-time.`,
+		),
+		hiddenBy && `"${hiddenBy}" hides the check's exit code, so a failure would count as a pass. ${remedy}`,
+	];
+	return doubts.flatMap((doubt) => (doubt ? warning(`Loop: ${doubt}`) : []));
 }
 
 /** Sorts by time, which is how old checkpoints are found. */

@@ -1,7 +1,7 @@
 import { findCheckpoint, type Loop } from "@pi-tireless/core/internal";
 import type { Checkpoint, Checkpoints, Workspace } from "@pi-tireless/workspace";
 import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
-import { describeRefusal } from "../wording/problems.ts";
+import { describeHolder } from "../wording/status.ts";
 import type { Controls } from "./controls.ts";
 
 /** `run` is this session's, or the latest if the session has saved none. */
@@ -9,7 +9,8 @@ async function survey(
 	workspace: Workspace,
 	state: Loop | undefined,
 ): Promise<{ checkpoints: Checkpoints; all: Checkpoint[]; run: string }> {
-	await workspace.open();
+	const git = await workspace.open();
+	if (git.type === "refused") throw new Error(git.message);
 	const { checkpoints } = workspace;
 	if (!checkpoints) throw new Error("This is not a git repository, so there are no checkpoints.");
 	const all = await checkpoints.list();
@@ -29,7 +30,8 @@ export async function listCheckpoints(workspace: Workspace, state: Loop | undefi
 }
 
 export async function restoreCheckpoint(workspace: Workspace, loop: Controls, name: string): Promise<string> {
-	if ((await workspace.lock.holders()).length > 0) throw new Error(describeRefusal({ type: "elsewhere" }));
+	const [holder] = await workspace.lock.holders();
+	if (holder) throw new Error(`${describeHolder(holder)} Stop it before you restore a checkpoint.`);
 	if (loop.isRunning) throw new Error("The loop is running. Use /loop stop before you restore a checkpoint.");
 	await loop.finished();
 	const { checkpoints, all, run } = await survey(workspace, loop.state);

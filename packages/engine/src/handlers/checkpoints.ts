@@ -1,9 +1,10 @@
 import type { Workspace } from "@pi-tireless/workspace";
-import { checkpointSubject, describeRollback } from "../wording/checkpoints.ts";
+import type { Measurer } from "../measurer.ts";
+import { checkpointSubject, describeLargeFile, describeRollback } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
 import type { Handlers } from "./handler.ts";
 
-export function checkpointHandlers(workspace: Workspace): Handlers<"checkpoint" | "roll_back"> {
+export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Handlers<"checkpoint" | "roll_back"> {
 	// The working files hold what was tried, and the protected files may be newer than the checkpoint.
 	const isSpared = (path: string): boolean => workspace.isWorkingFile(path) || workspace.protection.has(path);
 
@@ -13,7 +14,11 @@ export function checkpointHandlers(workspace: Workspace): Handlers<"checkpoint" 
 				if (!loop) return undefined;
 				try {
 					await workspace.noticeNewRepository();
-					await workspace.checkpoints?.save({ run: loop.run.id, label }, checkpointSubject(label, loop.run));
+					const saved = await workspace.checkpoints?.save(
+						{ run: loop.run.id, label },
+						checkpointSubject(label, loop.run),
+					);
+					for (const path of saved?.tooLarge ?? []) warnOnce(`large ${path}`, describeLargeFile(path));
 				} catch (error) {
 					warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
 				}
@@ -28,12 +33,14 @@ export function checkpointHandlers(workspace: Workspace): Handlers<"checkpoint" 
 						{ run: loop.run.id, label: String(iteration) },
 						isSpared,
 					);
-					if (!restored?.replaced) throw new Error("No checkpoint holds the files that have changed.");
+					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
+					const { files, removed } = restored;
+					const { check } = await measurer.measure(loop, signal);
 					// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
-					if (signal.aborted) tell(warning(describeRollback(iteration)));
-					return { type: "rolled_back", ticket, files: restored.files };
+					if (signal.aborted && files.length > 0) tell(warning(describeRollback(iteration, removed)));
+					return { type: "rolled_back", ticket, files, removed, check };
 				} catch (error) {
-					warnOnce("rollback", `Loop: could not roll back. ${(error as Error).message}`);
+					warnOnce(String(error), `Loop: could not roll back. ${(error as Error).message}`);
 					return { type: "rolled_back", ticket };
 				}
 			},

@@ -1,4 +1,5 @@
 import type { JobQueue } from "../job-queue.ts";
+import { Measurer } from "../measurer.ts";
 import type { Ports } from "../ports.ts";
 import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
@@ -12,13 +13,14 @@ import { recordHandlers } from "./records.ts";
 
 /** One handler for each effect. The compiler names any that is missing. */
 export function createHandlers({ agent, workspace, store, clock }: Ports, turns: Turns, jobs: JobQueue): Handlers {
+	const measurer = new Measurer(workspace);
 	return {
 		...recordHandlers(store),
 		...agentHandlers(agent, clock, turns),
 		...promptHandlers(agent, workspace, turns),
 		...protectionHandlers(workspace, agent),
-		...measureHandlers(workspace),
-		...checkpointHandlers(workspace),
+		...measureHandlers(workspace, measurer),
+		...checkpointHandlers(workspace, measurer),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },
 	};

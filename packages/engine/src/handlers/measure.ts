@@ -1,21 +1,28 @@
 import type { CheckResult } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
-import { runCheck } from "../check.ts";
+import type { Measurer } from "../measurer.ts";
+import { describeBranchChange } from "../wording/checkpoints.ts";
+import { warning } from "../wording/message.ts";
 import type { Context, Handlers } from "./handler.ts";
 import { restoreProtected } from "./protection.ts";
 
-export function measureHandlers(workspace: Workspace): Handlers<"measure"> {
+export function measureHandlers(workspace: Workspace, measurer: Measurer): Handlers<"measure"> {
+	let branch: string | undefined;
 	return {
 		measure: {
 			async queued({ ticket, baseline }, context) {
 				if (!context.loop) return undefined;
-				const { check: command, checkTimeoutSeconds: timeoutSeconds } = context.loop.setup.settings;
+				const earlierBranch = branch;
+				branch = await workspace.branch();
+				if (!baseline && earlierBranch && branch && branch !== earlierBranch) {
+					context.tell(warning(describeBranchChange(earlierBranch, branch)));
+				}
 				const failure = tryRestoreProtected(workspace, context);
 				const changes = baseline ? undefined : await workspace.progress.endTurn();
-				if (command === undefined) return { type: "measured", ticket, measurement: { workspace: changes } };
-				const check = failure ?? (await runCheck(workspace, command, { timeoutSeconds, signal: context.signal }));
-				const checkId = workspace.protection.identify(command);
-				return { type: "measured", ticket, measurement: { workspace: changes, check, checkId } };
+				const result = failure
+					? { check: failure, checkId: context.loop.run.checkId }
+					: await measurer.measure(context.loop, context.signal);
+				return { type: "measured", ticket, measurement: { workspace: changes, ...result } };
 			},
 		},
 	};

@@ -1,5 +1,6 @@
-import { type Settings, scriptOf } from "@pi-tireless/core/internal";
+import type { Settings } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
+import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
 import { warning } from "../wording/message.ts";
 import { describeProtection, describeTampering } from "../wording/protection.ts";
@@ -15,7 +16,8 @@ export function protectionHandlers(
 				if (!context.loop) return undefined;
 				try {
 					const git = await workspace.beginRun(context.loop.run.id);
-					if (git.type !== "repository")
+					if (git.type === "refused") context.warnOnce("git", `Loop: checkpoints are off. ${git.message}`);
+					if (git.type === "none")
 						context.warnOnce("git", "Loop: this is not a git repository, so checkpoints are off.");
 					if (!keep || !workspace.protection.reload()) await protect(workspace, context.loop.setup.settings, context);
 					return undefined;
@@ -39,7 +41,7 @@ export function protectionHandlers(
 async function protect(workspace: Workspace, settings: Settings, context: Context): Promise<void> {
 	// Copies are left over only when a loop was cut off, and then the files may be as the model left them.
 	restoreProtected(workspace, context);
-	const scripts = [scriptOf(settings.check ?? "") ?? []].flat();
+	const scripts = [settings.check].flatMap((command) => scriptsOf(command ?? ""));
 	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
 	describeProtection(found, settings).forEach(context.tell);
 }

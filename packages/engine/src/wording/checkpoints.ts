@@ -1,14 +1,19 @@
 import type { Loop } from "@pi-tireless/core/internal";
-import type { Checkpoint, Restoration } from "@pi-tireless/workspace";
+import { type Checkpoint, MAX_UNTRACKED_MEGABYTES, type Restoration } from "@pi-tireless/workspace";
 import { formatList, formatTable, joinPresent, plural } from "./format.ts";
 
-export function checkpointSubject(label: string, { iteration, score, verdict }: Loop["run"]): string {
+const REMOVALS_NAMED = 30;
+
+export function checkpointSubject(label: string, { iteration, last }: Loop["run"]): string {
 	const when = label === "0" ? "start" : `${label.startsWith("resumed") ? "resumed after " : ""}iteration ${iteration}`;
-	return joinPresent([when, score && `score ${score.last}`, verdict === "pass" && "check passes"], ", ");
+	return joinPresent(
+		[when, last?.score !== undefined && `score ${last.score}`, last?.verdict === "pass" && "check passes"],
+		", ",
+	);
 }
 
 export function describeCheckpoints(all: readonly Checkpoint[], run: string, best: Checkpoint | undefined): string {
-	if (all.length === 0) return "No checkpoints yet. A run saves one at its start and at each new best score.";
+	if (all.length === 0) return "No checkpoints yet. A run saves one at its start and at each gain.";
 	const ofRun = all.filter((checkpoint) => checkpoint.run === run);
 	const rows = ofRun.map((one) => [`  ${one.label}`, one.savedAt, one.subject, one === best ? "best" : ""]);
 	const otherRuns = [...new Set(all.map((checkpoint) => checkpoint.run))].filter((other) => other !== run);
@@ -23,18 +28,39 @@ export function describeCheckpoints(all: readonly Checkpoint[], run: string, bes
 /** `run` is the one whose checkpoints need no prefix. */
 export function describeRestoration(
 	checkpoint: Checkpoint,
-	{ files, replaced, keptIn }: Restoration,
+	{ files, removed, leftAlone, replaced, keptIn }: Restoration,
 	run: string,
 ): string {
 	if (!replaced) return `The workspace is already as in that checkpoint (${checkpoint.subject}).`;
 	const lines = [
 		`Restored the checkpoint (${checkpoint.subject}). Changed ${plural(files.length, "file")}: ${formatList(files)}.`,
+		describeRemovals(removed),
+		leftAlone.length > 0 && `Left alone, since no checkpoint holds them: ${formatList(leftAlone)}.`,
 		keptIn && `What stood in the way is in ${keptIn}.`,
 		`To undo: /loop restore ${checkpoint.run === run ? "" : `${checkpoint.run}/`}${replaced}`,
 	];
 	return joinPresent(lines, "\n");
 }
 
-export function describeRollback(iteration: number): string {
-	return `Loop: rolled back to the best score, from iteration ${iteration}. /loop restore lists what it replaced.`;
+function describeRemovals(removed: readonly string[]): string | false {
+	return (
+		removed.length > 0 && `Removed, since the checkpoint did not have them: ${formatList(removed, REMOVALS_NAMED)}.`
+	);
+}
+
+export function describeRollback(iteration: number, removed: readonly string[] = []): string {
+	const lines = [
+		`Loop: rolled back to the best result, from iteration ${iteration}.`,
+		describeRemovals(removed),
+		"/loop restore lists the checkpoint that holds what it replaced.",
+	];
+	return joinPresent(lines, " ");
+}
+
+export function describeBranchChange(from: string, to: string): string {
+	return `Loop: the git branch has changed under the run, from ${from} to ${to}. A checkpoint is only restored on the branch that it was saved on.`;
+}
+
+export function describeLargeFile(path: string): string {
+	return `Loop: ${formatList([path])} is untracked and over ${MAX_UNTRACKED_MEGABYTES} MB, so checkpoints leave it out, and a rollback leaves it alone.`;
 }

@@ -45,9 +45,9 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "tampered":
 			return `You changed protected files, and they have been put back: ${formatList(directive.files)}. They measure your work. Change the project, not them.`;
 		case "regression":
-			return `Regression: the score fell from ${directive.from} to ${directive.to}. Before anything else, find which change caused it and fix it.`;
+			return `Regression: the score ${directive.to < directive.from ? "fell" : "rose"} from ${directive.from} to ${directive.to}. Before anything else, find which change caused it and fix it.`;
 		case "rolled_back":
-			return `Three iterations stayed below the best score, so the files have been rolled back to the state that scored ${directive.to}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
+			return `Three iterations stayed below the best result, so the files have been rolled back to that state${directive.to === undefined ? "" : `, which scores ${directive.to}`}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
 		case "claim_rejected":
 			return "Your LOOP_DONE is rejected: the check does not pass, and only the check decides. Fix what it reports.";
 		case "blocked":
@@ -61,7 +61,9 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "rescue":
 			return "Rescue: you stand in for one turn for a weaker model that is stuck. Find what it kept getting wrong, fix or undo that, and leave short, concrete next steps in PROGRESS.md.";
 		case "check_news":
-			// The prompt shows more of the check's output, and needs no words for that.
-			return undefined;
+			// Otherwise the prompt shows more of the check's output, and needs no words for that.
+			return directive.broke
+				? "Regression: the check does worse than before your last turn. Before anything else, find which change caused it and fix it."
+				: undefined;
 	}
 }

@@ -34,7 +34,7 @@ export function activityOf(loop: Loop, now: number): string {
 		case "rolling_back":
 			return "rolling back";
 		default:
-			return statusOf(loop);
+			return phase.type === "halted" && phase.reason === "elsewhere" ? "running in another Pi" : statusOf(loop);
 	}
 }
 

@@ -3,10 +3,12 @@ import {
 	type Directive,
 	formatDuration,
 	HALTS,
+	isRegression,
 	type Loop,
 	type Notice,
 	oneLine,
 	type Settings,
+	topScoreMissed,
 } from "@pi-tireless/core/internal";
 import { describeRollback } from "./checkpoints.ts";
 import { formatScore, formatSpend, joinPresent, plural, VERDICTS } from "./format.ts";
@@ -81,7 +83,7 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 		case "tampered":
 			return warning(describeTampering(notice));
 		case "rolled_back":
-			return warning(describeRollback(notice.iteration));
+			return warning(describeRollback(notice.iteration, notice.removed));
 		case "halted":
 			return describeHalt(notice, loop);
 	}
@@ -121,6 +123,8 @@ function eventIn(directive: Directive): string | undefined {
 	switch (directive.type) {
 		case "regression":
 			return `regression from ${directive.from}`;
+		case "check_news":
+			return directive.broke ? "regression" : undefined;
 		case "claim_rejected":
 			return "LOOP_DONE rejected";
 		case "stuck":
@@ -138,11 +142,16 @@ function eventIn(directive: Directive): string | undefined {
 
 function describeIteration({ productive, directives }: Notice & { type: "iteration" }, loop: Loop): Message {
 	const events = directives.flatMap((directive) => eventIn(directive) ?? []);
-	const parts = [productive ? "progress" : "no progress", checkSummary(loop), ...events];
+	const parts = [
+		!directives.some(isRegression) && (productive ? "progress" : "no progress"),
+		checkSummary(loop),
+		...events,
+	];
 	return (events.length > 0 ? info : routine)(`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.`);
 }
 
-function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop): Message {
+function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop): Message | Message[] {
+	if (reason === "elsewhere") return info("This session's loop is running in another Pi. This Pi leaves it alone.");
 	const { run } = loop;
 	const score = formatScore(loop);
 	const totals = [
@@ -154,5 +163,7 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 	const { status, sentence, advice } = HALTS[reason];
 	const cause = `${sentence}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
 	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice}`;
-	return { text, level: detail ? "error" : "info" };
+	const top = status === "completed" ? topScoreMissed(loop) : undefined;
+	const doubt = `Loop: it completed on a score of ${run.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
+	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info" }];
 }

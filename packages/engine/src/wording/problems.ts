@@ -16,6 +16,10 @@ const EXPECTED: Record<ValueKind, string> = {
 const quoted = (text: string): string => `"${oneLine(text, 60)}"`;
 
 export function describeProblem(problem: Problem): string {
+	if ("unquoted" in problem && problem.unquoted) {
+		const { flag, program, rest } = problem.unquoted;
+		return `${flag} would run a bare ${oneLine(program, 60)}, which tests nothing. A command with spaces needs quotes: ${flag} ${quoted(`${program} ${rest || "…"}`)}`;
+	}
 	const suggestion = "nearest" in problem && problem.nearest ? ` Did you mean ${problem.nearest}?` : "";
 	switch (problem.type) {
 		case "unknown_subcommand":
@@ -60,7 +64,7 @@ export function describeRefusal(refusal: Refusal): string {
 		case "elsewhere":
 			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
 		case "rollback_needs_check":
-			return "--rollback needs a --check that prints a SCORE.";
+			return "--rollback needs a --check.";
 		case "limit_reached":
 			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
 		case "too_many_notes":

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import type { Settings } from "@pi-tireless/core/internal";
 import type { Protected } from "@pi-tireless/workspace";
 import { formatList } from "./format.ts";
@@ -12,10 +11,18 @@ export function describeTampering({ files, keptIn }: { files: readonly string[];
 export function describeProtection({ paths, unmatched }: Protected, { check }: Settings): Message[] {
 	if (unmatched.length > 0)
 		return [warning(`Loop: --protect matches no file in this workspace: ${formatList(unmatched)}.`)];
-	if (!check || paths.some((path) => check.includes(basename(path)))) return [];
+	if (!check || paths.length > 0) return [];
 	return [
 		warning(
-			"Loop: no file that the check names is protected, so the model could change what it runs. Name its script, or package.json for an npm script, with --protect.",
+			"Loop: no file is protected, so the model could change what the check runs. Name its script, or package.json for an npm script, with --protect.",
 		),
 	];
+}
+
+export function describeAddedFiles(files: readonly string[]): string {
+	return `Loop: files were added under a --protect glob, and may change what the check says. Look at them: ${formatList(files)}.`;
+}
+
+export function describeCommittedEdits(files: readonly string[]): string {
+	return `Loop: the last commit still holds an edit that was put back in the files: ${formatList(files)}. Commit them as they are now before you push.`;
 }

@@ -1,4 +1,5 @@
 import { formatDuration, HALTS, type Loop, type Settings, type Setup, statusOf } from "@pi-tireless/core/internal";
+import type { Holder } from "@pi-tireless/workspace";
 import { activityOf } from "./footer.ts";
 import {
 	formatCost,
@@ -61,13 +62,24 @@ export function describeSetup({ setup, homeModel }: Loop): string {
 	return formatRows(setupRows(setup, homeModel));
 }
 
+function stateLine(loop: Loop, now: number): string {
+	const { phase } = loop;
+	if (phase.type !== "halted" || phase.reason === "elsewhere") return `active: ${activityOf(loop, now)}`;
+	return `${statusOf(loop)}: ${HALTS[phase.reason].sentence}`;
+}
+
+export function describeHolder({ pid, host, session, since }: Holder): string {
+	const time = new Date(since).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+	return `Another loop is running in this folder: process ${pid} on ${host}, session ${session}, since ${time}.`;
+}
+
 export function describeStatus(loop: Loop, now: number): string {
-	const { run, phase } = loop;
+	const { run } = loop;
 	const status = statusOf(loop);
 	if (status === "stored" || status === "preparing")
 		return formatRows([["State", status], ...setupRows(loop.setup, "")]);
 	return formatRows([
-		["State", `${status}: ${phase.type === "halted" ? HALTS[phase.reason].sentence : activityOf(loop, now)}`],
+		["State", stateLine(loop, now)],
 		["Iteration", `${run.iteration} done`],
 		["Elapsed", formatDuration(run.elapsedMs)],
 		["Score", joinPresent([formatScore(loop) ?? "none", run.verdict && `the check ${VERDICTS[run.verdict]}`], "; ")],

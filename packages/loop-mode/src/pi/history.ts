@@ -1,7 +1,15 @@
 import { estimateTokens } from "@mariozechner/pi-coding-agent";
 import { isSmallWindow } from "@pi-tireless/core/internal";
 import { HANDOFF_HEADER, isUsualPrompt } from "@pi-tireless/engine";
-import { type Host, isSent, type Message, type Reply, textOf, withAlternatingRoles } from "@pi-tireless/host";
+import {
+	COMMAND_MESSAGE,
+	type Host,
+	isSent,
+	type Message,
+	type Reply,
+	textOf,
+	withAlternatingRoles,
+} from "@pi-tireless/host";
 import type { PiAgent } from "./agent.ts";
 import { type LoopView, realWindow } from "./loop-view.ts";
 import { cutRunaways } from "./runaways.ts";
@@ -33,13 +41,17 @@ export function shapeHistory({ pi }: Host, loop: LoopView, agent: PiAgent, store
 		if (!store.hasHeldLoop) return undefined;
 		const start = Math.max(0, lastHandoff(messages));
 		const window = realWindow(loop, agent);
-		let visible = withoutRepeatedPrompts(clean(messages.slice(start)).filter(isSent));
+		let visible = withoutRepeatedPrompts(clean(messages.slice(start)).filter(isForModel));
 		if (loop.isRunning && isSmallWindow(window)) visible = trimmer.fit(visible, window);
 		visible = withAlternatingRoles(visible, ctx.model);
 		agent.isHistoryOvergrown = tokensOf(messages.slice(0, start)) > OVERGROWN_TOKENS;
 		agent.meter.noteRequest(visible);
 		return { messages: visible };
 	});
+}
+
+function isForModel(message: Message): boolean {
+	return isSent(message) && !(message.role === "custom" && message.customType === COMMAND_MESSAGE);
 }
 
 /** Reads each reply once. Pi hands over copies, so they are known by their time and place. */

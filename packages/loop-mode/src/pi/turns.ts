@@ -1,7 +1,7 @@
 import { estimateTokens, isToolCallEventType } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
 import { isSmallWindow, type Outcome, withoutThinking } from "@pi-tireless/core/internal";
-import { type Host, type Reply, type SettledRun, textOf } from "@pi-tireless/host";
+import { type Host, type Reply, type SettledRun, textOf, watchSideUsage } from "@pi-tireless/host";
 import type { PiAgent } from "./agent.ts";
 import { type LoopView, realWindow } from "./loop-view.ts";
 import { cutRunaways, withoutLastArguments } from "./runaways.ts";
@@ -11,6 +11,7 @@ const ENDS = { stop: "answered", toolUse: "answered", length: "cut_off", error: 
 
 /** Reports Pi's requests, tools and settling to the engine. */
 export function followTurns(host: Host, loop: LoopView, agent: PiAgent): void {
+	followSideUsage(host, loop);
 	followResponses(host, loop, agent);
 	followTools(host, loop);
 	host.runs.on("settled", (run) => {
@@ -21,6 +22,17 @@ export function followTurns(host: Host, loop: LoopView, agent: PiAgent): void {
 		const request = isAnswer ? undefined : { tokens: agent.meter.lastTokens, window: realWindow(loop, agent) };
 		loop.turns.settled({ ...outcomeOf(run, host, agent), request }, reply);
 	});
+}
+
+/** Before each request, so that a budget holds, and with every step of the loop, which covers its waits. */
+function followSideUsage({ pi, session }: Host, loop: LoopView): void {
+	const newUsage = watchSideUsage(session);
+	const charge = (): void => {
+		for (const usage of newUsage()) loop.dispatch({ type: "spent", spend: spendOf(usage) });
+	};
+	pi.on("turn_start", charge);
+	pi.on("agent_end", charge);
+	loop.on("stepped", charge);
 }
 
 function outcomeOf({ end, reply, retryAfterMs }: SettledRun, { pi }: Host, { wasPenalised }: PiAgent): Outcome {

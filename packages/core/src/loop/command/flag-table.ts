@@ -30,7 +30,7 @@ function withDefault<T>(value: NoInfer<T>, row: FlagRow<T>): FlagRow<T> & { defa
 /** Every flag, by the name of its setting. Parsing, saving, help and completion all come from here. */
 // biome-ignore format: one row a flag
 export const FLAG_TABLE = {
-	check: flag("Measuring", "--check", values.text, "CMD", "Runs after each turn; may print SCORE: <n>"),
+	check: flag("Measuring", "--check", values.command, "CMD", "Runs after each turn; may print SCORE: <n>"),
 	checkTimeoutSeconds: withDefault(120, flag("Measuring", "--check-timeout", values.timeout, "S", "Time limit of the check")),
 	untilDone: withDefault(false, flag("Measuring", "--until-done", values.toggle, "", "End when the check passes; else endless")),
 	protect: withDefault([], flag("Measuring", "--protect", values.texts, "GLOB", "Put these files back if changed; repeatable")),

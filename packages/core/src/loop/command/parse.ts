@@ -3,7 +3,7 @@ import type { Settings } from "../settings.ts";
 import { FLAGS, type Flag, readFlag } from "./flags.ts";
 import { nearest } from "./nearest.ts";
 import { CommandError, type Problem } from "./problem.ts";
-import { scan } from "./scan.ts";
+import { type Scanned, scan } from "./scan.ts";
 
 export const SUBCOMMANDS = [
 	"start",
@@ -40,6 +40,9 @@ export interface Grammar {
 const GRAMMAR: Grammar = { subcommands: SUBCOMMANDS, flags: FLAGS };
 const MAX_COMMAND_LENGTH = 20_000;
 const MAX_NOTE_LENGTH = 1000;
+/** Alone, these programs test nothing, and most of them exit 0. The rest of the command has lost its quotes. */
+const NEEDS_ARGUMENTS =
+	/^(?:\S*\/)?(?:(?:ba|z|da|k|fi)?sh|pwsh|node|deno|bunx?|tsx|python[\d.]*|ruby|perl|php|lua|java|np[mx]|pnpm|yarn|pip3?|uvx?|poetry|cargo|go|bundle|dotnet|composer|env|time(?:out)?|source|cd)$/;
 /** Also in bold, and straight after a script without spaces. */
 const CRITERIA = /(?<![\p{sc=Latin}\p{N}])(\*\*)?done\s+when(?:\s?[:：]\1|\1\s?[:：])/iu;
 
@@ -84,15 +87,20 @@ function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
 	return subcommand;
 }
 
-function readFlags(
-	subcommand: Subcommand,
-	flags: { flag: Flag; value: string }[],
-	models: readonly string[],
-): Partial<Settings> {
+function readFlags(subcommand: Subcommand, flags: Scanned["flags"], models: readonly string[]): Partial<Settings> {
 	const settings: Partial<Settings> = {};
-	for (const { flag, value } of flags) {
+	for (const { flag, value, after } of flags) {
 		if (!flagsOf(subcommand).includes(flag))
 			throw new CommandError({ type: "misplaced_flag", flag: flag.name, subcommand });
+		if (flag.value.isCommand && NEEDS_ARGUMENTS.test(value.trim())) {
+			const unquoted = { flag: flag.name, program: value.trim(), rest: after.trim() };
+			const hasStrayText = unquoted.rest !== "" && subcommand !== "start" && subcommand !== "goal";
+			throw new CommandError(
+				hasStrayText
+					? { type: "unexpected_text", text: unquoted.rest, subcommand, unquoted }
+					: { type: "bad_value", flag: flag.name, kind: "text", value, unquoted },
+			);
+		}
 		Object.assign(settings, readFlag(flag, value, settings, models));
 	}
 	return settings;

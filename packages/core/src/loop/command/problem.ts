@@ -1,15 +1,22 @@
 export type ValueKind =
 	"count" | "seconds" | "timeout" | "dollars" | "tokens" | "duration" | "switch" | "text" | "model";
 
+/** A command of which the flag got only the first word. */
+export interface Unquoted {
+	flag: string;
+	program: string;
+	rest: string;
+}
+
 /** Why a command line was not understood. */
 export type Problem =
 	| { type: "unknown_subcommand" | "unknown_flag" | "unknown_model"; word: string; nearest?: string }
 	| { type: "ambiguous_model"; word: string; matches: string[] }
 	| { type: "misplaced_flag"; flag: string; subcommand: string }
 	| { type: "missing_value"; flag: string; kind: ValueKind }
-	| { type: "bad_value"; flag: string; kind: ValueKind; value: string }
+	| { type: "bad_value"; flag: string; kind: ValueKind; value: string; unquoted?: Unquoted }
 	| { type: "open_quote"; text: string }
-	| { type: "unexpected_text"; text: string; subcommand: string }
+	| { type: "unexpected_text"; text: string; subcommand: string; unquoted?: Unquoted }
 	| { type: "bad_checkpoint"; word: string }
 	| { type: "too_long"; what: "command" | "note"; most: number }
 	| { type: "empty_goal" };

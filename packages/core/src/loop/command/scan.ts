@@ -5,7 +5,8 @@ import { CommandError } from "./problem.ts";
 export interface Scanned {
 	/** All that is not a flag, as typed. */
 	prose: string;
-	flags: { flag: Flag; value: string }[];
+	/** `after` is the prose between the value and the next flag. */
+	flags: { flag: Flag; value: string; after: string }[];
 }
 
 /** For each opening quote, its partner and then the others that may close it: keyboards and editors mix the styles. */
@@ -23,7 +24,10 @@ const CLOSERS: Record<string, readonly string[]> = {
 const MAY_STAND_ALONE = "'‘’`";
 const WORD_END = /^[^\p{L}\p{N}]?$/u;
 /** Editors turn `--` into a dash. */
-const FLAG_START = /(--|[–—])([a-z][\w-]*)(=?)/iy;
+const FLAG_START = /(--?|[–—])([a-z][\w-]*)(=?)/iy;
+
+/** What other tools call `--max`. */
+const COUNTS_ITERATIONS = /^--(?:(?:max|num|n)[-_]?)?(?:iter\w*|turns?|loops?|steps?|rounds?|runs?)$/i;
 
 /** Takes the flags out of a command line. */
 export function scan(line: string, known: readonly Flag[]): Scanned {
@@ -33,9 +37,11 @@ export function scan(line: string, known: readonly Flag[]): Scanned {
 	while (position < line.length) {
 		const start = skip(line, position, /\s*/y);
 		const found = flagAt(line, start, known);
-		if (found) flags.push(found);
+		const previous = flags.at(-1);
+		if (found) flags.push({ ...found, after: "" });
 		const end = found?.end ?? endOfProse(line, start);
 		if (!found) prose += line.slice(position, end);
+		if (!found && previous) previous.after += line.slice(position, end);
 		position = end;
 	}
 	return { prose: unquote(prose.trim()), flags };
@@ -57,18 +63,34 @@ function flagAt(
 	const typed = `--${word}`;
 	const flag = known.find(({ name }) => name === typed.toLowerCase());
 	if (!flag && dashes !== "--") return undefined;
-	if (!flag) {
-		const names = known.map(({ name }) => name);
-		throw new CommandError({ type: "unknown_flag", word: typed, nearest: nearest(typed, names) });
+	if (!flag || dashes === "-") {
+		throw new CommandError({
+			type: "unknown_flag",
+			word: flag ? `-${word}` : typed,
+			nearest: flagMeantBy(typed, known),
+		});
 	}
 	const afterName = start + text.length;
 	if (flag.value.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
 	const valueStart = equals ? afterName : skip(line, afterName, /\s*/y);
 	const { value, end } = valueAt(line, valueStart);
-	if (value.trim() === "" || line.startsWith("--", valueStart) || skip(line, valueStart, FLAG_START) > valueStart) {
+	if (
+		value.trim() === "" ||
+		line.startsWith("--", valueStart) ||
+		(line[valueStart] !== "-" && skip(line, valueStart, FLAG_START) > valueStart)
+	) {
 		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.value.kind });
 	}
 	return { flag, value, end };
+}
+
+function flagMeantBy(typed: string, known: readonly Flag[]): string | undefined {
+	return COUNTS_ITERATIONS.test(typed)
+		? "--max"
+		: nearest(
+				typed,
+				known.map(({ name }) => name),
+			);
 }
 
 function valueAt(line: string, start: number): { value: string; end: number } {

@@ -11,6 +11,7 @@ export interface Value<T> {
 	read(text: string, context: { before: T | undefined; models: readonly string[] }): T | undefined;
 	/** What `off` stands for, if not the flag's default. With null, `off` is read like any other text. */
 	off?: T | null;
+	isCommand?: boolean;
 }
 
 const SECONDS_IN: Record<string, number> = { "": 1, s: 1, sec: 1, m: 60, min: 60, h: 3600, hr: 3600, d: 86_400 };
@@ -28,6 +29,7 @@ function numeric(kind: ValueKind, parse: (text: string) => number, isValid = isP
 }
 
 export const text: Value<string> = { kind: "text", schema: z.string(), read: (typed) => typed };
+export const command: Value<string> = { ...text, isCommand: true };
 export const model: Value<string> = { ...text, kind: "model", read: (typed, { models }) => findModel(typed, models) };
 /** The flag may be given several times. */
 export const texts: Value<readonly string[]> = {

@@ -22,8 +22,10 @@ export function halt(transition: Transition, reason: HaltReason, fields: Partial
 
 /** Ends a preparation, finished or not. */
 export function leavePreparation(transition: Transition): void {
+	const { phase } = transition.loop;
+	const reason = phase.type === "preparing" ? phase.halted : undefined;
 	cancelWork(transition);
-	enter(transition, { type: "stored" });
+	enter(transition, reason ? { type: "halted", reason } : { type: "stored" });
 }
 
 function cancelWork(transition: Transition): void {

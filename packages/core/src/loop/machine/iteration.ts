@@ -1,14 +1,16 @@
 import { STUCK_WINDOW } from "../../stuck.ts";
-import type { StuckCause } from "../directives.ts";
+import { isRegression, type StuckCause } from "../directives.ts";
 import type { CheckResult, Measurement } from "../events.ts";
 import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker, type Marker } from "../markers.ts";
+import { compareResults, type Result } from "../result.ts";
+import { lastResult, scaleOf } from "../standing.ts";
 import type { FinishedTurn, Loop } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
 import { halt } from "./halt.ts";
 import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
-import { checkFields, recordCheck, recordWorkspace } from "./progress.ts";
+import { checkFields, keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
 import { countBelowBest, startRollbackIfDue } from "./rollback.ts";
 import { wait } from "./schedule.ts";
 import { addDirective, log, save, type Transition, tell } from "./transition.ts";
@@ -23,23 +25,25 @@ export function closeIteration(
 ): void {
 	const { loop } = transition;
 	const { run, memory, setup } = loop;
-	const previous = { score: run.score?.last, output: memory.checkOutput };
+	const previous = { result: lastResult(run), output: memory.checkOutput };
 	countTurn(loop, finished);
 
-	const isBest = recordCheck(transition, check);
+	const isGain = recordCheck(transition, check);
+	const isNewState = recordWorkspace(transition, workspace);
+	if (isGain || isPassWorthKeeping(loop, previous.result, isNewState)) keepAsBest(transition);
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
-	const productive = (recordWorkspace(transition, workspace) && finished.cut?.reason !== "tool_loop") || isBest;
+	const productive = (isNewState && finished.cut?.reason !== "tool_loop") || isGain;
 	run.idleStreak = productive ? 0 : run.idleStreak + 1;
 	// Any clean-up changes files. Whether it helped shows in the score, or in the loop model's next turn.
-	if (finished.role === "rescue" ? isBest : productive) run.stuckStreak = 0;
-	countBelowBest(transition, check);
+	if (finished.role === "rescue" ? isGain : productive) run.stuckStreak = 0;
+	countBelowBest(transition);
 
 	const cause = stuckCause(loop, finished.cut, productive);
 	const said = findMarker(finished.turn.reply);
 	const marker = cause ? undefined : said?.marker;
 	const ending = reasonToHalt(loop, check, marker);
 	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
-	directNextTurn(transition, { check, marker, previous, isBest });
+	directNextTurn(transition, { check, marker, previous, isGain });
 
 	const fields: Partial<LogLine> = {
 		...checkFields(check),
@@ -58,6 +62,13 @@ export function closeIteration(
 	const waitMs = Math.max(stuckMs, setup.settings.delaySeconds * 1000);
 	const reason = waitMs === stuckMs ? "stuck" : "delay";
 	if (!startRollbackIfDue(transition, { until: transition.now + waitMs, reason })) wait(transition, waitMs, reason);
+}
+
+/** Without a score, one pass is as good as another. The latest is kept, so that a rollback spares the work in it. */
+function isPassWorthKeeping(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
+	const { last } = loop.run;
+	if (last?.verdict !== "pass" || !matchesBest(loop)) return false;
+	return previous?.verdict !== "pass" || (isNewState && last.score === undefined && loop.setup.settings.rollback);
 }
 
 function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
@@ -81,15 +92,19 @@ function reasonToHalt(loop: Loop, check: CheckResult | undefined, marker: Marker
 interface Findings {
 	check: CheckResult | undefined;
 	marker: Marker | undefined;
-	previous: { score: number | undefined; output: string };
-	isBest: boolean;
+	previous: { result: Result | undefined; output: string };
+	isGain: boolean;
 }
 
-function directNextTurn(transition: Transition, { check, marker, previous, isBest }: Findings): void {
+function directNextTurn(transition: Transition, { check, marker, previous, isGain }: Findings): void {
 	const { run, setup } = transition.loop;
-	if (check?.score !== undefined && previous.score !== undefined && check.score < previous.score) {
-		addDirective(transition, { type: "regression", from: previous.score, to: check.score });
-	} else if (check && check.verdict !== "pass" && !isBest && check.output !== previous.output) {
+	const before = previous.result;
+	if (check && before && compareResults(check, before, scaleOf(transition.loop)) < 0) {
+		const [from, to] = [before.score, check.score];
+		const scoreFell = compareResults({ ...before, score: to }, before, scaleOf(transition.loop)) < 0;
+		const showsInScore = scoreFell && from !== undefined && to !== undefined;
+		addDirective(transition, showsInScore ? { type: "regression", from, to } : { type: "check_news", broke: true });
+	} else if (check && check.verdict !== "pass" && !isGain && check.output !== previous.output) {
 		addDirective(transition, { type: "check_news" });
 	}
 	if (marker === "LOOP_BLOCKED") addDirective(transition, { type: "blocked" });
@@ -107,7 +122,7 @@ function eventOf({ memory }: Loop, cause: StuckCause | undefined, marker: Marker
 	const directed = new Set(memory.directives.map(({ type }) => type));
 	if (cause) return "stuck";
 	if (directed.has("claim_rejected")) return "check_failed";
-	if (directed.has("regression")) return "regression";
+	if (memory.directives.some(isRegression)) return "regression";
 	if (directed.has("audit")) return "audit";
 	if (marker === "LOOP_DONE") return "done";
 	return marker === "LOOP_BLOCKED" ? "blocked" : "continue";

@@ -55,9 +55,11 @@ function setNotes(transition: Transition, notes: string[]): undefined {
 /** The model that prepares is not the one that will run, so `--model` is not stored. */
 function prepare(transition: Transition, { model, ...settings }: Partial<Settings>, currentModel: string): undefined {
 	changeSettings(transition, settings);
-	transition.loop.homeModel = currentModel;
+	if (!isHeld(transition.loop)) transition.loop.homeModel = currentModel;
 	tell(transition, { type: "preparing" });
-	const ticket = enter(transition, { type: "preparing", sent: false });
+	const { phase } = transition.loop;
+	const halted = phase.type === "halted" && statusOf(transition.loop) !== "completed" ? phase.reason : undefined;
+	const ticket = enter(transition, { type: "preparing", sent: false, halted });
 	emit(transition, { type: "get_ready", ticket, model: model ?? currentModel, handoff: false });
 }
 

@@ -1,5 +1,7 @@
-import { trackScore } from "../../score.ts";
 import type { CheckResult, Measurement } from "../events.ts";
+import { bestOf, compareResults, isRanked } from "../result.ts";
+import { bestResult, lastResult, scaleOf, scoreTrack } from "../standing.ts";
+import type { Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
 import { wait } from "./schedule.ts";
 import { emit, log, save, type Transition, tell } from "./transition.ts";
@@ -7,32 +9,49 @@ import { emit, log, save, type Transition, tell } from "./transition.ts";
 /** A model that goes round through more states than this is not told from one that makes progress. */
 export const WORKSPACES_REMEMBERED = 1000;
 
+export const NO_BEST = {
+	best: undefined,
+	score: undefined,
+	topScore: undefined,
+	bestIteration: undefined,
+	belowBestStreak: 0,
+};
+
 export function checkFields(check: CheckResult | undefined): Partial<LogLine> {
 	return check ? { checkPassed: check.verdict === "pass", verdict: check.verdict, score: check.score } : {};
 }
 
-/** Records a check's result, and returns whether it set a new best score. A baseline takes over a best that it equals. */
-export function recordCheck(transition: Transition, check: CheckResult | undefined, isBaseline = false): boolean {
-	const { run, memory } = transition.loop;
-	const beginsToPass = check?.verdict === "pass" && run.verdict !== "pass";
-	run.verdict = check?.verdict;
+/** Records a check's result, and returns whether it is a gain. */
+export function recordCheck(transition: Transition, check: CheckResult | undefined): boolean {
+	const { loop } = transition;
+	const { run, memory } = loop;
+	const before = { last: lastResult(run), best: bestResult(run) };
+	const scale = scaleOf(loop);
+	const result = check && { verdict: check.verdict, score: check.score };
+	const isGain =
+		result !== undefined && isRanked(result) && (!before.best || compareResults(result, before.best, scale) > 0);
+	run.last = result;
+	run.best = isGain ? result : before.best;
+	run.verdict = result?.verdict;
+	run.score = scoreTrack(run, before, scale);
+	const scores = [run.topScore, result?.score].map((score) => ({ verdict: "fail" as const, score }));
+	run.topScore = bestOf(scores, scale)?.score;
 	memory.checkOutput = check?.output ?? "";
 	if (check?.verdict === "could_not_run") tell(transition, { type: "check_could_not_run", cause: check.cause });
+	return isGain;
+}
 
-	const isBest = check?.score !== undefined && check.score > (run.score?.best ?? Number.NEGATIVE_INFINITY);
-	if (check?.score !== undefined) run.score = trackScore(run.score, check.score);
-	const equalsBest = run.score ? check?.score === run.score.best : beginsToPass;
-	if (isBest || (equalsBest && (beginsToPass || isBaseline))) {
-		run.bestIteration = run.iteration;
-		emit(transition, { type: "checkpoint", label: String(run.iteration) });
-	} else if (isBaseline) {
-		// What the user did during a pause must outlast any rollback.
-		emit(transition, {
-			type: "checkpoint",
-			label: run.iteration === 0 && !run.score ? "0" : `resumed-${run.iteration}`,
-		});
-	}
-	return isBest;
+/** Whether the last result is no worse than the best. */
+export function matchesBest(loop: Loop): boolean {
+	const { last, best } = loop.run;
+	return last !== undefined && best !== undefined && compareResults(last, best, scaleOf(loop)) >= 0;
+}
+
+/** Makes the files as they are the state that a rollback returns to. */
+export function keepAsBest(transition: Transition): void {
+	const { run } = transition.loop;
+	run.bestIteration = run.iteration;
+	emit(transition, { type: "checkpoint", label: String(run.iteration) });
 }
 
 /** Records the workspace, and returns whether the turn brought it to a state not seen before. */
@@ -45,13 +64,20 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 	return isNew;
 }
 
-/** A baseline completes nothing, even when it passes. */
+/** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
 export function recordBaseline(transition: Transition, { check, checkId }: Measurement): void {
 	const { run, memory } = transition.loop;
 	if (checkId !== run.checkId) {
-		Object.assign(run, { checkId, score: undefined, bestIteration: undefined, belowBestStreak: 0 });
+		Object.assign(run, { checkId, ...NO_BEST });
 	}
-	recordCheck(transition, check, true);
+	recordCheck(transition, check);
+	if (matchesBest(transition.loop)) keepAsBest(transition);
+	// What the user did during a pause must outlast any rollback.
+	else
+		emit(transition, {
+			type: "checkpoint",
+			label: run.iteration === 0 && !run.best ? "0" : `resumed-${run.iteration}`,
+		});
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });

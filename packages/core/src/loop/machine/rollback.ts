@@ -1,17 +1,16 @@
-import type { CheckResult } from "../events.ts";
+import type { ResultEvent } from "../events.ts";
 import type { Wait } from "../state.ts";
 import { opening } from "./intervention.ts";
+import { checkFields, matchesBest, NO_BEST, recordCheck } from "./progress.ts";
 import { wait } from "./schedule.ts";
 import { addDirective, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const ITERATIONS_BELOW_BEST = 3;
 const ATTEMPT_LENGTH = 200;
 
-/** A check that once gave a score and now fails, hangs or crashes without one counts as below the best. */
-export function countBelowBest({ loop: { run } }: Transition, check: CheckResult | undefined): void {
-	if (!run.score || !check) return;
-	const isBelow = check.score === undefined ? check.verdict !== "pass" : check.score < run.score.best;
-	run.belowBestStreak = isBelow ? run.belowBestStreak + 1 : 0;
+export function countBelowBest({ loop }: Transition): void {
+	const { run } = loop;
+	if (run.best && run.last) run.belowBestStreak = matchesBest(loop) ? 0 : run.belowBestStreak + 1;
 }
 
 export function startRollbackIfDue(transition: Transition, next: Wait): boolean {
@@ -23,19 +22,27 @@ export function startRollbackIfDue(transition: Transition, next: Wait): boolean 
 	return true;
 }
 
-export function endRollback(transition: Transition, files: readonly string[] | undefined, next: Wait): void {
+export function endRollback(
+	transition: Transition,
+	{ files, removed = [], check }: ResultEvent & { type: "rolled_back" },
+	next: Wait,
+): void {
 	const { run, memory } = transition.loop;
+	const { bestIteration: iteration = 0, best } = run;
 	run.belowBestStreak = 0;
-	if (files && run.score) {
-		const { best } = run.score;
+	if (files && best) {
+		// The best result may have been luck. What the same files get now is the best from here on.
+		Object.assign(run, NO_BEST);
+		if (recordCheck(transition, check ?? { ...best, output: "" })) run.bestIteration = iteration;
+		memory.directives = memory.directives.filter(({ type }) => type !== "regression" && type !== "check_news");
+	}
+	// With no file to put back, only the new result is news.
+	if (files && (files.length > 0 || !check)) {
 		const tried = memory.turns.slice(-ITERATIONS_BELOW_BEST).map(({ reply }) => opening(reply, ATTEMPT_LENGTH));
-		run.score = { last: best, best, trend: "same" };
-		run.verdict = undefined;
-		memory.checkOutput = "";
-		memory.directives = memory.directives.filter(({ type }) => type !== "regression");
-		addDirective(transition, { type: "rolled_back", to: best, tried, files });
-		log(transition, "rollback", { notice: `to iteration ${run.bestIteration}` });
-		tell(transition, { type: "rolled_back", iteration: run.bestIteration ?? 0 });
+		const removals = removed.length > 0 ? `, removing ${removed.join(", ")}` : "";
+		addDirective(transition, { type: "rolled_back", to: run.last?.score, tried, files });
+		log(transition, "rollback", { ...checkFields(check), notice: `to iteration ${iteration}${removals}` });
+		tell(transition, { type: "rolled_back", iteration, removed });
 	}
 	save(transition);
 	wait(transition, next.until - transition.now, next.reason);

@@ -21,12 +21,14 @@ export interface Step {
 	effects: Effect[];
 }
 
+type Time = Pick<LoopEvent, "now" | "sleptMs">;
+
 /** Every decision of `/loop`. It changes neither argument. */
 export function step(state: Loop | undefined, event: LoopEvent): Step {
 	switch (event.type) {
 		case "opened": {
 			const loop = event.loop && { ...event.loop, clock: event.now, ticket: firstTicket(state, event.now) };
-			return apply(loop, event.now, (next) => reopen(next, event.hold));
+			return apply(loop, event, (next) => reopen(next, event.hold));
 		}
 		case "goal":
 		case "prepare":
@@ -39,19 +41,17 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 		case "clear_notes":
 			return command(state, event);
 		case "tampered":
-			return apply(state, event.now, (next) => reportTampering(next, event));
+			return apply(state, event, (next) => reportTampering(next, event));
 		default:
 			if (!isRunning(state) || ("ticket" in event && event.ticket !== state?.ticket)) return { state, effects: [] };
-			return apply(state, event.now, (next) =>
-				"ticket" in event ? applyResult(next, event) : applyPiEvent(next, event),
-			);
+			return apply(state, event, (next) => ("ticket" in event ? applyResult(next, event) : applyPiEvent(next, event)));
 	}
 }
 
-function apply(state: Loop | undefined, now: number, change: (transition: Transition) => void): Step {
+function apply(state: Loop | undefined, { now, sleptMs = 0 }: Time, change: (transition: Transition) => void): Step {
 	if (!state) return { state, effects: [] };
 	const transition = begin(state, now);
-	if (statusOf(state) === "active") transition.loop.run.elapsedMs += Math.max(0, now - state.clock);
+	if (statusOf(state) === "active") transition.loop.run.elapsedMs += Math.max(0, now - state.clock - sleptMs);
 	change(transition);
 	return { state: transition.loop, effects: transition.effects };
 }
@@ -61,13 +61,13 @@ function firstTicket(old: Loop | undefined, now: number): number {
 	return Math.max(old?.ticket ?? 0, now);
 }
 
-function command(state: Loop | undefined, event: UserEvent & { now: number }): Step {
+function command(state: Loop | undefined, event: UserEvent & Time): Step {
 	const goal = "goal" in event ? event.goal : undefined;
 	const target = goal
 		? { ...storedLoop({ ...goal, settings: DEFAULT_SETTINGS, notes: [] }), ticket: firstTicket(state, event.now) }
 		: state;
 	let refusal: Refusal | undefined = refusalWhileBusy(state, event) ?? (target ? undefined : { type: "no_goal" });
-	const next = apply(target, event.now, (transition) => {
+	const next = apply(target, event, (transition) => {
 		refusal ??= applyCommand(transition, event);
 	});
 	if (refusal) return { state, effects: [{ type: "refuse", refusal }] };
@@ -115,6 +115,11 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 			// A turn that ends here is measured first: its work may be what meets the goal.
 			if (event.continues) enforceBudgets(transition);
 			break;
+		case "spent":
+			if (isPreparing) break;
+			charge(loop.run, event.spend);
+			enforceBudgets(transition);
+			break;
 		case "cut":
 			cutTurn(transition, event.cut);
 			break;
@@ -152,7 +157,7 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 		case "ready":
 			if (phase.type === "readying" && !enforceBudgets(transition)) sendTurn(transition, phase.role, phase.model);
 			if (phase.type === "preparing") {
-				loop.phase = { type: "preparing", sent: true };
+				loop.phase = { ...phase, sent: true };
 				loop.memory.idleRequests = 0;
 				emit(transition, { type: "send_preparation" });
 			}
@@ -175,7 +180,7 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 			if (phase.type === "probing") endProbe(transition, event.answered, phase.next);
 			break;
 		case "rolled_back":
-			if (phase.type === "rolling_back") endRollback(transition, event.files, phase.next);
+			if (phase.type === "rolling_back") endRollback(transition, event, phase.next);
 			break;
 		case "fault":
 			halt(transition, "fault", { notice: event.message });

@@ -95,7 +95,9 @@ function failureOf({ loop }: Transition, cut: Cut | undefined, outcome: Outcome,
 }
 
 export function endPreparation(transition: Transition, error: string | undefined, reply = ""): void {
-	enter(transition, { type: "stored" });
+	const { loop } = transition;
+	// The turn is over, so there is nothing to abort.
+	if (loop.phase.type === "preparing") loop.phase = { ...loop.phase, sent: false };
 	leavePreparation(transition);
 	tell(transition, { type: "prepared", ready: !error && findMarker(reply)?.marker === "GOAL_READY", error });
 }

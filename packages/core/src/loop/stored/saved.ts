@@ -7,7 +7,7 @@ import { type Loop, newRun, type Phase, statusOf, storedLoop } from "../state.ts
 import { FORMAT_VERSION, legacyEntry, progressEntry, setupEntry } from "./schemas.ts";
 
 const SETUP = "tireless-loop-setup";
-const PROGRESS = "tireless-loop-progress";
+export const PROGRESS_ENTRY = "tireless-loop-progress";
 const LEGACY = "loop-state";
 /** With more time than this between two responses, Pi was most likely not running. */
 const LONGEST_GAP_MS = 60 * 60_000;
@@ -34,7 +34,7 @@ export function toEntries(loop: Loop | undefined, savedSetup?: Setup): SavedEntr
 		homeModel,
 		workspace: memory.workspaces.at(-1),
 	};
-	return [...(loop.setup === savedSetup ? [] : [setup]), { customType: PROGRESS, data }];
+	return [...(loop.setup === savedSetup ? [] : [setup]), { customType: PROGRESS_ENTRY, data }];
 }
 
 /** Work under way does not survive a restart, so every active phase is saved as a wait. */
@@ -47,7 +47,7 @@ function savedPhase(loop: Loop): Phase {
 export function fromEntries(items: readonly BranchItem[]): Restored | undefined {
 	const last = (customType: string): number => items.findLastIndex((item) => isEntry(item, customType));
 	const dataAt = (index: number): unknown => (items[index] as SavedEntry).data;
-	const [setupAt, progressAt, legacyAt] = [last(SETUP), last(PROGRESS), last(LEGACY)];
+	const [setupAt, progressAt, legacyAt] = [last(SETUP), last(PROGRESS_ENTRY), last(LEGACY)];
 	try {
 		if (setupAt < 0 && progressAt >= 0) throw new Error("its goal is missing");
 		if (setupAt < 0) return legacyAt < 0 ? undefined : { loop: importLegacy(dataAt(legacyAt), legacyAt) };
@@ -85,7 +85,7 @@ function importLegacy(data: unknown, position: number): Loop | undefined {
 
 /** Each entry holds one workspace digest; together they tell which states the run has seen. */
 function workspacesOf(items: readonly BranchItem[], runId: string): string[] {
-	const entries = items.filter((item) => isEntry(item, PROGRESS)).slice(-WORKSPACES_REMEMBERED);
+	const entries = items.filter((item) => isEntry(item, PROGRESS_ENTRY)).slice(-WORKSPACES_REMEMBERED);
 	const saved = entries.map((entry) => progressEntry.safeParse(entry.data).data);
 	return saved.flatMap((progress) => (progress?.run.id === runId ? (progress.workspace ?? []) : []));
 }

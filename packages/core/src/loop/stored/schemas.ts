@@ -10,6 +10,8 @@ const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
 const text = z.string();
 
+const result = z.object({ verdict: z.enum(VERDICTS), score: z.optional(z.number()) });
+
 const run: z.ZodMiniType<Run> = z.object({
 	id: text.check(z.regex(/^[\w-]*$/)),
 	startedAt: amount,
@@ -25,6 +27,9 @@ const run: z.ZodMiniType<Run> = z.object({
 	belowBestStreak: amount,
 	penaltyTurns: amount,
 	penaltyRefusers: z.array(text),
+	last: z.optional(result),
+	best: z.optional(result),
+	topScore: z.optional(z.number()),
 	verdict: z.optional(z.enum(VERDICTS)),
 	score: z.optional(
 		z.object({ last: z.number(), best: z.number(), trend: z.enum(["first", "best", "up", "same", "down"]) }),
@@ -40,7 +45,7 @@ const run: z.ZodMiniType<Run> = z.object({
 
 const phase: z.ZodMiniType<Phase> = z.union([
 	z.object({ type: z.literal("stored") }),
-	z.object({ type: z.literal("preparing"), sent: z.boolean() }),
+	z.object({ type: z.literal("preparing"), sent: z.boolean(), halted: z.optional(z.enum(HALT_REASONS)) }),
 	z.object({ type: z.literal("halted"), reason: z.enum(HALT_REASONS) }),
 	// The reason is only shown, so any name will do.
 	z.object({ type: z.literal("waiting"), until: amount, reason: text as z.ZodMiniType<WaitReason> }),

@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { parse } from "shell-quote";
+
+/** One program with its arguments, and the operator that stands before it. */
+interface SimpleCommand {
+	operator?: string;
+	words: string[];
+}
+
+const SEPARATORS = ["&&", "||", "|", "|&", ";", "&", "(", ")"];
+/** These, and their own options and numbers, only lead up to the program that matters. */
+const WRAPPER = /^(?:\w+=.*|env|time|timeout|nice|exec|command|xvfb-run|if|then|else|do|!|\{|-.*|[\d.]+[smh]?)$/;
+const SHELL = /(?:^|\/)(?:(?:ba|z|da)?sh|source|\.)$/;
+const INTERPRETER = /(?:^|\/)(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
+/** An interpreter may just as well be running the program that the model is meant to change. */
+const JUDGES = /check|test|spec|lint|score|bench|verif|valid|eval|grade|judge|measure/i;
+/** These exit 0 whatever came before them. */
+const FILTER = /^(?:tail|head|tee|cat|sed|sort|uniq|cut|tr|wc|less|more|column|ts|grep -v)\b/;
+const NO_OP = /^(?:true|:|echo|printf|exit 0)(?: |$)/;
+
+function split(command: string): SimpleCommand[] {
+	const commands: SimpleCommand[] = [{ words: [] }];
+	// Variables stay as they are written, and a line break separates as a semicolon does.
+	for (const token of parse(command.replace(/\\\n/g, " ").replaceAll("\n", " ; "), (name) => `$${name}`)) {
+		if (typeof token === "string") commands.at(-1)?.words.push(token);
+		else if ("pattern" in token) commands.at(-1)?.words.push(token.pattern);
+		else if ("op" in token && SEPARATORS.includes(token.op)) commands.push({ operator: token.op, words: [] });
+	}
+	return commands.filter(({ words }) => words.length > 0);
+}
+
+/** The paths of the scripts that a check runs. Some may be the names of programs instead. */
+export function scriptsOf(command: string): string[] {
+	let folder = ".";
+	return split(command).flatMap(({ words }) => {
+		const [program = "", ...args] = words.slice(
+			Math.max(
+				0,
+				words.findIndex((word) => !WRAPPER.test(word)),
+			),
+		);
+		if (program === "cd") folder = pathIn(folder, args[0] ?? ".");
+		return scriptsRunBy(program, args).map((script) => pathIn(folder, script));
+	});
+}
+
+function scriptsRunBy(program: string, args: string[]): string[] {
+	if (INTERPRETER.test(program))
+		return args
+			.filter((word) => /\.\w+$/.test(word))
+			.slice(0, 1)
+			.filter((script) => JUDGES.test(script));
+	if (!SHELL.test(program)) return [program];
+	// `-o` takes a value, as in `bash -euo pipefail check.sh`.
+	const at = args.findIndex((word, index) => !word.startsWith("-") && !/^-\w*o$/.test(args[index - 1] ?? ""));
+	const script = args[at];
+	if (script === undefined) return [];
+	return args.slice(0, at).some((option) => /^-\w{0,8}c/.test(option)) ? scriptsOf(script) : [script];
+}
+
+function pathIn(folder: string, path: string): string {
+	return posix.isAbsolute(path) ? path : posix.join(folder, path);
+}
+
+/** The end of a check that makes it exit 0 when what came before has failed, as in `| tail`. */
+export function exitCodeHiddenBy(command: string): string | undefined {
+	const commands = split(command);
+	const { operator = "", words = [] } = commands.at(-1) ?? {};
+	const last = words.join(" ");
+	const isPiped = operator.startsWith("|") && operator !== "||" && FILTER.test(last) && !command.includes("pipefail");
+	const isOverruled =
+		(operator === "||" || (operator === ";" && !/\bset -\w*e|\bexit\b/.test(command))) && NO_OP.test(last);
+	return commands.length > 1 && (isPiped || isOverruled) ? `${operator} ${last}` : undefined;
+}
