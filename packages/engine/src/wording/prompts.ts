@@ -54,6 +54,7 @@ function rules({ settings }: Setup): string {
 		RULES_HEADER,
 		"You work unattended, turn after turn. Never ask or wait: nobody will answer.",
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
+		"Read a file before you change it.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
 		check && `After each turn this check runs: ${check}. A higher SCORE is better. Never edit or weaken it.`,
 		"Do nothing destructive, and stay inside this project.",
@@ -71,6 +72,8 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 		ASKS[run.iteration % ASKS.length],
 		"Reply in under 1,200 characters.",
 		untilDone && !check && !brief.rules && 'When all is met, start a line with "LOOP_DONE:".',
+		// A small model does what the last sentence says.
+		"Start with a tool call.",
 	];
 	const compose = (tail: string | false): string =>
 		joinPresent(

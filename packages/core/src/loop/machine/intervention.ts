@@ -1,6 +1,8 @@
 import { backoffDelay } from "../../backoff.ts";
-import { climbLadder, LADDER_BACKOFF, LADDER_HEIGHT } from "../../ladder.ts";
+import { climbLadder, LADDER_BACKOFF, LADDER_HEIGHT, type Strategy } from "../../ladder.ts";
+import { words } from "../../similarity.ts";
 import { detectStuck } from "../../stuck.ts";
+import { isSmallWindow } from "../context.ts";
 import type { Cut, StuckCause } from "../directives.ts";
 import type { Loop } from "../state.ts";
 import { addDirective, type Transition } from "./transition.ts";
@@ -10,6 +12,12 @@ export const AUDIT_INTERVAL = 8;
 const AUDITS_BEFORE_STUCK = 3;
 const OPENING_LENGTH = 60;
 const OPENINGS_BANNED = 3;
+/** A check that names a failure gives a better first lead than a change of subject. */
+const WHEN_FAILING: Partial<Record<Strategy, Strategy>> = {
+	switch_subtask: "fix_one_test",
+	fix_one_test: "switch_subtask",
+};
+const REPEATED_ANSWERS: readonly StuckCause[] = ["same_answer", "similar_answer", "recurring_answer", "no_tools"];
 
 export function stuckCause({ run, memory }: Loop, cut: Cut | undefined, productive: boolean): StuckCause | undefined {
 	if (cut) return cut.reason;
@@ -27,13 +35,24 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 	const canRescue = setup.settings.rescueModel !== undefined;
 	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(run.stuckStreak, { canRescue });
 	run.penaltyTurns = penaltyTurns;
-	addDirective(transition, { type: "stuck", cause, strategy });
+	addDirective(transition, {
+		type: "stuck",
+		cause,
+		strategy: (run.verdict === "fail" && WHEN_FAILING[strategy]) || strategy,
+	});
 	if (rung === "reset") addDirective(transition, { type: "reset", banned: lastOpenings(transition.loop) });
 	if (rung === "rescue") addDirective(transition, { type: "rescue" });
 	memory.rescueDue = rung === "rescue";
 	// At the slowest pace, a summary would be a large share of all that is spent.
 	if (rung === "compact") memory.context = delayMs < LADDER_BACKOFF.maxMs ? "compact" : "handoff";
+	if (isImitatingItself(transition.loop, cause)) memory.context = "handoff";
 	return delayMs;
+}
+
+/** A small model copies its own earlier replies whatever the prompt says. Only taking them away helps. */
+function isImitatingItself({ run, memory }: Loop, cause: StuckCause): boolean {
+	const hasHadWarning = run.stuckStreak > 1 || memory.turns.at(-1)?.toolCalls === 0;
+	return isSmallWindow(memory.contextWindow) && REPEATED_ANSWERS.includes(cause) && hasHadWarning;
 }
 
 /** Once the whole ladder has failed, only progress ends the slow-down. New words do not. */
@@ -50,7 +69,9 @@ export function skipRescue({ loop }: Transition): void {
 
 function lastOpenings({ memory }: Loop): string[] {
 	const openings = memory.turns.map(({ reply }) => opening(reply, OPENING_LENGTH));
-	return [...new Set(openings.slice(-OPENINGS_BANNED))].filter(Boolean);
+	// Each quotation makes the opening likelier, so those that differ only in a number are given once.
+	const distinct = new Map(openings.slice(-OPENINGS_BANNED).map((text) => [words(text).join(" "), text]));
+	return [...distinct.values()].filter(Boolean);
 }
 
 export function opening(reply: string, length: number): string {
