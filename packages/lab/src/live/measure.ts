@@ -54,7 +54,7 @@ function countOf({ request, answer, timings }: Exchange): { tokens: number; unca
 	if (input + cacheRead > 0 || answer.content.length === 0) {
 		return { tokens: input + output + cacheRead + cacheWrite, uncached: input + cacheWrite };
 	}
-	// A stream that was cut reports no usage. Its request counts as uncached, which favours no one who cuts.
+	// A stream that was cut reports no usage. It is estimated, and all of its request counts as uncached.
 	const uncached = Math.ceil(JSON.stringify(request).length / CHARACTERS_PER_TOKEN);
 	return { tokens: uncached + Math.ceil(render(answer).length / CHARACTERS_PER_TOKEN), uncached };
 }

@@ -27,15 +27,19 @@ const SYSTEM_PROMPT = "You fix files by calling tools. Read a file, then write i
 
 const turn = (role: string, text: string): string => `<|im_start|>${role}\n${text}<|im_end|>\n`;
 const result = (text: string): string => turn("user", `<tool_response>\n${text}\n</tool_response>`);
-const call = (name: string, args: string): string =>
-	turn("assistant", `<tool_call>\n{"name": "${name}", "arguments": ${args}}\n</tool_call>`);
+const call = (name: string, args: string, thought = ""): string =>
+	turn("assistant", `${thought}<tool_call>\n{"name": "${name}", "arguments": ${args}}\n</tool_call>`);
 
-/** Without an example, the smaller sizes hardly ever call a tool. */
+/** Without an example, the 360M model hardly ever calls a tool. Unless it names the bug first, it writes the file back unchanged. */
 const WORKED_EXAMPLE = [
 	turn("user", "[loop 1] Goal: half(n) in half.js must return half of n."),
 	call("read", '{"path": "half.js"}'),
 	result("export const half = (n) => n * 3;\n"),
-	call("write", '{"path": "half.js", "content": "export const half = (n) => n / 2;\\n"}'),
+	call(
+		"write",
+		'{"path": "half.js", "content": "export const half = (n) => n / 2;\\n"}',
+		"The bug is `n * 3`. To return half of n, it must be `n / 2`.\n",
+	),
 	result("Successfully wrote to half.js"),
 	turn("assistant", "I fixed half.js."),
 ].join("");
@@ -59,6 +63,8 @@ export async function smallModel(size: string, threads: number): Promise<LiveMod
 export function ownModel(name: string): LiveModel {
 	const agentDir = process.env.PI_CODING_AGENT_DIR || join(homedir(), ".pi", "agent");
 	const env = { ...process.env, PI_CODING_AGENT_DIR: agentDir };
+	// Trials turn extensions off, and Pi's provider for llama.cpp is one.
+	const args = ["--model", name, "--extension", "builtin:llama.cpp"];
 	// Pi reads the user's models.json, so the lab's own needs no server.
-	return { name, budget: 30_000, connect: async () => ({ lab: { serverUrl: "", env }, args: ["--model", name] }) };
+	return { name, budget: 30_000, connect: async () => ({ lab: { serverUrl: "", env }, args }) };
 }
