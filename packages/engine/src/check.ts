@@ -1,10 +1,23 @@
 import { parseScore } from "@pi-tireless/core";
-import type { CheckResult } from "@pi-tireless/core/internal";
+import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { plainText } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 
 const TAIL_LENGTH = 4000;
 const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+
+/** A check that is running when the time is up may still show that the goal is met, if it is quick. */
+const GRACE_SECONDS = 10;
+
+/** Returns a function that says how long the next command of one measurement may take. */
+export function timeLimitOf({ setup: { settings }, run }: Loop): () => number {
+	const start = performance.now();
+	return () => {
+		const usedSeconds = (run.elapsedMs + performance.now() - start) / 1000;
+		const left = Math.ceil((settings.maxTimeSeconds ?? Infinity) + GRACE_SECONDS - usedSeconds);
+		return Math.min(settings.checkTimeoutSeconds, Math.max(1, left));
+	};
+}
 
 /** Runs the check. However much it prints, only the tail and the last score are held. */
 export async function runCheck(

@@ -132,6 +132,10 @@ export class Checkpoints {
 		return changes.filter(({ path }) => !this.#isOwn(path));
 	}
 
+	async diffSince({ tree }: Checkpoint): Promise<string> {
+		return this.#repository.run(["diff-tree", "-p", "--relative", tree, await snapshot(this.#repository, this.#options.ownPrefix)]);
+	}
+
 	/** Git would delete a folder that stands where a file belongs, or the reverse, with all that no snapshot holds. */
 	#clearWay(changes: readonly FileChange[]): string | undefined {
 		const { cwd } = this.#repository;

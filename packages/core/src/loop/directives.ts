@@ -7,6 +7,14 @@ export interface Cut {
 	detail?: string;
 }
 
+/** Why a judge did not approve. The final check never gives reasons. */
+export interface Rejection {
+	by: "final_check" | "review";
+	reasons?: string;
+	/** Why it could not run. */
+	cause?: string;
+}
+
 export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
 
 /** Something the next prompt has to say, beyond the goal. */
@@ -17,6 +25,7 @@ export type Directive =
 	| { type: "regression"; from: number; to: number }
 	| { type: "rolled_back"; to?: number; tried: readonly string[]; files: readonly string[] }
 	| { type: "claim_rejected" }
+	| { type: "rejected"; rejection: Rejection }
 	/** `broke`: the result got worse in a way that no two scores show. */
 	| { type: "check_news"; broke?: boolean }
 	| { type: "blocked" }

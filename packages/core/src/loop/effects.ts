@@ -1,7 +1,8 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Cut, Directive } from "./directives.ts";
-import type { CheckResult, RequestSize } from "./events.ts";
+import type { RequestSize } from "./events.ts";
 import type { HaltReason } from "./halts.ts";
+import type { CheckResult } from "./result.ts";
 import type { Limit, ModelRole } from "./state.ts";
 import type { LogLine } from "./stored/log.ts";
 
@@ -16,6 +17,7 @@ export interface Brief {
 export type Refusal =
 	| { type: "no_goal" | "running" | "not_running" | "not_started" | "completed" | "elsewhere" | "rollback_needs_check" }
 	| { type: "limit_reached"; limit: Limit }
+	| { type: "needs_flag"; flag: string; needs: string }
 	| { type: "too_many_notes"; most: number };
 
 /** Something to tell the user. */
@@ -45,8 +47,9 @@ export type Job =
 	| { type: "checkpoint"; label: string }
 	| { type: "measure"; ticket: number; baseline: boolean }
 	| { type: "compact"; ticket: number }
+	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }
-	| { type: "roll_back"; ticket: number; iteration: number }
+	| { type: "roll_back"; ticket: number; iteration: number; label?: string }
 	/** `handoff`: the next turn will not see the history. */
 	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }
 	| { type: "use_model"; model: string }

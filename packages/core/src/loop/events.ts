@@ -1,6 +1,6 @@
 import type { Turn } from "../stuck.ts";
-import type { Cut } from "./directives.ts";
-import type { Result } from "./result.ts";
+import type { Cut, Rejection } from "./directives.ts";
+import type { CheckResult, Measurement } from "./result.ts";
 import type { Settings } from "./settings.ts";
 import type { Loop } from "./state.ts";
 
@@ -12,20 +12,6 @@ export interface Goal {
 export interface Spend {
 	tokens: number;
 	cost: number;
-}
-
-export interface CheckResult extends Result {
-	/** The tail of its output. */
-	output: string;
-	/** Why it could not run. */
-	cause?: string;
-}
-
-export interface Measurement {
-	check?: CheckResult;
-	checkId?: string;
-	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
-	workspace?: { before: string; after: string };
 }
 
 /** An estimate of a request, and the window that it has to fit in. */
@@ -94,6 +80,7 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "ready" }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
+	| { type: "judged"; rejection?: Rejection }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }
 	/** `files` is absent when there was nothing to roll back to. `check` is what the restored files got. */

@@ -45,6 +45,14 @@ export const HALTS = {
 	maxCost: overBudget("--max-cost"),
 	maxTokens: overBudget("--max-tokens"),
 	maxTimeSeconds: overBudget("--max-time"),
+	patience: paused("--patience has run out: that many iterations brought no gain", {
+		logEvent: "budget_reached",
+		notify: "paused",
+	}),
+	rejected: paused("the judges have rejected the work three times", {
+		notify: "paused",
+		advice: "Look at the work, steer with /loop note, then /loop resume.",
+	}),
 	stop: stopped("you stopped it"),
 	finish: stopped("you asked it to finish"),
 	interrupt: paused("you interrupted it", { logEvent: "operator_abort" }),

@@ -9,7 +9,13 @@ export function charge(run: Run, { tokens, cost }: Spend): void {
 }
 
 function used({ run }: Loop, limit: Limit): number {
-	return { max: run.iteration, maxCost: run.cost, maxTokens: run.tokens, maxTimeSeconds: run.elapsedMs / 1000 }[limit];
+	return {
+		max: run.iteration,
+		maxCost: run.cost,
+		maxTokens: run.tokens,
+		maxTimeSeconds: run.elapsedMs / 1000,
+		patience: run.sinceGain ?? 0,
+	}[limit];
 }
 
 export function isReached(loop: Loop, limit: Limit): boolean {

@@ -5,6 +5,24 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Result {
 	verdict: Verdict;
 	score?: number;
+	/** With `--tests`. `kept` counts the passing tests that the baseline had, so that added ones cannot stand in. */
+	tests?: { pass: boolean; kept: number };
+}
+
+export interface CheckResult extends Result {
+	/** The tail of its output. */
+	output: string;
+	/** Why it could not run. */
+	cause?: string;
+	/** The standard deviation of the scores, when it was run several times. */
+	spread?: number;
+}
+
+export interface Measurement {
+	check?: CheckResult;
+	checkId?: string;
+	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
+	workspace?: { before: string; after: string };
 }
 
 /** How scores compare. */
@@ -16,9 +34,11 @@ export interface Scale {
 
 /**
  * Above 0 if `a` is the better result, below 0 if `b` is, and 0 for a tie.
- * The verdict comes first, then the score in its direction, beyond its noise.
+ * The tests come first, then the verdict, then the score in its direction, beyond its noise.
  */
 export function compareResults(a: Result, b: Result, { minimize = false, noise = 0 }: Scale = {}): number {
+	const byTests = a.tests && b.tests && compareTests(a.tests, b.tests);
+	if (byTests) return byTests;
 	const byVerdict = Number(a.verdict === "pass") - Number(b.verdict === "pass");
 	if (byVerdict !== 0) return byVerdict;
 	// A check that passes without its score has lost nothing. One that fails without it has most likely crashed.
@@ -28,9 +48,13 @@ export function compareResults(a: Result, b: Result, { minimize = false, noise =
 	return Math.abs(lead) > noise ? Math.sign(lead) : 0;
 }
 
+function compareTests(a: NonNullable<Result["tests"]>, b: typeof a): number {
+	return a.pass || b.pass ? Number(a.pass) - Number(b.pass) : Math.sign(a.kept - b.kept);
+}
+
 /** A failure without a score says too little to be anybody's best. */
-export function isRanked({ verdict, score }: Result): boolean {
-	return verdict === "pass" || score !== undefined;
+export function isRanked({ verdict, score, tests }: Result): boolean {
+	return verdict === "pass" || (tests?.kept ?? 0) > 0 || score !== undefined;
 }
 
 /** The best of some results, and of equal ones the first. */

@@ -49,3 +49,8 @@ export interface Setup {
 	settings: Settings;
 	notes: readonly string[];
 }
+
+/** Whether anything measures the work. */
+export function hasCheck({ check, tests }: Settings): boolean {
+	return check !== undefined || tests !== undefined;
+}

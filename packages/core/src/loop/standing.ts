@@ -1,12 +1,37 @@
 import type { ScoreTrack } from "../score.ts";
 import { compareResults, type Result, type Scale } from "./result.ts";
+import { type Settings, settingOf } from "./settings.ts";
 import type { Loop, Run } from "./state.ts";
 
 /** By this share of the top score, a score is far below it. */
 const FAR_BELOW = 0.25;
 
-export function scaleOf(_loop: Loop): Scale {
-	return {};
+/** A gain has to stand this many standard errors clear. Chance gives that once in 160 tries. */
+const CERTAINTY = 2.5;
+
+export function median(values: readonly number[]): number {
+	const sorted = values.toSorted((a, b) => a - b);
+	const [low = 0, high = 0] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+	return low === high ? low : Number(((low + high) / 2).toPrecision(12));
+}
+
+/** The standard deviation of one run of the check. A median, so that one disturbed measurement does not set it. */
+export function deviationOf({ spreads = [] }: Run): number {
+	return median(spreads);
+}
+
+export function scaleOf({ setup: { settings }, run }: Loop): Scale {
+	const samples = settingOf(settings, "samples");
+	// The standard error of the difference between two medians.
+	const error = samples > 1 ? deviationOf(run) * Math.sqrt(Math.PI / samples) : 0;
+	return { minimize: settings.minimize, noise: CERTAINTY * error };
+}
+
+/** Whether a result is what `--until-done` waits for. */
+export function meetsGoal({ target, minimize }: Settings, result: Result | undefined): boolean {
+	if (result?.verdict !== "pass") return false;
+	if (target === undefined) return true;
+	return result.score !== undefined && compareResults(result, { verdict: "pass", score: target }, { minimize }) >= 0;
 }
 
 /** State saved by the first release has only `verdict` and `score`. */

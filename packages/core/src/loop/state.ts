@@ -3,10 +3,10 @@ import type { ScoreTrack } from "../score.ts";
 import type { Turn } from "../stuck.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
-import type { Result, Verdict } from "./result.ts";
+import type { Measurement, Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
 
-export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds"] as const;
+export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
 export type Limit = (typeof LIMITS)[number];
 
 export type WaitReason = "delay" | "restart" | "stuck" | ErrorKind;
@@ -23,6 +23,8 @@ export type Phase =
 	| { type: "turn"; role: ModelRole; model: string; cut?: Cut }
 	/** Without a turn, this is the baseline. */
 	| { type: "measuring"; finished?: FinishedTurn }
+	/** The iteration would complete the run, if the judges approve. */
+	| { type: "judging"; finished: FinishedTurn; measurement: Measurement }
 	| { type: "compacting" }
 	/** Asks the model without the history, to tell an outage from a history that its server cannot take. */
 	| { type: "probing"; next: Wait }
@@ -55,6 +57,14 @@ export interface Run {
 	penaltyRefusers: readonly string[];
 	last?: Result;
 	best?: Result;
+	/** With `--samples`, the standard deviation of each of the latest measurements. */
+	spreads?: readonly number[];
+	/** Iterations since the last gain or, without a check, since the last progress. */
+	sinceGain?: number;
+	/** By the judges, since the last start or resume. */
+	rejections?: number;
+	/** The best's checkpoint, where that is not named after `bestIteration`. */
+	bestLabel?: string;
 	/** The best score, whatever its verdict. */
 	topScore?: number;
 	/** These two repeat `last` and `best` for readers of format 1. */

@@ -26,6 +26,9 @@ export async function launch(
 			"Another Pi has gone on with this session's loop since it was opened here. Open the session again.",
 		);
 	}
+	if (merged.reviewModel && type !== "prepare" && (await workspace.open()).type !== "repository") {
+		throw new Error("--review-model reads the run's diff, so it needs a git repository. Run git init first.");
+	}
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -67,6 +70,6 @@ function newRunId(now: number): string {
 
 function unpricedModels(agent: Agent, { setup: { settings }, homeModel }: Loop): string[] {
 	if (settings.maxCost === undefined) return [];
-	const used = [settings.model ?? homeModel, settings.rescueModel, settings.fallbackModel];
+	const used = [settings.model ?? homeModel, settings.rescueModel, settings.fallbackModel, settings.reviewModel];
 	return agent.models().flatMap(({ name, hasPrice }) => (used.includes(name) && !hasPrice ? name : []));
 }

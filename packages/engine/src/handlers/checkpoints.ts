@@ -26,16 +26,13 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 			},
 		},
 		roll_back: {
-			async queued({ ticket, iteration }, { loop, signal, tell, warnOnce }) {
+			async queued({ ticket, iteration, label = String(iteration) }, { loop, signal, tell, warnOnce }) {
 				if (!loop) return undefined;
 				try {
-					const restored = await workspace.checkpoints?.restore(
-						{ run: loop.run.id, label: String(iteration) },
-						isSpared,
-					);
+					const restored = await workspace.checkpoints?.restore({ run: loop.run.id, label }, isSpared);
 					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
 					const { files, removed } = restored;
-					const { check } = await measurer.measure(loop, signal);
+					const { check } = await measurer.measure(loop, signal, true);
 					// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
 					if (signal.aborted && files.length > 0) tell(warning(describeRollback(iteration, removed)));
 					return { type: "rolled_back", ticket, files, removed, check };

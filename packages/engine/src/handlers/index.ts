@@ -5,6 +5,7 @@ import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
 import { checkpointHandlers } from "./checkpoints.ts";
 import type { Handlers } from "./handler.ts";
+import { judgeHandlers } from "./judges.ts";
 import { measureHandlers } from "./measure.ts";
 import { notifyHandlers } from "./notify.ts";
 import { promptHandlers } from "./prompts.ts";
@@ -21,6 +22,7 @@ export function createHandlers({ agent, workspace, store, clock }: Ports, turns:
 		...protectionHandlers(workspace, agent),
 		...measureHandlers(workspace, measurer),
 		...checkpointHandlers(workspace, measurer),
+		...judgeHandlers(workspace, agent, clock),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },
 	};

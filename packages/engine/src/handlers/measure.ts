@@ -21,7 +21,7 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 				const changes = baseline ? undefined : await workspace.progress.endTurn();
 				const result = failure
 					? { check: failure, checkId: context.loop.run.checkId }
-					: await measurer.measure(context.loop, context.signal);
+					: await measurer.measure(context.loop, context.signal, baseline);
 				return { type: "measured", ticket, measurement: { workspace: changes, ...result } };
 			},
 		},

@@ -41,7 +41,7 @@ export function protectionHandlers(
 async function protect(workspace: Workspace, settings: Settings, context: Context): Promise<void> {
 	// Copies are left over only when a loop was cut off, and then the files may be as the model left them.
 	restoreProtected(workspace, context);
-	const scripts = [settings.check].flatMap((command) => scriptsOf(command ?? ""));
+	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
 	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
 	describeProtection(found, settings).forEach(context.tell);
 }

@@ -9,7 +9,6 @@ import {
 } from "@pi-tireless/core/internal";
 import type { FileChange } from "@pi-tireless/workspace";
 import { formatCost, formatTokens, plural, tailOf, VERDICTS } from "../wording/format.ts";
-import { rangeOf } from "../wording/stats.ts";
 import { renderChart } from "./chart.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
@@ -70,14 +69,14 @@ function outcome({ run, loop }: Report): string {
 	return `Loop ${ending}${Object.hasOwn(HALTS, reason) ? `: ${HALTS[reason as HaltReason].sentence}` : ""}`;
 }
 
-function verified({ run: { lines, scores }, loop }: Report): Html {
+function verified({ run: { lines, scores, bestScore }, loop }: Report): Html {
 	const last = lines.findLast(({ checkPassed }) => checkPassed !== undefined);
 	if (!last) return html`<p class="warn"><strong>Nothing.</strong> This run had no check.</p>`;
 	const verdict = last.verdict ?? (last.checkPassed ? "pass" : "fail");
 	const command = loop?.setup.settings.check;
 	const tampered = lines.filter(({ event }) => event === "tampered").length;
 	return html`<p><strong class="${verdict === "pass" ? "good" : "bad"}">The check ${VERDICTS[verdict]}</strong> at iteration ${last.iteration}.</p>
-${scores.length > 0 && html`<p>Score ${scores[0]} → ${scores.at(-1)}, best ${rangeOf(scores).high}.</p>`}
+${scores.length > 0 && html`<p>Score ${scores[0]} → ${scores.at(-1)}, best ${bestScore}.</p>`}
 ${tampered > 0 && html`<p class="warn">Protected files were changed and put back ${plural(tampered, "time")}.</p>`}
 ${command && html`<p class="muted"><code>${command}</code></p>`}`;
 }

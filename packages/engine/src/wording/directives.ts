@@ -1,6 +1,6 @@
 import type { Strategy } from "@pi-tireless/core";
-import type { Directive, StuckCause } from "@pi-tireless/core/internal";
-import { formatList } from "./format.ts";
+import type { Directive, Rejection, StuckCause } from "@pi-tireless/core/internal";
+import { fenced, formatList } from "./format.ts";
 
 const SYMPTOMS: Record<StuckCause, string> = {
 	same_answer: "You gave the same answer again",
@@ -36,6 +36,15 @@ const REMEDIES: Partial<Record<StuckCause, string>> = {
 
 const bullets = (items: readonly string[]): string => items.map((item) => `\n- ${item}`).join("");
 
+function describeRejection({ by, reasons }: Rejection): string {
+	if (by === "final_check") {
+		return "The goal is not met yet: a final check, which you cannot see, did not pass. Solve the problem in general, not only for the inputs that you have seen.";
+	}
+	return reasons
+		? `A reviewer read your changes and did not approve. Address these reasons:\n${fenced(reasons)}`
+		: "The goal is not confirmed yet: the review of your changes could not be done. Remove what does not belong in them, and test once more.";
+}
+
 export function describeDirective(directive: Directive): string | undefined {
 	switch (directive.type) {
 		case "recover":
@@ -49,7 +58,9 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "rolled_back":
 			return `Three iterations stayed below the best result, so the files have been rolled back to that state${directive.to === undefined ? "" : `, which scores ${directive.to}`}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
 		case "claim_rejected":
-			return "Your LOOP_DONE is rejected: the check does not pass, and only the check decides. Fix what it reports.";
+			return "Your LOOP_DONE is rejected: the check does not show the goal as met, and only the check decides. Fix what it reports.";
+		case "rejected":
+			return describeRejection(directive.rejection);
 		case "blocked":
 			return "Nobody is here to unblock you. Make the most reasonable assumption, record it in ASSUMPTIONS.md, and go on.";
 		case "audit":

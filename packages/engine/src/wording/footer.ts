@@ -1,4 +1,4 @@
-import { formatDuration, type Loop, statusOf, type WaitReason } from "@pi-tireless/core/internal";
+import { formatDuration, hasCheck, type Loop, statusOf, type WaitReason } from "@pi-tireless/core/internal";
 import { formatCost, formatScore, formatTokens, joinPresent } from "./format.ts";
 
 const WAITS: Partial<Record<WaitReason, string>> = {
@@ -28,7 +28,9 @@ export function activityOf(loop: Loop, now: number): string {
 				", ",
 			);
 		case "measuring":
-			return loop.setup.settings.check ? "checking" : "measuring";
+			return hasCheck(loop.setup.settings) ? "checking" : "measuring";
+		case "judging":
+			return "judging";
 		case "compacting":
 			return "compacting";
 		case "rolling_back":

@@ -125,6 +125,13 @@ function eventIn(directive: Directive): string | undefined {
 			return `regression from ${directive.from}`;
 		case "check_news":
 			return directive.broke ? "regression" : undefined;
+		case "rejected": {
+			const { by, cause, reasons } = directive.rejection;
+			const judge = by === "review" ? "the review" : "the final check";
+			return cause
+				? `${judge} could not run: ${oneLine(cause, 200)}`
+				: `rejected by ${judge}${reasons ? `: ${oneLine(reasons, 200)}` : ""}`;
+		}
 		case "claim_rejected":
 			return "LOOP_DONE rejected";
 		case "stuck":

@@ -2,6 +2,7 @@ import type { Problem, Refusal, ValueKind } from "@pi-tireless/core/internal";
 import { FLAG_TABLE, oneLine } from "@pi-tireless/core/internal";
 
 const EXPECTED: Record<ValueKind, string> = {
+	number: "a number, as in 95 or -0.5, or off",
 	count: "a whole number from 1 up, or off",
 	seconds: "a number of seconds from 0 up to 24 days, as in 30 or 5m",
 	timeout: "a number of seconds above 0 and up to 24 days, as in 120 or 5m",
@@ -64,9 +65,11 @@ export function describeRefusal(refusal: Refusal): string {
 		case "elsewhere":
 			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
 		case "rollback_needs_check":
-			return "--rollback needs a --check.";
+			return "--rollback needs a --check or --tests.";
 		case "limit_reached":
 			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
+		case "needs_flag":
+			return `${refusal.flag} needs ${refusal.needs}.`;
 		case "too_many_notes":
 			return `A loop may have at most ${refusal.most} notes. /loop note clear removes them.`;
 	}

@@ -1,5 +1,5 @@
 import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
-import { oneLine } from "@pi-tireless/core/internal";
+import { hasCheck, oneLine } from "@pi-tireless/core/internal";
 import { describeDirective } from "./directives.ts";
 import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
 
@@ -50,13 +50,17 @@ export function checkTail({ memory }: Loop, length = LONG_TAIL): string | false 
 
 function rules({ settings }: Setup): string {
 	const check = settings.check && oneLine(settings.check, 200);
+	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
 	const lines = [
 		RULES_HEADER,
 		"You work unattended, turn after turn. Never ask or wait: nobody will answer.",
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
 		"Read a file before you change it.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
-		check && `After each turn this check runs: ${check}. A higher SCORE is better. Never edit or weaken it.`,
+		settings.tests &&
+			"After each turn the project's tests run. All must pass. You may add tests, but edits to the existing ones are undone. If one is wrong, say so with LOOP_BLOCKED.",
+		check &&
+			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
 		"Do nothing destructive, and stay inside this project.",
 		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
 		'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
@@ -66,12 +70,12 @@ function rules({ settings }: Setup): string {
 
 export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 	const { setup, run } = loop;
-	const { untilDone, check, file } = setup.settings;
+	const { untilDone, file } = setup.settings;
 	const goal = goalLines(setup);
 	const ask = [
 		ASKS[run.iteration % ASKS.length],
 		"Reply in under 1,200 characters.",
-		untilDone && !check && !brief.rules && 'When all is met, start a line with "LOOP_DONE:".',
+		untilDone && !hasCheck(setup.settings) && !brief.rules && 'When all is met, start a line with "LOOP_DONE:".',
 		// A small model does what the last sentence says.
 		"Start with a tool call.",
 	];

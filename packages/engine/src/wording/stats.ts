@@ -40,7 +40,7 @@ function runRow(run: RunStats): string[] {
 		String(run.iterations),
 		perHour(run.productive, run.elapsedMs),
 		String(run.interventions),
-		run.scores.length > 0 ? String(rangeOf(run.scores).high) : "-",
+		String(run.bestScore ?? "-"),
 		run.cost > 0 ? formatCost(run.cost) : formatTokens(run.tokens),
 	];
 }

@@ -1,4 +1,12 @@
-import { formatDuration, HALTS, type Loop, type Settings, type Setup, statusOf } from "@pi-tireless/core/internal";
+import {
+	formatDuration,
+	HALTS,
+	hasCheck,
+	type Loop,
+	type Settings,
+	type Setup,
+	statusOf,
+} from "@pi-tireless/core/internal";
 import type { Holder } from "@pi-tireless/workspace";
 import { activityOf } from "./footer.ts";
 import {
@@ -18,12 +26,13 @@ function formatRows(rows: Row[]): string {
 	return formatTable(rows.flatMap(([label, value]) => (value ? [[`${label}:`, value]] : [])));
 }
 
-function limitsOf({ max, maxCost, maxTokens, maxTimeSeconds }: Settings): string {
+function limitsOf({ max, maxCost, maxTokens, maxTimeSeconds, patience }: Settings): string {
 	const limits = [
 		max !== undefined && plural(max, "iteration"),
 		maxCost !== undefined && formatCost(maxCost),
 		maxTokens !== undefined && `${formatTokens(maxTokens)} tokens`,
 		maxTimeSeconds !== undefined && formatDuration(maxTimeSeconds * 1000),
+		patience !== undefined && `${plural(patience, "iteration")} without a gain`,
 	];
 	return joinPresent(limits, ", ") || "none";
 }
@@ -31,7 +40,11 @@ function limitsOf({ max, maxCost, maxTokens, maxTimeSeconds }: Settings): string
 function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string): Row[] {
 	const seconds = (value: number): string => (value > 0 ? `${value} s` : "off");
 	const { check, untilDone, rescueModel, fallbackModel } = settings;
-	const ending = check ? "when the check passes" : "when the model says so (no check)";
+	const target =
+		settings.target === undefined
+			? ""
+			: ` with a score of ${settings.target} or ${settings.minimize ? "less" : "more"}`;
+	const ending = hasCheck(settings) ? `when the check passes${target}` : "when the model says so (no check)";
 	const models = [
 		settings.model ?? (homeModel || "Pi's current model"),
 		rescueModel && `rescue ${rescueModel}`,
@@ -42,12 +55,24 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 		settings.file !== "GOAL.md" && `--file ${settings.file}`,
 		settings.fresh && "--fresh",
 		settings.rollback && "--rollback",
+		settings.minimize && "--minimize",
+		settings.samples !== undefined && `--samples ${settings.samples}`,
 	];
 	return [
 		["Goal", goal],
 		["Done when", criteria],
+		["Tests", settings.tests],
 		["Check", check && `${check} (timeout ${settings.checkTimeoutSeconds} s)`],
 		["Protected", settings.protect.join(", ")],
+		["Unprotected", settings.unprotect?.join(", ")],
+		// Pi's output may be in a file that the model reads, so the command is not shown.
+		[
+			"Judges",
+			joinPresent(
+				[settings.finalCheck && "a final check", settings.reviewModel && `review by ${settings.reviewModel}`],
+				", ",
+			),
+		],
 		["Ends", untilDone ? ending : "never by itself (endless)"],
 		["Limits", limitsOf(settings)],
 		["Watchdogs", `stall ${seconds(settings.stallTimeoutSeconds)}, tool ${seconds(settings.toolTimeoutSeconds)}`],

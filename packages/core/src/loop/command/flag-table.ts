@@ -3,6 +3,7 @@ import * as values from "./values.ts";
 
 export const FLAG_GROUPS = [
 	"Measuring",
+	"Optimising",
 	"Keeping the work",
 	"Limits",
 	"Models",
@@ -31,14 +32,22 @@ function withDefault<T>(value: NoInfer<T>, row: FlagRow<T>): FlagRow<T> & { defa
 // biome-ignore format: one row a flag
 export const FLAG_TABLE = {
 	check: flag("Measuring", "--check", values.command, "CMD", "Runs after each turn; may print SCORE: <n>"),
-	checkTimeoutSeconds: withDefault(120, flag("Measuring", "--check-timeout", values.timeout, "S", "Time limit of the check")),
+	tests: flag("Measuring", "--tests", values.command, "CMD", "A guarded test suite; auto finds the command"),
+	checkTimeoutSeconds: withDefault(120, flag("Measuring", "--check-timeout", values.timeout, "S", "Time limit of a check or the tests")),
 	untilDone: withDefault(false, flag("Measuring", "--until-done", values.toggle, "", "End when the check passes; else endless")),
 	protect: withDefault([], flag("Measuring", "--protect", values.texts, "GLOB", "Put these files back if changed; repeatable")),
+	unprotect: withDefault([], flag("Measuring", "--unprotect", values.texts, "GLOB", "Let the model change these tests; repeatable")),
+	finalCheck: flag("Measuring", "--final-check", values.command, "CMD", "Must pass at the end; the model never sees it"),
+	reviewModel: flag("Measuring", "--review-model", values.model, "M", "Must approve the diff at the end"),
+	minimize: withDefault(false, flag("Optimising", "--minimize", values.toggle, "", "A lower score is better")),
+	target: flag("Optimising", "--target", values.number, "N", "With --until-done, end at this score"),
+	samples: withDefault(1, flag("Optimising", "--samples", values.count, "N", "Take the median of N runs of the check")),
 	rollback: withDefault(false, flag("Keeping the work", "--rollback", values.toggle, "", "Return to the best result after 3 worse turns")),
 	max: flag("Limits", "--max", values.count, "N", "Pause after N iterations"),
 	maxCost: flag("Limits", "--max-cost", values.dollars, "DOLLARS", "Pause at this cost"),
 	maxTokens: flag("Limits", "--max-tokens", values.tokens, "N", "Pause at this many tokens, as in 2M"),
 	maxTimeSeconds: flag("Limits", "--max-time", values.duration, "T", "Pause after this long, as in 8h"),
+	patience: flag("Limits", "--patience", values.count, "N", "Pause after N iterations without a gain"),
 	model: flag("Models", "--model", values.model, "M", "The model that works"),
 	rescueModel: flag("Models", "--rescue-model", values.model, "M", "Takes one turn when that one is stuck"),
 	fallbackModel: flag("Models", "--fallback-model", values.model, "M", "Works while that one is unavailable"),

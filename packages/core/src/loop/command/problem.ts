@@ -1,5 +1,5 @@
 export type ValueKind =
-	"count" | "seconds" | "timeout" | "dollars" | "tokens" | "duration" | "switch" | "text" | "model";
+	"number" | "count" | "seconds" | "timeout" | "dollars" | "tokens" | "duration" | "switch" | "text" | "model";
 
 /** A command of which the flag got only the first word. */
 export interface Unquoted {

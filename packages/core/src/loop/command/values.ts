@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { parseScore } from "../../score.ts";
 import { nearest } from "./nearest.ts";
 import { CommandError, type ValueKind } from "./problem.ts";
 
@@ -55,6 +56,11 @@ export const seconds: Value<number> = {
 export const timeout: Value<number> = {
 	...numeric("timeout", inSeconds, (value) => value > 0 && value <= LONGEST_TIMER_SECONDS),
 	off: null,
+};
+export const number: Value<number> = {
+	kind: "number",
+	schema: z.number(),
+	read: (typed) => (/^[-+−]?[\d.,]+(?:e[-+]?\d+)?$/i.test(typed) ? parseScore(`SCORE: ${typed}`) : undefined),
 };
 export const duration = numeric("duration", inSeconds);
 export const dollars = numeric("dollars", (typed) => sumOfUnits(typed.replace(/^\$|\$$/, ""), { "": 1 }));

@@ -1,11 +1,13 @@
+import { summaryOf } from "../../reply/summary.ts";
 import { STUCK_WINDOW } from "../../stuck.ts";
-import { isRegression, type StuckCause } from "../directives.ts";
-import type { CheckResult, Measurement } from "../events.ts";
+import { isRegression, type Rejection, type StuckCause } from "../directives.ts";
 import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker, type Marker } from "../markers.ts";
+import type { CheckResult, Measurement } from "../result.ts";
 import { compareResults, type Result } from "../result.ts";
-import { lastResult, scaleOf } from "../standing.ts";
+import { hasCheck } from "../settings.ts";
+import { lastResult, meetsGoal, scaleOf } from "../standing.ts";
 import type { FinishedTurn, Loop } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
 import { halt } from "./halt.ts";
@@ -16,24 +18,30 @@ import { wait } from "./schedule.ts";
 import { addDirective, log, save, type Transition, tell } from "./transition.ts";
 
 const REPLY_REMEMBERED = 4000;
+const REJECTIONS_BEFORE_PAUSE = 3;
 
 /** Counts a finished and measured turn, and decides what follows. */
 export function closeIteration(
 	transition: Transition,
 	finished: FinishedTurn,
-	{ check, workspace }: Measurement,
+	{ check: measured, workspace }: Measurement,
+	rejection?: Rejection,
 ): void {
 	const { loop } = transition;
 	const { run, memory, setup } = loop;
 	const previous = { result: lastResult(run), output: memory.checkOutput };
 	countTurn(loop, finished);
 
-	const isGain = recordCheck(transition, check);
+	// What a judge has rejected has not passed, and is nothing to return to.
+	const check = measured && rejection ? { ...measured, verdict: "fail" as const } : measured;
+	const isGain = recordCheck(transition, check, !rejection);
+	if (rejection) run.rejections = (run.rejections ?? 0) + 1;
 	const isNewState = recordWorkspace(transition, workspace);
 	if (isGain || isPassWorthKeeping(loop, previous.result, isNewState)) keepAsBest(transition);
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
 	const productive = (isNewState && finished.cut?.reason !== "tool_loop") || isGain;
 	run.idleStreak = productive ? 0 : run.idleStreak + 1;
+	run.sinceGain = (hasCheck(setup.settings) ? isGain : productive) ? 0 : (run.sinceGain ?? 0) + 1;
 	// Any clean-up changes files. Whether it helped shows in the score, or in the loop model's next turn.
 	if (finished.role === "rescue" ? isGain : productive) run.stuckStreak = 0;
 	countBelowBest(transition);
@@ -41,16 +49,19 @@ export function closeIteration(
 	const cause = stuckCause(loop, finished.cut, productive);
 	const said = findMarker(finished.turn.reply);
 	const marker = cause ? undefined : said?.marker;
-	const ending = reasonToHalt(loop, check, marker);
+	const ending = reasonToHalt(loop, check, rejection ? undefined : marker);
 	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
-	directNextTurn(transition, { check, marker, previous, isGain });
+	if (rejection) addDirective(transition, { type: "rejected", rejection });
+	else directNextTurn(transition, { check, marker, previous, isGain });
 
 	const fields: Partial<LogLine> = {
 		...checkFields(check),
 		productive,
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
-		reason: cause ?? check?.cause,
-		notice: finished.cut?.detail ?? said?.text,
+		gain: isGain || undefined,
+		summary: summaryOf(finished.turn.reply),
+		reason: rejection?.by ?? cause ?? check?.cause,
+		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};
 	save(transition);
 	tell(transition, { type: "iteration", productive, directives: memory.directives });
@@ -68,7 +79,9 @@ export function closeIteration(
 function isPassWorthKeeping(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
 	const { last } = loop.run;
 	if (last?.verdict !== "pass" || !matchesBest(loop)) return false;
-	return previous?.verdict !== "pass" || (isNewState && last.score === undefined && loop.setup.settings.rollback);
+	const { check, rollback } = loop.setup.settings;
+	const isUnscored = check === undefined || last.score === undefined;
+	return previous?.verdict !== "pass" || (isNewState && isUnscored && rollback);
 }
 
 function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
@@ -84,8 +97,9 @@ function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
 /** An iteration that meets the goal completes the run, even if it was the last that a limit allowed. */
 function reasonToHalt(loop: Loop, check: CheckResult | undefined, marker: Marker | undefined): HaltReason | undefined {
 	const { settings } = loop.setup;
-	if (settings.untilDone && check?.verdict === "pass") return "check";
-	if (settings.untilDone && settings.check === undefined && marker === "LOOP_DONE") return "marker";
+	if (settings.untilDone && meetsGoal(settings, check)) return "check";
+	if (settings.untilDone && !hasCheck(settings) && marker === "LOOP_DONE") return "marker";
+	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
 	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : undefined);
 }
 
@@ -109,7 +123,7 @@ function directNextTurn(transition: Transition, { check, marker, previous, isGai
 	}
 	if (marker === "LOOP_BLOCKED") addDirective(transition, { type: "blocked" });
 	if (marker === "LOOP_DONE" && !setup.settings.untilDone) run.improving = true;
-	const isContradicted = check !== undefined && check.verdict !== "pass";
+	const isContradicted = check !== undefined && !meetsGoal(setup.settings, check);
 	if (marker === "LOOP_DONE" && setup.settings.untilDone && isContradicted)
 		addDirective(transition, { type: "claim_rejected" });
 	if (run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
@@ -120,6 +134,7 @@ function directNextTurn(transition: Transition, { check, marker, previous, isGai
 /** An iteration has one line in the log, named after the most notable thing in it. */
 function eventOf({ memory }: Loop, cause: StuckCause | undefined, marker: Marker | undefined): LogEvent {
 	const directed = new Set(memory.directives.map(({ type }) => type));
+	if (directed.has("rejected")) return "rejected";
 	if (cause) return "stuck";
 	if (directed.has("claim_rejected")) return "check_failed";
 	if (memory.directives.some(isRegression)) return "regression";

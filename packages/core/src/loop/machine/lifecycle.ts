@@ -1,3 +1,4 @@
+import { conflictIn } from "../command/conflicts.ts";
 import type { Refusal } from "../effects.ts";
 import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
@@ -7,6 +8,8 @@ import { halt, leavePreparation } from "./halt.ts";
 import { addDirective, changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const MAX_NOTES = 20;
+/** The settings that decide which files are protected. */
+const PROTECTING = ["check", "tests", "finalCheck", "protect", "unprotect"] as const;
 /** Time for the user to press Esc. */
 const RESTART_DELAY_MS = 3000;
 
@@ -67,11 +70,12 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	const { loop, now } = transition;
 	changeSettings(transition, event.settings);
 	const { settings, goal } = loop.setup;
-	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
+	const conflict = conflictIn(settings);
+	if (conflict) return conflict;
 	loop.homeModel = event.currentModel;
 	loop.run = newRun(event.runId, now);
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
-	log(transition, "start", { notice: goal });
+	log(transition, "start", { notice: goal, minimize: settings.minimize });
 	tell(transition, { type: "started" });
 	measureBaseline(transition, { keepCopies: false });
 	return undefined;
@@ -88,13 +92,16 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	const before = loop.setup.settings;
 	changeSettings(transition, { max: isReached(loop, "max") ? undefined : before.max, ...changes });
 	const { settings, goal } = loop.setup;
+	if (isReached(loop, "patience")) run.sinceGain = 0;
+	if (phase.type === "halted" && phase.reason === "rejected") run.rejections = 0;
 	const limit = reachedLimit(loop);
 	if (limit) return { type: "limit_reached", limit };
-	if (settings.rollback && !settings.check) return { type: "rollback_needs_check" };
+	const conflict = conflictIn(settings);
+	if (conflict) return conflict;
 
 	// Unless the loop was halted in good order, the protected files may be as the model left them.
 	const wasCutOff = isRunning(loop) || isHeld(loop);
-	const protectsSameFiles = before.check === settings.check && String(before.protect) === String(settings.protect);
+	const protectsSameFiles = PROTECTING.every((name) => String(before[name]) === String(settings[name]));
 	if (!wasCutOff) loop.homeModel = currentModel;
 	// One model's limit is no reason for another to wait.
 	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
@@ -107,7 +114,7 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	run.finishing = undefined;
 	run.failureStreak = 0;
 	memory.attended = run.iteration === 0 && !wasCutOff;
-	log(transition, "resume", { notice: goal });
+	log(transition, "resume", { notice: goal, minimize: settings.minimize });
 	tell(transition, { type: "resumed" });
 	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
 	if (wasCutOff && !protectsSameFiles) emit(transition, { type: "restore_pins" });
@@ -123,7 +130,7 @@ function measureBaseline(transition: Transition, { keepCopies }: { keepCopies: b
 
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
 	const { phase, run } = transition.loop;
-	const isMidIteration = phase.type === "turn" || (phase.type === "measuring" && phase.finished !== undefined);
+	const isMidIteration = phase.type === "turn" || ("finished" in phase && phase.finished !== undefined);
 	if (phase.type === "preparing") {
 		leavePreparation(transition);
 		tell(transition, { type: "prepared", ready: false, error: "Stopped" });

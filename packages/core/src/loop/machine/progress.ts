@@ -1,4 +1,4 @@
-import type { CheckResult, Measurement } from "../events.ts";
+import type { CheckResult, Measurement } from "../result.ts";
 import { bestOf, compareResults, isRanked } from "../result.ts";
 import { bestResult, lastResult, scaleOf, scoreTrack } from "../standing.ts";
 import type { Loop } from "../state.ts";
@@ -9,6 +9,8 @@ import { emit, log, save, type Transition, tell } from "./transition.ts";
 /** A model that goes round through more states than this is not told from one that makes progress. */
 export const WORKSPACES_REMEMBERED = 1000;
 
+const SPREADS_REMEMBERED = 7;
+
 export const NO_BEST = {
 	best: undefined,
 	score: undefined,
@@ -18,18 +20,24 @@ export const NO_BEST = {
 };
 
 export function checkFields(check: CheckResult | undefined): Partial<LogLine> {
-	return check ? { checkPassed: check.verdict === "pass", verdict: check.verdict, score: check.score } : {};
+	return check
+		? { checkPassed: check.verdict === "pass", verdict: check.verdict, score: check.score, tests: check.tests }
+		: {};
 }
 
 /** Records a check's result, and returns whether it is a gain. */
-export function recordCheck(transition: Transition, check: CheckResult | undefined): boolean {
+export function recordCheck(transition: Transition, check: CheckResult | undefined, mayGain = true): boolean {
 	const { loop } = transition;
 	const { run, memory } = loop;
 	const before = { last: lastResult(run), best: bestResult(run) };
+	if (check?.spread !== undefined) run.spreads = [...(run.spreads ?? []), check.spread].slice(-SPREADS_REMEMBERED);
 	const scale = scaleOf(loop);
-	const result = check && { verdict: check.verdict, score: check.score };
+	const result = check && { verdict: check.verdict, score: check.score, tests: check.tests };
 	const isGain =
-		result !== undefined && isRanked(result) && (!before.best || compareResults(result, before.best, scale) > 0);
+		mayGain &&
+		result !== undefined &&
+		isRanked(result) &&
+		(!before.best || compareResults(result, before.best, scale) > 0);
 	run.last = result;
 	run.best = isGain ? result : before.best;
 	run.verdict = result?.verdict;
@@ -48,10 +56,11 @@ export function matchesBest(loop: Loop): boolean {
 }
 
 /** Makes the files as they are the state that a rollback returns to. */
-export function keepAsBest(transition: Transition): void {
+export function keepAsBest(transition: Transition, label?: string): void {
 	const { run } = transition.loop;
 	run.bestIteration = run.iteration;
-	emit(transition, { type: "checkpoint", label: String(run.iteration) });
+	run.bestLabel = label;
+	emit(transition, { type: "checkpoint", label: label ?? String(run.iteration) });
 }
 
 /** Records the workspace, and returns whether the turn brought it to a state not seen before. */
@@ -67,16 +76,18 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 /** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
 export function recordBaseline(transition: Transition, { check, checkId }: Measurement): void {
 	const { run, memory } = transition.loop;
+	// Checkpoint 0 is the start, and is written once.
+	const label = run.iteration === 0 && run.last ? "resumed-0" : undefined;
 	if (checkId !== run.checkId) {
-		Object.assign(run, { checkId, ...NO_BEST });
+		Object.assign(run, { checkId, spreads: undefined, ...NO_BEST });
 	}
 	recordCheck(transition, check);
-	if (matchesBest(transition.loop)) keepAsBest(transition);
+	if (matchesBest(transition.loop)) keepAsBest(transition, label);
 	// What the user did during a pause must outlast any rollback.
 	else
 		emit(transition, {
 			type: "checkpoint",
-			label: run.iteration === 0 && !run.best ? "0" : `resumed-${run.iteration}`,
+			label: run.iteration === 0 && !label ? "0" : `resumed-${run.iteration}`,
 		});
 	if (check) {
 		log(transition, "baseline", checkFields(check));

@@ -18,7 +18,7 @@ export function startRollbackIfDue(transition: Transition, next: Wait): boolean 
 	if (!setup.settings.rollback || run.bestIteration === undefined) return false;
 	if (run.belowBestStreak < ITERATIONS_BELOW_BEST) return false;
 	const ticket = enter(transition, { type: "rolling_back", next });
-	emit(transition, { type: "roll_back", ticket, iteration: run.bestIteration });
+	emit(transition, { type: "roll_back", ticket, iteration: run.bestIteration, label: run.bestLabel });
 	return true;
 }
 

@@ -6,6 +6,7 @@ import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
 import { endProbe } from "./failure.ts";
 import { halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
+import { judgeOrClose } from "./judges.ts";
 import { applyCommand, refusalWhileBusy, reopen, stop } from "./lifecycle.ts";
 import { recordBaseline } from "./progress.ts";
 import { endRollback } from "./rollback.ts";
@@ -168,8 +169,11 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 			break;
 		case "measured":
 			if (phase.type !== "measuring") break;
-			if (phase.finished) closeIteration(transition, phase.finished, event.measurement);
+			if (phase.finished) judgeOrClose(transition, phase.finished, event.measurement);
 			else recordBaseline(transition, event.measurement);
+			break;
+		case "judged":
+			if (phase.type === "judging") closeIteration(transition, phase.finished, phase.measurement, event.rejection);
 			break;
 		case "compacted":
 			loop.memory.context = event.ok ? undefined : "handoff";

@@ -17,7 +17,7 @@ import { emit, enter, log, type Transition, tell } from "./transition.ts";
 export function enforceBudgets(transition: Transition): boolean {
 	const { loop } = transition;
 	// A running check spends nothing, and may yet show that the goal is met.
-	const limit = loop.phase.type === "measuring" ? undefined : reachedLimit(loop);
+	const limit = loop.phase.type === "measuring" || loop.phase.type === "judging" ? undefined : reachedLimit(loop);
 	if (limit) halt(transition, limit);
 	return limit !== undefined;
 }

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
-import { VERDICTS, type Verdict } from "../result.ts";
+import { type Result, VERDICTS, type Verdict } from "../result.ts";
 
 export type LogEvent =
 	| "continue"
 	| "done"
 	| "blocked"
 	| "check_failed"
+	| "rejected"
 	| "regression"
 	| "stuck"
 	| "audit"
@@ -49,6 +50,13 @@ export interface LogLine {
 	/** Present on the one line that closes an iteration. */
 	productive?: boolean;
 	claimedDone?: boolean;
+	/** Whether the result is the best so far. */
+	gain?: boolean;
+	/** The model's own account of the iteration, in a line. */
+	summary?: string;
+	tests?: Result["tests"];
+	/** On `start` and `resume`. */
+	minimize?: boolean;
 }
 
 /** A `null` or an odd value in a side field does not cost the whole line. */
@@ -74,6 +82,10 @@ const lineSchema: z.ZodMiniType<LogLine> = z.object({
 	verdict: lenient(z.enum(VERDICTS)),
 	productive: lenient(z.boolean()),
 	claimedDone: lenient(z.boolean()),
+	gain: lenient(z.boolean()),
+	summary: lenient(z.string()),
+	tests: lenient(z.object({ pass: z.boolean(), kept: z.number() })),
+	minimize: lenient(z.boolean()),
 });
 
 /** Reads a log. Broken lines are skipped and counted; blank ones are neither. */

@@ -10,7 +10,11 @@ const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
 const text = z.string();
 
-const result = z.object({ verdict: z.enum(VERDICTS), score: z.optional(z.number()) });
+const result = z.object({
+	verdict: z.enum(VERDICTS),
+	score: z.optional(z.number()),
+	tests: z.optional(z.object({ pass: z.boolean(), kept: amount })),
+});
 
 const run: z.ZodMiniType<Run> = z.object({
 	id: text.check(z.regex(/^[\w-]*$/)),
@@ -29,6 +33,10 @@ const run: z.ZodMiniType<Run> = z.object({
 	penaltyRefusers: z.array(text),
 	last: z.optional(result),
 	best: z.optional(result),
+	spreads: z.optional(z.array(amount)),
+	sinceGain: z.optional(amount),
+	rejections: z.optional(amount),
+	bestLabel: z.optional(text),
 	topScore: z.optional(z.number()),
 	verdict: z.optional(z.enum(VERDICTS)),
 	score: z.optional(

@@ -1,3 +1,4 @@
+import { bestOf, type Result } from "../result.ts";
 import type { LogLine } from "./log.ts";
 
 export interface RunStats {
@@ -12,6 +13,8 @@ export interface RunStats {
 	errors: number;
 	elapsedMs: number;
 	scores: number[];
+	/** The score of the best result. */
+	bestScore?: number;
 	tokens: number;
 	cost: number;
 }
@@ -36,6 +39,10 @@ export function summariseRuns(lines: readonly LogLine[]): RunStats[] {
 	return [...runs.values()].map(summarise);
 }
 
+function resultOf({ verdict, checkPassed, score, tests }: LogLine): Result {
+	return { verdict: verdict ?? (checkPassed ? "pass" : "fail"), score, tests };
+}
+
 function summarise(lines: LogLine[]): RunStats {
 	const [first, last] = [lines[0], lines.at(-1)] as [LogLine, LogLine];
 	const count = (matches: (line: LogLine) => boolean | undefined): number => lines.filter(matches).length;
@@ -54,6 +61,9 @@ function summarise(lines: LogLine[]): RunStats {
 				? Date.parse(last.ts) - Date.parse(first.ts)
 				: last.elapsedMs - (first.elapsedMs ?? 0),
 		scores: lines.flatMap((line) => line.score ?? []),
+		bestScore: bestOf(lines.map(resultOf), {
+			minimize: lines.findLast((line) => line.minimize !== undefined)?.minimize,
+		})?.score,
 		tokens: last.tokens ?? 0,
 		cost: last.cost ?? 0,
 	};
