@@ -6,3 +6,4 @@ export { climbLadder, type Intervention, type Rung, type Strategy } from "./ladd
 export { parseScore, type ScoreTrack, type ScoreTrend, trackScore } from "./score.ts";
 export { similarity } from "./similarity.ts";
 export { detectStuck, type StuckReason, type Turn } from "./stuck.ts";
+export { readTestRun, type TestRun } from "./test-runs/index.ts";

@@ -1,0 +1,82 @@
+import { indentOf, linesAfter, shows, toMessage } from "../lines.ts";
+import { clipHeading, createOutline } from "../outline.ts";
+import {
+	countOf,
+	type NamedTest,
+	type Reading,
+	type Summary,
+	sumSummaries,
+	type TestStatus,
+	withFailures,
+} from "../reading.ts";
+
+const START = /^ *(?:RUN|DEV) +v\d+\.\d+/;
+const SUMMARY = /^ *Tests {2}(\d+ (?:passed|failed|skipped|todo|expected).*\((\d+)\)|no tests)$/;
+const FILE = /^ [✓❯↓×] (.+?) \(\d+ tests?\b/;
+const TEST = /^ +([✓×↓□❯]) (.+?)(?: \d+m?s)?(?: \((?:retry|repeat) x\d+\))?$/;
+const FAILURE = /^ FAIL {2}(.+)/;
+const STATUS: Record<string, TestStatus> = { "✓": "passed", "×": "failed", "↓": "skipped", "□": "skipped" };
+
+export function readVitest(lines: string[]): Reading | undefined {
+	if (!shows(lines, START) && !shows(lines, SUMMARY)) return undefined;
+	const summaries: Summary[] = [];
+	const listed: NamedTest[] = [];
+	const failures: NamedTest[] = [];
+	const outline = createOutline();
+	let file = "";
+	let running = false;
+	let listing = false;
+	let broken = false;
+
+	for (const [index, line] of lines.entries()) {
+		const [, counts, total] = SUMMARY.exec(line) ?? [];
+		const [, path] = FILE.exec(line) ?? [];
+		const [, mark = "", title] = TEST.exec(line) ?? [];
+		const [, failure] = FAILURE.exec(line) ?? [];
+		if (START.test(line)) {
+			broken ||= running;
+			running = listing = true;
+		} else if (counts) {
+			const [passed, failed] = [countOf(counts, "passed"), countOf(counts, "failed")];
+			const skipped = countOf(counts, "skipped", "todo", "expected");
+			const confirmed = shows(lines.slice(index + 1, index + 4), /^ *Start at /);
+			summaries.push({ passed, failed, skipped, confirmed });
+			// A worker that died leaves tests that are in the total and nowhere else. After a failure, so does --bail.
+			broken ||= failed === 0 && passed + skipped < Number(total);
+			broken ||= failed === 0 && /^ *Test Files +\d+ failed/.test(lines[index - 1] ?? "");
+			if (confirmed) running = listing = false;
+		} else if (line.startsWith("No test files found")) {
+			running = false;
+		} else if (line.startsWith("⎯")) {
+			listing = false;
+			broken ||= /Failed Suites|Startup Error/.test(line);
+		} else if (failure?.includes(" > ")) {
+			// Tests that failed with the same error share one message.
+			const block = linesAfter(lines, index, /^⎯|^ ❯ /).filter((next) => !FAILURE.test(next));
+			failures.push({ ...splitFile(failure), status: "failed", message: toMessage(block) });
+		} else if (listing && path) {
+			file = `${clipHeading(path)} > `;
+		} else if (listing && title) {
+			const indent = indentOf(line);
+			const status = STATUS[mark];
+			const [, suite] = /^(.+) \(\d+\)$/.exec(title) ?? [];
+			if (suite && (!status || indentOf(lines[index + 1] ?? "") > indent)) outline.open(indent, suite);
+			else if (status && indent === 1) listed.push({ ...splitFile(title), status });
+			else if (status) listed.push({ scope: file, name: outline.nameAt(indent, title), status });
+		}
+	}
+	// Some versions list a test without its suites, so the full names of the failures take precedence.
+	const named = failures.length > 0 ? listed.filter((test) => test.status !== "failed") : listed;
+	return {
+		runner: "vitest",
+		...sumSummaries(summaries),
+		tests: withFailures(named, failures),
+		broken: broken || running,
+		failedOutsideTests: shows(lines, /^ *Errors {2}\d+ error|^ERROR: Coverage for /),
+	};
+}
+
+function splitFile(path: string): { scope: string; name: string } {
+	const at = path.indexOf(" > ");
+	return at < 0 ? { scope: "", name: path } : { scope: path.slice(0, at + 3), name: path.slice(at + 3) };
+}
