@@ -133,7 +133,13 @@ export class Checkpoints {
 	}
 
 	async diffSince({ tree }: Checkpoint): Promise<string> {
-		return this.#repository.run(["diff-tree", "-p", "--relative", tree, await snapshot(this.#repository, this.#options.ownPrefix)]);
+		return this.#repository.run([
+			"diff-tree",
+			"-p",
+			"--relative",
+			tree,
+			await snapshot(this.#repository, this.#options.ownPrefix),
+		]);
 	}
 
 	/** Git would delete a folder that stands where a file belongs, or the reverse, with all that no snapshot holds. */

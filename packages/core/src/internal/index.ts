@@ -28,5 +28,6 @@ export * from "../loop/stored/stats.ts";
 export * from "../loop/turn-recorder.ts";
 export { readReview } from "../reply/review.ts";
 export { withoutThinking } from "../reply/thinking.ts";
+export * from "../test-runs/index.ts";
 export * from "../text/format.ts";
 export * from "../text/tokens.ts";
