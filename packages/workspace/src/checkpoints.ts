@@ -138,7 +138,7 @@ export class Checkpoints {
 			"-p",
 			"--relative",
 			tree,
-			await snapshot(this.#repository, this.#options.ownPrefix),
+			await snapshot(this.#repository, this.#prefix),
 		]);
 	}
 
