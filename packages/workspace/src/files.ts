@@ -1,7 +1,11 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync, mkdtempSync, rmSync, type Stats } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { encodePath } from "./paths.ts";
 
 /** Dependencies and caches. Outside git there is no ignore file to name them. */
-const GENERATED = [
+export const GENERATED = [
 	".git",
 	"node_modules",
 	".venv",
@@ -12,6 +16,9 @@ const GENERATED = [
 	".cache",
 	"target",
 ];
+
+const FILES_PER_BATCH = 500;
+const YOUNG_MS = 2000;
 
 /** The files that match, relative to `cwd`. A folder stands for all that is in it. */
 export async function findFiles(cwd: string, patterns: readonly string[]): Promise<string[]> {
@@ -29,8 +36,50 @@ export async function findFiles(cwd: string, patterns: readonly string[]): Promi
 /** Undefined when nothing is there, also because a folder on the way has become a file. */
 export function statsOf(path: string): Stats | undefined {
 	try {
-		return lstatSync(path);
+		return lstatSync(encodePath(path), { throwIfNoEntry: false });
 	} catch {
 		return undefined;
+	}
+}
+
+/** Changes when the file is written. */
+export function stampOf(stats: Stats | undefined): string {
+	return stats ? `${stats.ino} ${stats.size} ${stats.mode} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+}
+
+/** A file can be written twice within one tick of its clock, so a young file's stamp proves nothing. */
+export function isYoung(stats: Stats): boolean {
+	return Date.now() - stats.ctimeMs < YOUNG_MS;
+}
+
+export function gitModeOf(stats: Stats): string {
+	if (stats.isSymbolicLink()) return "120000";
+	return stats.mode & 0o100 ? "100755" : "100644";
+}
+
+/** Lets timers and keys through while it works on a long list. */
+export async function forEachInBatches<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
+	let count = 0;
+	for (const item of items) {
+		work(item);
+		if (++count % FILES_PER_BATCH === 0) await setImmediate();
+	}
+}
+
+/** For work whose failure changes nothing: undefined if it throws. */
+export function attempt<T>(work: () => T): T | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
+	}
+}
+
+export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+	const folder = mkdtempSync(join(tmpdir(), "pi-loop-"));
+	try {
+		return await work(folder);
+	} finally {
+		rmSync(folder, { recursive: true, force: true });
 	}
 }

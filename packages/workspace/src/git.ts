@@ -1,122 +1,193 @@
-import { execFile } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { devNull } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
 import { digestOf } from "./digest.ts";
+import { attempt, withTemporaryFolder } from "./files.ts";
+import { splitNul } from "./paths.ts";
+import { runChild } from "./process/child.ts";
 
+/** `refused` is a repository that git will not work in. Its message says why, and what to do. */
 export type GitState = { type: "repository" } | { type: "none" } | { type: "refused"; message: string };
 
 export interface GitOptions {
+	cwd?: string;
 	env?: NodeJS.ProcessEnv;
-	input?: string;
+	config?: Record<string, string>;
+	input?: Buffer | string;
 	/** Exit codes besides 0 that are an answer, not a failure. */
 	accept?: readonly number[];
 }
 
-const TIMEOUT_MS = 5 * 60_000;
-const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
+export type Git = (args: readonly string[], options?: GitOptions) => Promise<Buffer>;
+
+export interface TreeEntry {
+	mode: string;
+	id: string;
+}
+
+export const LINK_MODE = "120000";
+export const SUBMODULE_MODE = "160000";
+
+const TIMEOUT_SECONDS = 300;
+/** Without optional locks, looking never rewrites the user's index. Errors are in English, to be recognised. */
+const ENV = { GIT_OPTIONAL_LOCKS: "0", LANGUAGE: "en" };
+/** A throwaway index is one whole file, and takes any name that the disk took. */
+const SCRATCH_CONFIG = {
+	"core.splitIndex": "false",
+	"core.sparseCheckout": "false",
+	"core.fsmonitor": "false",
+	"core.protectNTFS": "false",
+	"core.safecrlf": "false",
+};
 /** How many fields stand before the path, for each kind of line in `git status --porcelain=v2`. */
-const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 
-function git(cwd: string, args: readonly string[], { env, input, accept = [] }: GitOptions = {}): Promise<string> {
-	// Without optional locks, looking never rewrites the user's index.
-	const options = {
+async function git(
+	cwd: string,
+	args: readonly string[],
+	{ env, config, input, accept = [] }: GitOptions = {},
+): Promise<Buffer> {
+	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
+	const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+	const result = await runChild("git", [...settings, ...args], {
 		cwd,
-		env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", ...env },
-		timeout: TIMEOUT_MS,
-		maxBuffer: MAX_OUTPUT_BYTES,
-	};
-	return new Promise((done, fail) => {
-		const child = execFile("git", args, options, (error, stdout, stderr) => {
-			if (!error || accept.includes(error.code as number)) done(stdout);
-			else fail(new Error(`git ${args[0]}: ${stderr.trim() || error.message}`));
-		});
-		// A git that exits before it has read its input reports that through its exit code.
-		child.stdin?.on("error", () => {}).end(input);
+		env: { ...process.env, ...ENV, ...env },
+		input,
+		timeoutSeconds: TIMEOUT_SECONDS,
+		onData: (bytes, stream) => output[stream].push(bytes),
 	});
+	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);
+	if (result.exitCode === 0 || accept.includes(result.exitCode)) return Buffer.concat(output.stdout);
+	throw new Error(
+		`git ${args[0]}: ${Buffer.concat(output.stderr).toString().trim() || `exit code ${result.exitCode}`}`,
+	);
 }
 
-export function splitNul(output: string): string[] {
-	return output.split("\0").filter(Boolean);
+function stateAfter({ message }: Error, cwd: string): GitState {
+	const remedy = /git config .*safe\.directory.*/.exec(message)?.[0];
+	if (remedy)
+		return {
+			type: "refused",
+			message: `Git refuses this repository because another user owns it. To trust it, run: ${remedy}`,
+		};
+	const isRepository = !message.includes("not a git repository") && existsSync(join(cwd, ".git"));
+	return isRepository ? { type: "refused", message: `Git cannot open this repository. ${message}` } : { type: "none" };
 }
 
-/** The git repository around a working directory. Paths are relative to that directory, and stay inside it. */
+/** The git repository around a working folder. Paths are relative to that folder, and stay inside it. */
 export class Repository {
 	readonly cwd: string;
-	/** The path from the top of the repository to `cwd`: empty, or ending in a slash. */
+	readonly top: string;
+	/** The path from `top` to `cwd`: empty, or ending in a slash. */
 	readonly prefix: string;
-	readonly indexFile: string;
+	/** This worktree's own part of `.git`, and the part that all worktrees share. */
+	readonly gitFolder: string;
+	readonly commonFolder: string;
 	/** The name of a linked worktree. Empty for the main one. */
 	readonly worktree: string;
-	readonly #excludeFile: string;
+	readonly excludeFile: string;
+	/** For state that belongs to this working folder's checkpoints. */
+	readonly stateFolder: string;
 
-	private constructor(cwd: string, [prefix = "", indexFile = "", excludeFile = ""]: string[]) {
+	private constructor(cwd: string, [top = "", prefix = "", gitFolder = "", commonFolder = ""]: string[]) {
 		this.cwd = cwd;
+		this.top = top;
 		this.prefix = prefix;
-		this.indexFile = resolve(cwd, indexFile);
-		this.worktree = /[\\/]worktrees[\\/]([^\\/]+)[\\/]index$/.exec(this.indexFile)?.[1] ?? "";
-		this.#excludeFile = resolve(cwd, excludeFile);
+		this.gitFolder = resolve(top, prefix, gitFolder);
+		this.commonFolder = resolve(top, prefix, commonFolder);
+		this.worktree = this.gitFolder === this.commonFolder ? "" : basename(gitFolder);
+		this.excludeFile = join(this.commonFolder, "info", "exclude");
+		this.stateFolder = join(this.gitFolder, `pi-loop-${digestOf(prefix)}`);
 	}
 
 	static async find(cwd: string): Promise<{ state: GitState; repository?: Repository }> {
 		try {
-			const facts = await git(cwd, ["rev-parse", "--show-prefix", "--git-path", "index", "--git-path", "info/exclude"]);
-			const repository = new Repository(cwd, facts.split("\n"));
+			const facts = await git(cwd, ["rev-parse", "--show-toplevel", "--show-prefix", "--git-dir", "--git-common-dir"]);
+			const repository = new Repository(cwd, facts.toString().split("\n"));
 			// A folder that its repository ignores, as under a home directory kept in git, is outside it.
-			const isIgnored = repository.prefix !== "" && (await git(cwd, ["check-ignore", "."], { accept: [1] })) !== "";
+			const isIgnored = repository.prefix !== "" && (await repository.text(["check-ignore", "."], { accept: [1] }));
 			return isIgnored ? { state: { type: "none" } } : { state: { type: "repository" }, repository };
-		} catch {
-			return { state: { type: "none" } };
+		} catch (error) {
+			return { state: stateAfter(error as Error, cwd) };
 		}
 	}
 
-	get gitFolder(): string {
-		return dirname(this.indexFile);
+	run(args: readonly string[], options?: GitOptions): Promise<Buffer> {
+		return git(options?.cwd ?? this.cwd, args, options);
 	}
 
-	get stateFolder(): string {
-		return resolve(this.gitFolder, "pi-loop", digestOf(this.prefix));
+	async text(args: readonly string[], options?: GitOptions): Promise<string> {
+		return (await this.run(args, options)).toString().trim();
 	}
 
-	async branch(): Promise<string> {
-		return (await this.run(["symbolic-ref", "--short", "-q", "HEAD"], { accept: [1] })).trim() || "HEAD";
-	}
-
-	run(args: readonly string[], options?: GitOptions): Promise<string> {
-		return git(this.cwd, args, options);
+	/** Runs git on an empty throwaway index. The user's is never touched. */
+	withScratchIndex<T>(work: (git: Git) => Promise<T>): Promise<T> {
+		return withTemporaryFolder((folder) => {
+			const env = { GIT_INDEX_FILE: join(folder, "index") };
+			return work((args, options) =>
+				this.run(args, { ...options, env, config: { ...SCRATCH_CONFIG, ...options?.config } }),
+			);
+		});
 	}
 
 	/** Ignores a pattern in this clone alone. `.gitignore` is the user's. */
 	exclude(pattern: string): void {
-		try {
-			const rules = existsSync(this.#excludeFile) ? readFileSync(this.#excludeFile, "utf8") : "";
+		// In a repository that cannot be written, the model cannot commit either.
+		attempt(() => {
+			const rules = existsSync(this.excludeFile) ? readFileSync(this.excludeFile, "utf8") : "";
 			if (rules.split(/\r?\n/).includes(pattern)) return;
-			mkdirSync(dirname(this.#excludeFile), { recursive: true });
-			appendFileSync(this.#excludeFile, `${rules === "" || rules.endsWith("\n") ? "" : "\n"}${pattern}\n`);
-		} catch {
-			// In a repository that cannot be written, the model cannot commit either.
-		}
+			mkdirSync(dirname(this.excludeFile), { recursive: true });
+			appendFileSync(this.excludeFile, `${rules === "" || rules.endsWith("\n") ? "" : "\n"}${pattern}\n`);
+		});
+	}
+
+	/** `HEAD` if no branch is checked out, and undefined if the repository is gone. */
+	async branch(): Promise<string | undefined> {
+		const head = attempt(() => readFileSync(join(this.gitFolder, "HEAD"), "utf8"));
+		if (head === undefined) return undefined;
+		const name = /^ref: refs\/heads\/(.+)/.exec(head)?.[1] ?? "HEAD";
+		// A repository in the reftable format keeps a placeholder in that file.
+		if (name !== ".invalid") return name;
+		return (await this.text(["branch", "--show-current"]).catch(() => undefined))?.replace(/^$/, "HEAD");
+	}
+
+	/** Empty before the first commit. */
+	head(): Promise<string> {
+		return this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
 	}
 
 	/** The current commit, which is empty before the first, and the paths that may differ from it. */
 	async status(): Promise<{ commit: string; paths: string[] }> {
-		const options = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
-		const lines = splitNul(await this.run(["status", ...options, "--", "."]));
+		const lines = await this.#status("--branch", "--no-ahead-behind");
 		const commit = lines.map((line) => /^# branch\.oid (\w+)$/.exec(line)?.[1]).find(Boolean) ?? "";
-		const paths = lines.flatMap((line) => {
-			const fields = STATUS_FIELDS[line.charAt(0)];
-			return fields ? line.split(" ").slice(fields).join(" ").slice(this.prefix.length) : [];
-		});
-		return { commit, paths };
+		return { commit, paths: lines.flatMap((line) => this.#pathIn(line)) };
 	}
 
-	/** The id of each file in a commit. */
-	async blobs(commit: string): Promise<Map<string, string>> {
-		const lines = commit ? splitNul(await this.run(["ls-tree", "-r", "-z", commit])) : [];
+	/** A folder that is ignored as a whole stands for all that is in it. */
+	async ignored(): Promise<string[]> {
+		const lines = (await this.#status("--ignored=matching")).filter((line) => line.startsWith("!"));
+		return lines.flatMap((line) => this.#pathIn(line)).filter(Boolean);
+	}
+
+	/** The files of a commit or tree. An empty name has none. */
+	async files(tree: string): Promise<Map<string, TreeEntry>> {
+		const lines = tree ? splitNul(await this.run(["ls-tree", "-r", "-z", tree])) : [];
 		return new Map(
 			lines.map((line) => {
 				const tab = line.indexOf("\t");
-				return [line.slice(tab + 1), line.slice(line.lastIndexOf(" ", tab) + 1, tab)];
+				const [mode = "", , id = ""] = line.slice(0, tab).split(" ");
+				return [line.slice(tab + 1), { mode, id }];
 			}),
 		);
+	}
+
+	async #status(...more: string[]): Promise<string[]> {
+		const options = ["--porcelain=v2", "-z", "--no-renames", "--untracked-files=all"];
+		return splitNul(await this.run(["status", ...options, ...more, "--", "."]));
+	}
+
+	#pathIn(line: string): string[] {
+		const fields = STATUS_FIELDS[line.charAt(0)];
+		return fields ? [line.split(" ").slice(fields).join(" ").slice(this.prefix.length).replace(/\/$/, "")] : [];
 	}
 }

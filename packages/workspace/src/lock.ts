@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readdirSync, readlinkSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync, rmdirSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { attempt } from "./files.ts";
 import { readJson, writeJson } from "./json-file.ts";
-import { processStat, signalProcess } from "./leftovers.ts";
+import { processStat, signalProcess } from "./process/processes.ts";
 
 export interface Holder {
 	pid: number;
@@ -34,7 +35,7 @@ interface Claim extends Holder {
 const RENEW_MS = 5000;
 /** A holder on another machine cannot be seen, so it counts as dead once it stops renewing. */
 const REMOTE_VALID_MS = 30_000;
-const ATTEMPTS = 40;
+const MAX_ROUNDS = 40;
 const MAX_BACKOFF_MS = 50;
 
 /**
@@ -66,7 +67,7 @@ export class FolderLock {
 		const releases = this.#releases;
 		const folders = await this.#findFolders();
 		const written = folders.slice(0, 2);
-		for (let attempt = 1; ; attempt++) {
+		for (let round = 1; ; round++) {
 			const claim = this.#newClaim(exclusive);
 			this.#write(written, claim);
 			const rivals = this.#rivals(folders);
@@ -80,7 +81,7 @@ export class FolderLock {
 			if (this.#held) this.#write(written, this.#held.claim);
 			else this.#remove(written);
 			const reason = rival.session === this.#session ? "same_session" : "exclusive";
-			if (rival.isHeld || attempt === ATTEMPTS) return { acquired: false, reason, holder: holderOf(rival) };
+			if (rival.isHeld || round === MAX_ROUNDS) return { acquired: false, reason, holder: holderOf(rival) };
 			await setTimeout(Math.random() * MAX_BACKOFF_MS);
 		}
 	}
@@ -131,8 +132,9 @@ export class FolderLock {
 		return [...claims.values()].sort((a, b) => a.since - b.since);
 	}
 
+	/** A full disk or a read-only folder costs the lock, and must not cost the run. A deleted project stays deleted. */
 	#write(folders: readonly string[], claim: Claim): void {
-		for (const folder of folders) {
+		for (const folder of folders.filter((folder) => existsSync(dirname(folder)))) {
 			const write = (): boolean => {
 				writeJson(join(folder, `${this.#id}.json`), { ...claim, renewedAt: Date.now() });
 				return true;
@@ -147,15 +149,6 @@ export class FolderLock {
 			attempt(() => rmSync(join(folder, `${this.#id}.json`)));
 			attempt(() => rmdirSync(folder));
 		}
-	}
-}
-
-/** A full disk or a read-only folder costs the lock, and must not cost the run. */
-function attempt<T>(work: () => T): T | undefined {
-	try {
-		return work();
-	} catch {
-		return undefined;
 	}
 }
 

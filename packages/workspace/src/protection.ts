@@ -1,29 +1,19 @@
-import {
-	chmodSync,
-	existsSync,
-	mkdirSync,
-	readFileSync,
-	readlinkSync,
-	realpathSync,
-	rmSync,
-	statSync,
-	symlinkSync,
-	writeFileSync,
-} from "node:fs";
+import { realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { digestOf } from "./digest.ts";
-import { findFiles, statsOf } from "./files.ts";
+import { attempt, findFiles, isYoung, stampOf, statsOf } from "./files.ts";
+import type { Repository } from "./git.ts";
 import { writeJson } from "./json-file.ts";
-import type { OwnFiles } from "./own-files.ts";
-import type { Progress } from "./progress.ts";
+import { type OwnFiles, realPathOf } from "./own-files.ts";
+import type { Progress } from "./progress/progress.ts";
+import { type Copy, loadCopies, MAX_MEGABYTES, readCopy, type StoredCopies, writeCopy } from "./protected-copies.ts";
 import { asideFolder, occupantOf, setAside } from "./set-aside.ts";
-
-/** `data` is base64. */
-type Pin = { data: string; mode: number } | { link: string };
 
 export interface Protected {
 	paths: string[];
+	/** The globs that match no file. */
 	unmatched: string[];
+	/** Those of the scripts that are files in the working folder. */
 	scripts: string[];
 }
 
@@ -32,35 +22,36 @@ export interface Tampering {
 	keptIn: string;
 }
 
+interface Parts {
+	cwd: string;
+	/** Where the copies are kept, to outlast a crash. */
+	file: string;
+	own: OwnFiles;
+	progress: Progress;
+	repository(): Repository | undefined;
+	onWarning(message: string): void;
+}
+
 const MAX_FILES = 5000;
-const MAX_MEGABYTES = 50;
 
-/** Copies of the files that the model must not change. They are also on disk, to outlast a crash. */
+/** Keeps copies of the files that the model must not change, and puts them back. */
 export class Protection {
+	readonly #parts: Parts;
 	readonly #cwd: string;
-	readonly #file: string;
-	readonly #isOwn: (path: string) => boolean;
-	#pins: Map<string, Pin> | undefined;
+	#stored: StoredCopies | undefined;
+	#copies = new Map<string, Copy>();
 	#digest = "";
+	/** The stamp at which each file was last found intact. */
+	readonly #intact = new Map<string, string>();
+	readonly #writtenByCheck = new Set<string>();
 
-	readonly #prefix: string;
-	readonly #progress: Progress;
-
-	constructor({
-		cwd,
-		file,
-		own,
-		progress,
-	}: { cwd: string; file: string; own: OwnFiles; progress: Progress; onWarning(message: string): void }) {
-		this.#prefix = own.prefix;
-		this.#progress = progress;
-		this.#cwd = realpathSync(cwd);
-		this.#file = file;
-		this.#isOwn = (path) => own.has(path);
+	constructor(parts: Parts) {
+		this.#parts = parts;
+		this.#cwd = realPathOf(parts.cwd);
 	}
 
 	has(path: string): boolean {
-		return this.#pins?.has(path) ?? false;
+		return this.#copies.has(path);
 	}
 
 	/** Changes when the command or a protected file does. */
@@ -68,101 +59,143 @@ export class Protection {
 		return digestOf(`${this.#digest} ${command}`);
 	}
 
-	afterCheck(): void {}
-
-	async protect({
-		scripts,
-		globs: protect,
-	}: {
-		scripts: readonly string[];
-		globs: readonly string[];
-	}): Promise<Protected> {
-		const matches = await Promise.all(protect.map((pattern) => findFiles(this.#cwd, [pattern])));
-		const found = [...scripts.flatMap((script) => this.#scriptPaths(script)), ...matches.flat()].flatMap(
-			(path) => this.#inside(path) ?? [],
-		);
-		const paths = [...new Set(found)].filter((path) => !this.#isOwn(path)).sort();
+	async protect({ scripts, globs }: { scripts: readonly string[]; globs: readonly string[] }): Promise<Protected> {
+		const matches = await Promise.all(globs.map((glob) => this.#match([glob])));
+		const scriptFiles = scripts.map((script) => this.#filesOfScript(script));
+		const paths = [...new Set([...scriptFiles, ...matches].flat())].sort();
 		if (paths.length > MAX_FILES) throw new Error(`--protect matches ${paths.length} files; the limit is ${MAX_FILES}`);
 		const bytes = paths.reduce((sum, path) => sum + (statsOf(join(this.#cwd, path))?.size ?? 0), 0);
 		if (bytes > MAX_MEGABYTES * 1e6)
 			throw new Error(`the files to protect hold ${Math.ceil(bytes / 1e6)} MB; the limit is ${MAX_MEGABYTES} MB`);
 
-		const pins = paths.flatMap((path) => {
-			const pin = this.#read(path);
-			return pin ? [[path, pin] as [string, Pin]] : [];
+		const pins = paths.flatMap((path): StoredCopies["pins"] => {
+			const copy = readCopy(join(this.#cwd, path));
+			return copy ? [[path, copy]] : [];
 		});
-		this.release();
-		if (pins.length > 0) writeJson(this.#file, { version: 1, pins });
-		this.#adopt(pins);
+		const commit =
+			pins.length > 0
+				? await this.#parts
+						.repository()
+						?.head()
+						.catch(() => undefined)
+				: undefined;
+		const stored: StoredCopies = { version: 2, pins, globs, commit };
+		if (pins.length + globs.length > 0) writeJson(this.#parts.file, stored);
+		else this.release();
+		this.#adopt(stored);
 		return {
 			paths,
-			scripts: scripts.filter((script) => this.#scriptPaths(script).some((path) => this.#inside(path))),
-			unmatched: protect.filter((_, index) => matches[index]?.length === 0),
+			unmatched: globs.filter((_, index) => matches[index]?.length === 0),
+			scripts: scripts.filter((_, index) => scriptFiles[index]?.length),
 		};
 	}
 
-	/** Takes up the pins of before a restart. False if there are none. */
+	/** Takes up the copies of before a restart. False if there are none. */
 	reload(): boolean {
-		if (!this.#pins && existsSync(this.#file)) this.#adopt(JSON.parse(readFileSync(this.#file, "utf8")).pins);
-		return this.#pins !== undefined;
+		const stored = this.#stored ? undefined : loadCopies(this.#parts.file, this.#parts.onWarning);
+		if (stored) this.#adopt(stored);
+		return this.#stored !== undefined;
 	}
 
 	release(): void {
-		this.#pins = undefined;
-		rmSync(this.#file, { force: true });
+		this.#stored = undefined;
+		this.#copies.clear();
+		rmSync(this.#parts.file, { force: true });
 	}
 
-	/** Puts back what was changed or deleted, and moves the changed copies aside. */
+	/** Puts back what was changed or deleted, and moves the changed copies aside. Returns what the model is to blame for. */
 	restore(): Tampering | undefined {
 		this.reload();
-		const changed = [...(this.#pins ?? [])].filter(([path, pin]) => !this.#isIntact(path, pin));
-		if (changed.length === 0) return undefined;
-		const keptIn = asideFolder(this.#prefix);
-		this.#progress.invalidate();
-		for (const [path, pin] of changed) {
+		const { files, keptIn } = this.#putBack();
+		// The model may have run the check itself.
+		const blamed = files.filter((path) => !this.#writtenByCheck.has(path) || this.#parts.progress.isNamed(path));
+		return blamed.length > 0 ? { files: blamed, keptIn } : undefined;
+	}
+
+	/** What the check writes is put back too, because the check runs the model's code. */
+	afterCheck(): void {
+		// If that fails, so does the next `restore`, which reports it.
+		const { files = [], keptIn } = attempt(() => this.#putBack()) ?? {};
+		const fresh = files.filter((path) => !this.#writtenByCheck.has(path));
+		for (const path of fresh) this.#writtenByCheck.add(path);
+		if (fresh.length === 0) return;
+		const names = fresh.length > 3 ? `${fresh.slice(0, 3).join(", ")} and ${fresh.length - 3} more` : fresh.join(", ");
+		this.#parts.onWarning(`Protected files changed while the check ran, and were restored: ${names}. See ${keptIn}.`);
+	}
+
+	/** The files that have appeared under a protected glob, except those that the check writes. */
+	async added(): Promise<string[]> {
+		const { globs = [] } = this.#stored ?? {};
+		const isCheckOutput = (path: string): boolean =>
+			this.#parts.progress.isCheckOutput(path, statsOf(join(this.#cwd, path))?.ctimeMs ?? 0);
+		const matches = globs.length > 0 ? await this.#match(globs) : [];
+		return matches.filter((path) => !this.has(path) && !isCheckOutput(path)).sort();
+	}
+
+	/** The protected files that a commit has changed since they were protected, so that HEAD differs from the copy. */
+	async committedEdits(): Promise<string[]> {
+		const repository = this.#parts.repository();
+		if (!repository || this.#copies.size === 0) return [];
+		const commit = await repository.head();
+		// The first format does not say where HEAD was.
+		const start = this.#stored?.version === 1 ? commit : (this.#stored?.commit ?? "");
+		if (commit === start) return [];
+		const [before, now, { paths }] = await Promise.all([
+			repository.files(start),
+			repository.files(commit),
+			repository.status(),
+		]);
+		const isEdited = (path: string): boolean => JSON.stringify(before.get(path)) !== JSON.stringify(now.get(path));
+		return [...new Set(paths)].filter((path) => this.has(path) && isEdited(path)).sort();
+	}
+
+	#putBack(): Tampering {
+		const changed = [...this.#copies].filter(([path, copy]) => !this.#isIntact(path, copy));
+		const keptIn = asideFolder(this.#parts.own.prefix);
+		for (const [path, copy] of changed) {
+			this.#parts.progress.invalidate();
 			const occupant = occupantOf(this.#cwd, path);
 			if (occupant) setAside(this.#cwd, occupant, keptIn);
-			const absolute = join(this.#cwd, path);
-			mkdirSync(dirname(absolute), { recursive: true });
-			if ("link" in pin) symlinkSync(pin.link, absolute);
-			else {
-				writeFileSync(absolute, pin.data, "base64");
-				chmodSync(absolute, pin.mode);
-			}
+			writeCopy(join(this.#cwd, path), copy);
 		}
 		return { files: changed.map(([path]) => path), keptIn };
 	}
 
-	#adopt(pins: [string, Pin][]): void {
-		this.#pins = new Map(pins);
-		this.#digest = digestOf(JSON.stringify(pins));
+	#adopt(stored: StoredCopies): void {
+		this.#stored = stored;
+		this.#copies = new Map(stored.pins);
+		this.#digest = digestOf(JSON.stringify(stored.pins));
+		this.#intact.clear();
+		this.#writtenByCheck.clear();
 	}
 
-	/** The check's script, and the file behind it if it is a link. */
-	#scriptPaths(script: string): string[] {
+	async #match(globs: readonly string[]): Promise<string[]> {
+		return (await findFiles(this.#cwd, globs)).flatMap((path) => this.#inside(path));
+	}
+
+	/** The script, and the file behind it if it is a link. */
+	#filesOfScript(script: string): string[] {
 		const path = resolve(this.#cwd, script);
-		return existsSync(path) && statSync(path).isFile() ? [path, realpathSync(path)] : [];
+		return attempt(() => statSync(path).isFile())
+			? [path, realpathSync(path)].flatMap((file) => this.#inside(file))
+			: [];
 	}
 
-	#inside(path: string): string | undefined {
+	#inside(path: string): string[] {
 		const absolute = resolve(this.#cwd, path);
-		const inside = relative(this.#cwd, join(realpathSync(dirname(absolute)), basename(absolute)));
-		return inside.startsWith(`..${sep}`) || isAbsolute(inside) ? undefined : inside.split(sep).join("/");
+		const inside = relative(this.#cwd, join(realPathOf(dirname(absolute)), basename(absolute)))
+			.split(sep)
+			.join("/");
+		return inside.startsWith("../") || isAbsolute(inside) || this.#parts.own.has(inside) ? [] : [inside];
 	}
 
-	#read(path: string): Pin | undefined {
+	#isIntact(path: string, copy: Copy): boolean {
 		const absolute = join(this.#cwd, path);
 		const stats = statsOf(absolute);
-		if (stats?.isSymbolicLink()) return { link: readlinkSync(absolute) };
-		if (!stats?.isFile() || stats.size > MAX_MEGABYTES * 1e6) return undefined;
-		return { data: readFileSync(absolute, "base64"), mode: stats.mode & 0o777 };
-	}
-
-	#isIntact(path: string, pin: Pin): boolean {
-		try {
-			return JSON.stringify(this.#read(path)) === JSON.stringify(pin);
-		} catch {
-			return false;
-		}
+		if (!stats) return false;
+		if (this.#intact.get(path) === stampOf(stats)) return true;
+		const isIntact = JSON.stringify(attempt(() => readCopy(absolute))) === JSON.stringify(copy);
+		if (isIntact && !isYoung(stats)) this.#intact.set(path, stampOf(stats));
+		return isIntact;
 	}
 }

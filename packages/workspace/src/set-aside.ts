@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statsOf } from "./files.ts";
+import { encodePath, foldersOf } from "./paths.ts";
 
 /** A new folder's name, for what one restore moves out of its way. */
 export function asideFolder(ownPrefix: string): string {
@@ -9,7 +10,7 @@ export function asideFolder(ownPrefix: string): string {
 
 /** What stands at a path, or in place of one of its folders. Writing through a link there could land anywhere. */
 export function occupantOf(cwd: string, path: string): string | undefined {
-	const steps = path.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
+	const steps = foldersOf(path);
 	const first = steps.find((step) => !statsOf(join(cwd, step))?.isDirectory()) ?? path;
 	return statsOf(join(cwd, first)) && first;
 }
@@ -21,7 +22,8 @@ export function isPlainFile(cwd: string, path: string): boolean {
 
 export function setAside(cwd: string, path: string, folder: string): void {
 	// The suffix keeps test runners from picking the copy up.
-	const kept = join(cwd, folder, `${path}.rejected`);
-	mkdirSync(dirname(kept), { recursive: true });
-	renameSync(join(cwd, path), kept);
+	let kept = join(cwd, folder, `${path}.rejected`);
+	while (statsOf(kept)) kept += ".rejected";
+	mkdirSync(encodePath(dirname(kept)), { recursive: true });
+	renameSync(encodePath(join(cwd, path)), encodePath(kept));
 }

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Checkpoints, type PruningPolicy } from "./checkpoints.ts";
-import { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./command.ts";
+import { Checkpoints, type PruningPolicy } from "./checkpoints/checkpoints.ts";
 import { digestOf } from "./digest.ts";
-import { findFiles, statsOf } from "./files.ts";
+import { attempt, findFiles, statsOf } from "./files.ts";
 import { type GitState, Repository } from "./git.ts";
 import { FolderLock } from "./lock.ts";
 import { OwnFiles, realPathOf } from "./own-files.ts";
-import { Progress } from "./progress.ts";
+import { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
+import { Progress } from "./progress/progress.ts";
 import { Protection } from "./protection.ts";
 
 export interface WorkspaceOptions extends ShellOptions {
@@ -49,7 +49,10 @@ export class Workspace {
 		this.#options = options;
 		this.#own = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);
 		const surroundings = { cwd, own: this.#own, repository: () => this.#repository };
-		this.progress = new Progress({ ...surroundings, isWorkingFile: (path) => this.isWorkingFile(path) });
+		this.progress = new Progress({
+			...surroundings,
+			ignores: (path) => this.isWorkingFile(path) || this.protection.has(path),
+		});
 		const file = join(stateFolder, `${session}.pins.json`);
 		this.protection = new Protection({ ...surroundings, file, progress: this.progress, onWarning });
 		this.lock = new FolderLock(session, () => this.#lockFolders());
@@ -70,7 +73,7 @@ export class Workspace {
 	/** Call when a run starts or resumes, before anything else changes the files. */
 	async beginRun(run: string): Promise<GitState> {
 		const state = await this.open();
-		this.#repository?.exclude(`${this.#own.prefix}*`);
+		this.#excludeOwnFiles();
 		this.progress.reset();
 		await this.checkpoints?.beginRun(run).catch((error: Error) => {
 			this.#options.onWarning?.(`The files that git ignores could not be listed. ${error.message}`);
@@ -82,7 +85,7 @@ export class Workspace {
 	async noticeNewRepository(): Promise<void> {
 		if (this.#repository || this.#isRefused || !this.has(".git")) return;
 		await this.open();
-		(this.#repository as Repository | undefined)?.exclude(`${this.#own.prefix}*`);
+		this.#excludeOwnFiles();
 	}
 
 	/** The branch that is checked out: `HEAD` if none is, and undefined outside git. As a rule it starts no process. */
@@ -97,7 +100,7 @@ export class Workspace {
 
 	/** Like `run`, but what the command writes is neither credited to the model nor blamed on it. */
 	runCheck(command: string, options: CommandOptions): Promise<CommandResult> {
-		return this.progress.aroundCheck(async () => {
+		return this.progress.aroundCheck(command, async () => {
 			const result = await this.run(command, options);
 			this.protection.afterCheck();
 			return result;
@@ -142,11 +145,16 @@ export class Workspace {
 		return folder;
 	}
 
+	#excludeOwnFiles(): void {
+		this.#repository?.exclude(`${this.#own.prefix}*`);
+	}
+
 	/** Processes with different state folders still share the project. A session may be opened from another folder. */
 	async #lockFolders(): Promise<string[]> {
 		const { stateFolder, session } = this.#options;
 		if (!this.#repository) await this.open();
-		const inGit = this.#repository ? [join(this.#repository.stateFolder, "lock")] : [];
+		const inGit = this.#repository ? [`${this.#repository.stateFolder}.lock`] : [];
+		attempt(() => mkdirSync(stateFolder, { recursive: true }));
 		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#own.prefix}lock`)];
 	}
 }

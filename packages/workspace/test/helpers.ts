@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Workspace } from "../src/index.ts";
+import { processStat, signalProcess } from "../src/process/processes.ts";
 
 Object.assign(process.env, { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" });
 const IDENTITY = {
@@ -13,7 +14,7 @@ const IDENTITY = {
 	GIT_COMMITTER_EMAIL: "lab@example.invalid",
 };
 export const INIT = "git init -q -b main --template=";
-export const COMMIT = "git add -A; git commit -qm work";
+export const COMMIT = "git add -A; git commit -qm work --allow-empty";
 
 /** A scratch project in which `setup` has run. The caller removes it. */
 export function scratch(setup = "") {
@@ -64,4 +65,24 @@ export function folder(setup = "") {
 
 export function repository(setup = "") {
 	return folder(`${INIT}; ${setup}`);
+}
+
+/** One turn in which the model runs a command. Returns the fingerprints. */
+export async function turn({ progress, protection }, shell, command) {
+	progress.beginTurn();
+	await progress.beforeTool({ command });
+	shell(command);
+	progress.afterTool();
+	progress.lookAhead();
+	protection.restore();
+	return progress.endTurn();
+}
+
+/** Keeps only the newest checkpoint and the current run's start. */
+export const keepFew = (all, run) =>
+	all.slice(0, -1).filter((checkpoint) => checkpoint.run !== run || checkpoint.label !== "0");
+
+/** A process that has exited and was never reaped is still listed. */
+export function isAlive(pid) {
+	return signalProcess(pid, 0) && !processStat(pid)?.isZombie;
 }

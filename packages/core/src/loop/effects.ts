@@ -45,7 +45,8 @@ export type Job =
 	/** Puts protected files back, and ends their protection. */
 	| { type: "restore_pins" }
 	| { type: "checkpoint"; label: string }
-	| { type: "measure"; ticket: number; baseline: boolean }
+	/** `start`: the run has just begun. */
+	| { type: "measure"; ticket: number; baseline: boolean; start?: boolean }
 	| { type: "compact"; ticket: number }
 	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }

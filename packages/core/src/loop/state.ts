@@ -22,7 +22,7 @@ export type Phase =
 	| { type: "readying"; role: ModelRole; model: string }
 	| { type: "turn"; role: ModelRole; model: string; cut?: Cut }
 	/** Without a turn, this is the baseline. */
-	| { type: "measuring"; finished?: FinishedTurn }
+	| { type: "measuring"; finished?: FinishedTurn; start?: boolean }
 	/** The iteration would complete the run, if the judges approve. */
 	| { type: "judging"; finished: FinishedTurn; measurement: Measurement }
 	| { type: "compacting" }

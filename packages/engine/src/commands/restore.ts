@@ -19,14 +19,15 @@ async function survey(
 }
 
 /** A start that no check has judged is nobody's best. */
-function find(all: readonly Checkpoint[], name: string, run: string): Checkpoint | undefined {
-	const checkpoint = findCheckpoint(all, name, run);
+function find(all: readonly Checkpoint[], name: string, run: string, state: Loop | undefined): Checkpoint | undefined {
+	const bestLabel = name === "best" && state?.run.id === run ? state.run.bestLabel : undefined;
+	const checkpoint = findCheckpoint(all, bestLabel ?? name, run);
 	return name.endsWith("best") && checkpoint?.subject === "start" ? undefined : checkpoint;
 }
 
 export async function listCheckpoints(workspace: Workspace, state: Loop | undefined): Promise<string> {
 	const { all, run } = await survey(workspace, state);
-	return describeCheckpoints(all, run, find(all, "best", run));
+	return describeCheckpoints(all, run, find(all, "best", run, state));
 }
 
 export async function restoreCheckpoint(workspace: Workspace, loop: Controls, name: string): Promise<string> {
@@ -35,7 +36,7 @@ export async function restoreCheckpoint(workspace: Workspace, loop: Controls, na
 	if (loop.isRunning) throw new Error("The loop is running. Use /loop stop before you restore a checkpoint.");
 	await loop.finished();
 	const { checkpoints, all, run } = await survey(workspace, loop.state);
-	const checkpoint = find(all, name, run);
+	const checkpoint = find(all, name, run, loop.state);
 	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". /loop restore lists them.`);
 	return describeRestoration(checkpoint, await checkpoints.restore(checkpoint), run);
 }

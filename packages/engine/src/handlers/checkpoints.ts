@@ -2,7 +2,23 @@ import type { Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
 import { checkpointSubject, describeLargeFile, describeRollback } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
-import type { Handlers } from "./handler.ts";
+import type { Context, Handlers } from "./handler.ts";
+
+export const START = "0";
+
+/** A checkpoint that cannot be saved stops nothing. The start keeps its files, and only takes on the baseline's result. */
+export async function saveCheckpoint(workspace: Workspace, { loop, warnOnce }: Context, label: string): Promise<void> {
+	if (!loop) return;
+	const [name, subject] = [{ run: loop.run.id, label }, checkpointSubject(label, loop.run)];
+	try {
+		await workspace.noticeNewRepository();
+		if (label === START && (await workspace.checkpoints?.describe(name, subject))) return;
+		const saved = await workspace.checkpoints?.save(name, subject);
+		for (const path of saved?.tooLarge ?? []) warnOnce(`large ${path}`, describeLargeFile(path));
+	} catch (error) {
+		warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
+	}
+}
 
 export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Handlers<"checkpoint" | "roll_back"> {
 	// The working files hold what was tried, and the protected files may be newer than the checkpoint.
@@ -10,18 +26,8 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 
 	return {
 		checkpoint: {
-			async queued({ label }, { loop, warnOnce }) {
-				if (!loop) return undefined;
-				try {
-					await workspace.noticeNewRepository();
-					const saved = await workspace.checkpoints?.save(
-						{ run: loop.run.id, label },
-						checkpointSubject(label, loop.run),
-					);
-					for (const path of saved?.tooLarge ?? []) warnOnce(`large ${path}`, describeLargeFile(path));
-				} catch (error) {
-					warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
-				}
+			async queued({ label }, context) {
+				await saveCheckpoint(workspace, context, label);
 				return undefined;
 			},
 		},

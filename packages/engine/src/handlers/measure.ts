@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
 import { describeBranchChange } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
+import { START, saveCheckpoint } from "./checkpoints.ts";
 import type { Context, Handlers } from "./handler.ts";
 import { restoreProtected } from "./protection.ts";
 
@@ -10,13 +11,15 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 	let branch: string | undefined;
 	return {
 		measure: {
-			async queued({ ticket, baseline }, context) {
+			async queued({ ticket, baseline, start }, context) {
 				if (!context.loop) return undefined;
 				const earlierBranch = branch;
 				branch = await workspace.branch();
 				if (!baseline && earlierBranch && branch && branch !== earlierBranch) {
 					context.tell(warning(describeBranchChange(earlierBranch, branch)));
 				}
+				// Before the check, since a formatter in it would rewrite the user's uncommitted files.
+				if (start) await saveCheckpoint(workspace, context, START);
 				const failure = tryRestoreProtected(workspace, context);
 				const changes = baseline ? undefined : await workspace.progress.endTurn();
 				const result = failure

@@ -3,7 +3,12 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
 import { warning } from "../wording/message.ts";
-import { describeProtection, describeTampering } from "../wording/protection.ts";
+import {
+	describeAddedFiles,
+	describeCommittedEdits,
+	describeProtection,
+	describeTampering,
+} from "../wording/protection.ts";
 import type { Context, Handlers } from "./handler.ts";
 
 export function protectionHandlers(
@@ -31,6 +36,9 @@ export function protectionHandlers(
 				// An aborted tool may still be writing.
 				if (!(await agent.untilIdle(context.signal))) return undefined;
 				restoreProtected(workspace, context);
+				const [added, committed] = [await workspace.protection.added(), await workspace.protection.committedEdits()];
+				if (added.length > 0) context.tell(warning(describeAddedFiles(added)));
+				if (committed.length > 0) context.tell(warning(describeCommittedEdits(committed)));
 				workspace.protection.release();
 				return undefined;
 			},

@@ -77,7 +77,7 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
 	log(transition, "start", { notice: goal, minimize: settings.minimize });
 	tell(transition, { type: "started" });
-	measureBaseline(transition, { keepCopies: false });
+	measureBaseline(transition, { start: true });
 	return undefined;
 }
 
@@ -122,10 +122,10 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	return undefined;
 }
 
-function measureBaseline(transition: Transition, { keepCopies }: { keepCopies: boolean }): void {
-	const ticket = enter(transition, { type: "measuring" });
+function measureBaseline(transition: Transition, { start = false, keepCopies = false }): void {
+	const ticket = enter(transition, { type: "measuring", start });
 	emit(transition, { type: "pin", ticket, keep: keepCopies });
-	emit(transition, { type: "measure", ticket, baseline: true });
+	emit(transition, { type: "measure", ticket, baseline: true, start });
 }
 
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {

@@ -74,21 +74,14 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 }
 
 /** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
-export function recordBaseline(transition: Transition, { check, checkId }: Measurement): void {
+export function recordBaseline(transition: Transition, { check, checkId }: Measurement, isStart = false): void {
 	const { run, memory } = transition.loop;
-	// Checkpoint 0 is the start, and is written once.
-	const label = run.iteration === 0 && run.last ? "resumed-0" : undefined;
-	if (checkId !== run.checkId) {
-		Object.assign(run, { checkId, spreads: undefined, ...NO_BEST });
-	}
+	if (checkId !== run.checkId) Object.assign(run, { checkId, spreads: undefined, ...NO_BEST });
 	recordCheck(transition, check);
-	if (matchesBest(transition.loop)) keepAsBest(transition, label);
-	// What the user did during a pause must outlast any rollback.
-	else
-		emit(transition, {
-			type: "checkpoint",
-			label: run.iteration === 0 && !label ? "0" : `resumed-${run.iteration}`,
-		});
+	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
+	const label = isStart ? "0" : `resumed-${run.iteration}`;
+	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);
+	else emit(transition, { type: "checkpoint", label });
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });

@@ -170,7 +170,7 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 		case "measured":
 			if (phase.type !== "measuring") break;
 			if (phase.finished) judgeOrClose(transition, phase.finished, event.measurement);
-			else recordBaseline(transition, event.measurement);
+			else recordBaseline(transition, event.measurement, phase.start);
 			break;
 		case "judged":
 			if (phase.type === "judging") closeIteration(transition, phase.finished, phase.measurement, event.rejection);

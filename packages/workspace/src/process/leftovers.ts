@@ -1,43 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { processIds, processStat, readProc, signalProcess } from "./processes.ts";
 
 const GRACE_MS = 200;
 const POLL_MS = 10;
 /** A process may start another while it is being killed. */
 const KILL_ROUNDS = 5;
-
-/** The fields of `/proc/PID/stat` that follow the program's name, or none where the system has no such file. */
-export function processStat(pid: number): { isZombie: boolean; session: number; startedAt: string } | undefined {
-	const stat = readProc(`${pid}/stat`);
-	if (!stat) return undefined;
-	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return { isZombie: fields[0] === "Z", session: Number(fields[3]), startedAt: fields[19] ?? "" };
-}
-
-export function readProc(path: string): string {
-	try {
-		return readFileSync(`/proc/${path}`, "latin1");
-	} catch {
-		return "";
-	}
-}
-
-function processIds(): number[] {
-	try {
-		return readdirSync("/proc").map(Number).filter(Boolean);
-	} catch {
-		return [];
-	}
-}
-
-/** False if there is no such process or group. */
-export function signalProcess(pid: number, signal: NodeJS.Signals | 0): boolean {
-	try {
-		return process.kill(pid, signal);
-	} catch (error) {
-		return (error as NodeJS.ErrnoException).code === "EPERM";
-	}
-}
 
 /**
  * Ends what a command has started: its process group and, on Linux, whatever left that group.

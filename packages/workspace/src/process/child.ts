@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { signalProcess } from "./leftovers.ts";
+import { signalProcess } from "./processes.ts";
 
 export interface ChildOptions {
 	cwd: string;
@@ -8,7 +8,7 @@ export interface ChildOptions {
 	signal?: AbortSignal;
 	input?: Buffer | string;
 	onData(bytes: Buffer, stream: "stdout" | "stderr"): void;
-	/** Kills all that the child has started. By default, that is its process group. */
+	/** Kills all that the child has started. It is also called if this process exits first. */
 	kill?(pid: number): void;
 }
 
@@ -20,7 +20,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a program in its own process group. It is over when it exits or its time is up, whoever holds its pipes. */
 export function runChild(program: string, args: readonly string[], options: ChildOptions): Promise<ChildResult> {
-	const { cwd, env, timeoutSeconds, signal, input, onData, kill = killGroup } = options;
+	const { cwd, env, timeoutSeconds, signal, input, onData, kill } = options;
 	if (signal?.aborted) return Promise.resolve({ failure: "aborted" });
 	return new Promise<ChildResult>((resolve) => {
 		const child = spawn(program, args, {
@@ -47,7 +47,7 @@ export function runChild(program: string, args: readonly string[], options: Chil
 			resolve(result);
 		}
 		function cutShort(failure: string): void {
-			if (pid) kill(pid);
+			if (pid) (kill ?? killGroup)(pid);
 			child.kill("SIGKILL");
 			finish({ failure });
 		}
@@ -56,7 +56,7 @@ export function runChild(program: string, args: readonly string[], options: Chil
 		}
 
 		signal?.addEventListener("abort", abort);
-		process.on("exit", abort);
+		if (kill) process.on("exit", abort);
 		// A program that exits before it has read its input reports that through its exit code.
 		child.stdin?.on("error", () => {}).end(input);
 		child.stdout?.on("data", (bytes: Buffer) => onData(bytes, "stdout"));
