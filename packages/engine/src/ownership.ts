@@ -5,8 +5,8 @@ import { describeRefusal } from "./wording/problems.ts";
 import { describeHolder } from "./wording/status.ts";
 
 /** A loop that rolls back would undo another's work, and one that commits would take it for its own. */
-function needsFolderAlone({ rollback }: Partial<Settings>): boolean {
-	return Boolean(rollback);
+function needsFolderAlone({ rollback, branch }: Partial<Settings>): boolean {
+	return Boolean(rollback || branch);
 }
 
 /** Takes the folder's lock for a loop with these settings, or throws. Returns warnings of other loops there. */

@@ -59,6 +59,8 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 			if (result === "refused") host.setExitCode(EXIT_MISUSE);
 			// In the terminal, a handler that is pending holds back all input.
 			if (result === "done" && engine.isRunning && !ctx.hasUI) return runHeadless(host, engine);
+			// A commit that a crash had put off may be under way.
+			if (!ctx.hasUI) await engine.finished();
 			const phase = engine.state?.phase;
 			await hideLastReply(host.pi, ctx, phase?.type === "halted" && phase.reason === "elsewhere");
 		},

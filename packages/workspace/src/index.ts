@@ -1,3 +1,4 @@
+export type { Branch, BranchCommit } from "./branch.ts";
 export type { Checkpoints, FileChange, Restoration, Saved } from "./checkpoints/checkpoints.ts";
 export { MAX_UNTRACKED_MEGABYTES } from "./checkpoints/inventory.ts";
 export { type Obstacle, RestoreRefused } from "./checkpoints/obstacles.ts";

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { Branch } from "./branch.ts";
 import { Checkpoints, type PruningPolicy } from "./checkpoints/checkpoints.ts";
 import { digestOf } from "./digest.ts";
 import { attempt, findFiles, statsOf } from "./files.ts";
@@ -41,6 +42,7 @@ export class Workspace {
 	readonly #options: WorkspaceOptions;
 	readonly #own: OwnFiles;
 	#repository: Repository | undefined;
+	#branch: { key: string; branch: Branch } | undefined;
 	#isRefused = false;
 
 	constructor(options: WorkspaceOptions) {
@@ -91,6 +93,19 @@ export class Workspace {
 	/** The branch that is checked out: `HEAD` if none is, and undefined outside git. As a rule it starts no process. */
 	async branch(): Promise<string | undefined> {
 		return this.#repository?.branch();
+	}
+
+	/** The branch that a run commits to. Undefined until `open` has found a repository. */
+	runBranch(name: string, run: string): Branch | undefined {
+		const { checkpoints } = this;
+		const repository = this.#repository;
+		if (!repository || !checkpoints) return undefined;
+		const staysOff = (path: string): boolean =>
+			this.isWorkingFile(path) || this.progress.isCheckOutput(path, statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
+		const key = `${run} ${name}`;
+		if (this.#branch?.key !== key)
+			this.#branch = { key, branch: new Branch(name, run, { repository, checkpoints, staysOff }) };
+		return this.#branch.branch;
 	}
 
 	run(command: string, options: CommandOptions): Promise<CommandResult> {

@@ -18,7 +18,7 @@ export function surplusCheckpoints<T extends CheckpointName>(all: readonly T[], 
 	return [
 		...all.filter(({ run }) => oldRuns.includes(run)),
 		...current.filter(isIteration).slice(1, -BESTS_KEPT),
-		...["resumed", "replaced"].flatMap((kind) =>
+		...["resumed", "replaced", "unverified"].flatMap((kind) =>
 			current.filter(({ label }) => label.startsWith(kind)).slice(0, -OTHERS_KEPT),
 		),
 	];

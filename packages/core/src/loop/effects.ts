@@ -3,7 +3,7 @@ import type { Cut, Directive } from "./directives.ts";
 import type { RequestSize } from "./events.ts";
 import type { HaltReason } from "./halts.ts";
 import type { CheckResult } from "./result.ts";
-import type { Limit, ModelRole } from "./state.ts";
+import type { Commit, Limit, ModelRole } from "./state.ts";
 import type { LogLine } from "./stored/log.ts";
 
 export interface Brief {
@@ -47,6 +47,10 @@ export type Job =
 	| { type: "checkpoint"; label: string }
 	/** `start`: the run has just begun. */
 	| { type: "measure"; ticket: number; baseline: boolean; start?: boolean }
+	/** Does nothing if the branch has these files already. */
+	| { type: "commit"; commit: Commit }
+	/** Saves what is not on the branch, and sums the branch up. */
+	| { type: "close_branch" }
 	| { type: "compact"; ticket: number }
 	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }

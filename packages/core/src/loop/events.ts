@@ -88,9 +88,12 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "fault"; message: string }
 );
 
+/** All that the run has to commit is on its branch. */
+export type BranchEvent = { type: "branch_closed" };
+
 export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string };
 
 /** An event before the engine has put the time on it. */
-export type UntimedEvent = UserEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent;
+export type UntimedEvent = UserEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent | BranchEvent;
 /** `sleptMs`: for so long since the last event, the machine was asleep. */
 export type LoopEvent = UntimedEvent & { now: number; sleptMs?: number };

@@ -31,6 +31,16 @@ export type Phase =
 	/** `next` is the wait that the iteration before it has earned. */
 	| { type: "rolling_back"; next: Wait };
 
+/** A checkpoint to put on the run's branch. */
+export interface Commit {
+	label: string;
+	iteration: number;
+	/** What changed, in the model's words. */
+	summary?: string;
+	/** Absent without a check. */
+	result?: Result;
+}
+
 export interface FinishedTurn {
 	turn: Turn;
 	role: ModelRole;
@@ -71,6 +81,8 @@ export interface Run {
 	verdict?: Verdict;
 	score?: ScoreTrack;
 	bestIteration?: number;
+	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
+	commit?: Commit;
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
 	/** Set from the switch to the fallback model until the loop model has answered again. */

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import type { Command, Loop } from "@pi-tireless/core/internal";
+import type { Command, Loop, Settings } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, Ports } from "../ports.ts";
@@ -26,9 +27,8 @@ export async function launch(
 			"Another Pi has gone on with this session's loop since it was opened here. Open the session again.",
 		);
 	}
-	if (merged.reviewModel && type !== "prepare" && (await workspace.open()).type !== "repository") {
-		throw new Error("--review-model reads the run's diff, so it needs a git repository. Run git init first.");
-	}
+	const runId = type === "resume" ? (loop.state?.run.id ?? "") : newRunId(clock.now());
+	if (type !== "prepare") await requireGit(workspace, merged, runId);
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -39,13 +39,27 @@ export async function launch(
 	const isAccepted = loop.dispatch(
 		type === "prepare" || type === "resume"
 			? { type, settings, currentModel }
-			: { type: "start", goal, settings, currentModel, runId: newRunId(clock.now()) },
+			: { type: "start", goal, settings, currentModel, runId },
 	);
 	loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {
 		for (const message of [...others, ...doubtsAbout(agent, loop.state)]) loop.tell(message);
 	}
 	return isAccepted;
+}
+
+async function requireGit(
+	workspace: Workspace,
+	{ branch, reviewModel }: Partial<Settings>,
+	runId: string,
+): Promise<void> {
+	if (!branch && !reviewModel) return;
+	const git = await workspace.open();
+	if (git.type === "refused") throw new Error(git.message);
+	if (git.type === "none")
+		throw new Error(`${branch ? "--branch" : "--review-model"} needs a git repository. Run git init first.`);
+	const obstacle = branch && (await workspace.runBranch(branch, runId)?.obstacle());
+	if (obstacle) throw new Error(obstacle);
 }
 
 function doubtsAbout(agent: Agent, loop: Loop): Message[] {

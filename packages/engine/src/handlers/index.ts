@@ -3,6 +3,7 @@ import { Measurer } from "../measurer.ts";
 import type { Ports } from "../ports.ts";
 import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
+import { branchHandlers } from "./branch.ts";
 import { checkpointHandlers } from "./checkpoints.ts";
 import type { Handlers } from "./handler.ts";
 import { judgeHandlers } from "./judges.ts";
@@ -22,6 +23,7 @@ export function createHandlers({ agent, workspace, store, clock }: Ports, turns:
 		...protectionHandlers(workspace, agent),
 		...measureHandlers(workspace, measurer),
 		...checkpointHandlers(workspace, measurer),
+		...branchHandlers(workspace),
 		...judgeHandlers(workspace, agent, clock),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },

@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
 import { describeBranchChange } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
+import { openBranch } from "./branch.ts";
 import { START, saveCheckpoint } from "./checkpoints.ts";
 import type { Context, Handlers } from "./handler.ts";
 import { restoreProtected } from "./protection.ts";
@@ -20,6 +21,11 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 				}
 				// Before the check, since a formatter in it would rewrite the user's uncommitted files.
 				if (start) await saveCheckpoint(workspace, context, START);
+				try {
+					if (baseline) await openBranch(workspace, context);
+				} catch (error) {
+					return { type: "fault", ticket, message: (error as Error).message };
+				}
 				const failure = tryRestoreProtected(workspace, context);
 				const changes = baseline ? undefined : await workspace.progress.endTurn();
 				const result = failure

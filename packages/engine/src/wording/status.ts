@@ -73,6 +73,7 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 				", ",
 			),
 		],
+		["Branch", settings.branch],
 		["Ends", untilDone ? ending : "never by itself (endless)"],
 		["Limits", limitsOf(settings)],
 		["Watchdogs", `stall ${seconds(settings.stallTimeoutSeconds)}, tool ${seconds(settings.toolTimeoutSeconds)}`],

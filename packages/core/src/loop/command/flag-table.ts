@@ -43,6 +43,7 @@ export const FLAG_TABLE = {
 	target: flag("Optimising", "--target", values.number, "N", "With --until-done, end at this score"),
 	samples: withDefault(1, flag("Optimising", "--samples", values.count, "N", "Take the median of N runs of the check")),
 	rollback: withDefault(false, flag("Keeping the work", "--rollback", values.toggle, "", "Return to the best result after 3 worse turns")),
+	branch: flag("Keeping the work", "--branch", values.text, "NAME", "Commit each gain to this new branch"),
 	max: flag("Limits", "--max", values.count, "N", "Pause after N iterations"),
 	maxCost: flag("Limits", "--max-cost", values.dollars, "DOLLARS", "Pause at this cost"),
 	maxTokens: flag("Limits", "--max-tokens", values.tokens, "N", "Pause at this many tokens, as in 2M"),

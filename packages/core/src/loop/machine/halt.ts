@@ -12,6 +12,7 @@ export function halt(transition: Transition, reason: HaltReason, fields: Partial
 	loop.run.finishing = undefined;
 	// A resume copies the protected files anew, and must not copy what the model left there.
 	emit(transition, { type: "restore_pins" });
+	if (loop.setup.settings.branch) emit(transition, { type: "close_branch" });
 
 	const { status, logEvent, exitCode, notify } = HALTS[reason];
 	log(transition, logEvent, { ...fields, ...(status === "completed" ? { by: reason } : { reason }) });

@@ -10,6 +10,7 @@ import { hasCheck } from "../settings.ts";
 import { lastResult, meetsGoal, scaleOf } from "../standing.ts";
 import type { FinishedTurn, Loop } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
+import { commitWork } from "./branch.ts";
 import { halt } from "./halt.ts";
 import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
 import { checkFields, keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
@@ -37,7 +38,11 @@ export function closeIteration(
 	const isGain = recordCheck(transition, check, !rejection);
 	if (rejection) run.rejections = (run.rejections ?? 0) + 1;
 	const isNewState = recordWorkspace(transition, workspace);
-	if (isGain || isPassWorthKeeping(loop, previous.result, isNewState)) keepAsBest(transition);
+	const isKept = isGain || isPassWorthKeeping(loop, previous.result, isNewState);
+	if (isKept) keepAsBest(transition);
+	const summary = summaryOf(finished.turn.reply);
+	const isUnchecked = !hasCheck(setup.settings) && !rejection && workspace?.before !== workspace?.after;
+	if (isKept || isUnchecked) commitWork(transition, { summary });
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
 	const productive = (isNewState && finished.cut?.reason !== "tool_loop") || isGain;
 	run.idleStreak = productive ? 0 : run.idleStreak + 1;
@@ -59,7 +64,7 @@ export function closeIteration(
 		productive,
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
 		gain: isGain || undefined,
-		summary: summaryOf(finished.turn.reply),
+		summary,
 		reason: rejection?.by ?? cause ?? check?.cause,
 		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};
@@ -79,9 +84,10 @@ export function closeIteration(
 function isPassWorthKeeping(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
 	const { last } = loop.run;
 	if (last?.verdict !== "pass" || !matchesBest(loop)) return false;
-	const { check, rollback } = loop.setup.settings;
+	const { check, rollback, branch, untilDone } = loop.setup.settings;
+	const isLast = untilDone && branch !== undefined && meetsGoal(loop.setup.settings, last);
 	const isUnscored = check === undefined || last.score === undefined;
-	return previous?.verdict !== "pass" || (isNewState && isUnscored && rollback);
+	return previous?.verdict !== "pass" || (isNewState && (isLast || (isUnscored && (rollback || branch !== undefined))));
 }
 
 function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {

@@ -4,6 +4,7 @@ import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { isRunning, type Loop, newMemory, newRun, statusOf } from "../state.ts";
+import { repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { addDirective, changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
@@ -125,6 +126,7 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 function measureBaseline(transition: Transition, { start = false, keepCopies = false }): void {
 	const ticket = enter(transition, { type: "measuring", start });
 	emit(transition, { type: "pin", ticket, keep: keepCopies });
+	repeatCommit(transition);
 	emit(transition, { type: "measure", ticket, baseline: true, start });
 }
 
@@ -153,6 +155,10 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 		return;
 	}
 	if (phase.type === "preparing") leavePreparation(transition);
+	if (phase.type === "halted" && loop.run.commit && hold !== "branch") {
+		repeatCommit(transition);
+		emit(transition, { type: "close_branch" });
+	}
 	if (phase.type !== "waiting") return;
 
 	addDirective(transition, { type: "recover" });
@@ -171,6 +177,7 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 		isLongWait ? phase : { type: "waiting", until: now + RESTART_DELAY_MS, reason: "restart" },
 	);
 	emit(transition, { type: "pin", ticket, keep: true });
+	repeatCommit(transition);
 	if (loop.run.finishing) {
 		halt(transition, "finish");
 		return;

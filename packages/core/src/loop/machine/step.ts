@@ -41,6 +41,8 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 		case "note":
 		case "clear_notes":
 			return command(state, event);
+		case "branch_closed":
+			return isRunning(state) ? { state, effects: [] } : apply(state, event, forgetCommit);
 		case "tampered":
 			return apply(state, event, (next) => reportTampering(next, event));
 		default:
@@ -73,6 +75,11 @@ function command(state: Loop | undefined, event: UserEvent & Time): Step {
 	});
 	if (refusal) return { state, effects: [{ type: "refuse", refusal }] };
 	return event.type === "end" ? { ...next, state: undefined } : next;
+}
+
+function forgetCommit(transition: Transition): void {
+	transition.loop.run.commit = undefined;
+	save(transition);
 }
 
 function reportTampering(transition: Transition, { files, keptIn }: TamperEvent): void {

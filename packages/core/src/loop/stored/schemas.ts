@@ -43,6 +43,9 @@ const run: z.ZodMiniType<Run> = z.object({
 		z.object({ last: z.number(), best: z.number(), trend: z.enum(["first", "best", "up", "same", "down"]) }),
 	),
 	bestIteration: z.optional(amount),
+	commit: z.optional(
+		z.object({ label: text, iteration: amount, summary: z.optional(text), result: z.optional(result) }),
+	),
 	checkId: z.optional(text),
 	fallbackUntil: z.optional(amount),
 	improving: z.optional(z.boolean()),

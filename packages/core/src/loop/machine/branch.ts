@@ -1,0 +1,17 @@
+import type { Commit } from "../state.ts";
+import { emit, save, type Transition } from "./transition.ts";
+
+/** Puts the files as they are on the run's branch, if it has one. */
+export function commitWork(transition: Transition, facts: Partial<Commit>): void {
+	const { run, setup } = transition.loop;
+	if (!setup.settings.branch) return;
+	run.commit = { label: String(run.iteration), iteration: run.iteration, result: run.last, ...facts };
+	save(transition);
+	repeatCommit(transition);
+}
+
+/** A crash may have come between the save and the commit. */
+export function repeatCommit(transition: Transition): void {
+	const { commit } = transition.loop.run;
+	if (commit) emit(transition, { type: "commit", commit });
+}

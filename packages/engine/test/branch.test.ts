@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { bash, batch, CHECK, SCORED, start } from "./harness/index.ts";
+
+const subjects = (run) => run.shell("git log --reverse --format=%s main..night").split("\n");
+const filesOn = (run) => run.shell("git ls-tree -r --name-only night").split("\n");
+
+test("each gain is one commit, and nothing else reaches the branch", async () => {
+	const turns = [
+		["echo 1 > score; echo notes > PROGRESS.md; echo a > new.txt", "Raised the score to one. More to come."],
+		["echo 0 > score; git commit -qam mine", "Lowered it."],
+		["echo 2 > score; echo 'exit 0' > check.sh", "Done."],
+		["echo 1 > score; echo b > late.txt", "Broke it again."],
+	];
+	const run = await start({
+		git: true,
+		files: SCORED,
+		script: ({ iteration, step }) => (step === 0 ? bash(turns[iteration - 1][0]) : { text: turns[iteration - 1][1] }),
+	});
+	run.write("scratch.txt", "the user's");
+	run.write(".git/hooks/pre-commit", "exit 1");
+	run.shell("git config commit.gpgSign true; git config gpg.program false; git config --unset user.email");
+	const base = run.shell("git rev-parse HEAD");
+	const { output } = await run.print(`start Work ${CHECK} --branch night --max 4`);
+	expect(run.shell(`git log --reverse --format=%s ${base}..night`)).toBe("Raised the score to one\nChange score");
+	expect(run.shell("git log -1 --format=%b night")).toContain("Iteration 3: the check fails, score 2.");
+	expect(filesOn(run)).toEqual(["check.sh", "new.txt", "score"]);
+	expect(run.shell("git show night:check.sh")).toContain("SCORE");
+	expect(output).toMatch(/Branch night: 2 commits[\s\S]*checkpoint unverified-4: late.txt, score/);
+	expect(run.shell("git branch --show-current")).toBe("main");
+});
+
+test("without a check each change is a commit, after one for the user's own", async () => {
+	const run = await start({
+		git: true,
+		files: { a: "1" },
+		script: (request) => batch(request, request.iteration === 2 ? "ls" : undefined),
+	});
+	run.write("a", "2");
+	const index = run.shell("git ls-files -s; git rev-parse HEAD");
+	await run.print("start Work --branch night --max 3");
+	expect(subjects(run)).toEqual([
+		expect.stringContaining("uncommitted changes"),
+		expect.any(String),
+		expect.any(String),
+	]);
+	expect(run.shell("git log -1 --format=%b night")).toContain("unchecked");
+	expect(run.shell("git ls-files -s; git rev-parse HEAD")).toBe(index);
+});
+
+test.for(["main", "main/x", "two words"])("the branch %j is refused", async (name) => {
+	const run = await start({ git: true });
+	expect(await run.type(`start Work --branch "${name}"`)).toBe("refused");
+	expect(run.log()).toEqual([]);
+});
+
+test.for(["before its commit", "before its check"])("a gain survives a crash %s, once", async (moment) => {
+	const run = await start({ git: true, files: SCORED, script: (request) => batch(request, "echo 1 > score") });
+	const due = moment.endsWith("commit") ? "commit" : "measure";
+	await run.type(`start Work ${CHECK} --branch night --max 2`);
+	await new Promise((resolve) => {
+		run.engine.on(
+			"stepped",
+			(effects) => effects.some(({ type, baseline }) => type === due && !baseline) && resolve(run.crash()),
+		);
+		void run.settle();
+	});
+	await run.print("resume");
+	expect(subjects(run)).toHaveLength(1);
+	expect(run.shell("git show night:score")).toBe("1");
+});
