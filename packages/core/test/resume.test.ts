@@ -113,7 +113,7 @@ describe("error-resume", () => {
 		expect(play({ type: "configure", enabled: false }, OVERLOADED, tick(1e9))).toMatchObject({ sent: [], notices: [] });
 	});
 
-	it("sends nothing after a cancel or being turned off, whatever came before", () => {
+	it("sends nothing after a cancel or being turned off, whatever came before", async () => {
 		const past = fc.array(
 			fc.constantFrom(
 				OVERLOADED,
@@ -127,7 +127,7 @@ describe("error-resume", () => {
 			),
 		);
 		const ending = fc.constantFrom({ type: "cancel" }, { type: "configure", enabled: false });
-		fc.assert(
+		await fc.assert(
 			fc.property(past, ending, (events, last) => {
 				expect(play(...events, last, tick(1e10)).sent).toEqual(play(...events).sent);
 			}),

@@ -103,13 +103,13 @@ describe("look-alikes", () => {
 });
 
 describe("any text", () => {
-	it("gets the same verdict however it is split, and what is kept passes", () => {
+	it("gets the same verdict however it is split, and what is kept passes", async () => {
 		const piece = fc.oneof(
 			fc.string({ unit: "grapheme", maxLength: 12 }),
 			fc.constantFrom("\n", " ", ". ", "```\n", "| ", "😀", "😁", "。", "17", SENTENCE),
 		);
 		const run = fc.tuple(fc.array(piece, { maxLength: 6 }), fc.nat(300)).map(([unit, n]) => unit.join("").repeat(n));
-		fc.assert(
+		await fc.assert(
 			fc.property(fc.array(fc.oneof(piece, run), { maxLength: 8 }), fc.integer({ min: 1, max: 40 }), (parts, size) =>
 				expectSoundVerdict(parts.join(""), size),
 			),

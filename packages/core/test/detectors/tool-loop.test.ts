@@ -33,8 +33,8 @@ describe("cycles", () => {
 		expect(firstLoop(rounds(9, () => read("a.ts")))).toEqual({ kind: "cycle", tool: "read", repeats: 5, after: 5 });
 	});
 
-	it("finds any period up to 13 within 40 calls, whatever came before", () => {
-		fc.assert(
+	it("finds any period up to 13 within 40 calls, whatever came before", async () => {
+		await fc.assert(
 			fc.property(fc.integer({ min: 1, max: 13 }), fc.nat(100), (period, lead) => {
 				const work = rounds(lead, (i) => read(`lead-${i}.ts`));
 				const loop = firstLoop([...work, ...rounds(40, (i) => read(`${i % period}.ts`))]);

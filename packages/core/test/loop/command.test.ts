@@ -203,9 +203,9 @@ describe("problems", () => {
 		});
 	});
 
-	it("answers any line with a command or a problem", () => {
+	it("answers any line with a command or a problem", async () => {
 		const pieces = fc.constantFrom(..." \n\\\"'“”‘’`=—(5x", "--max", "--check", "--model", "--fresh", "Done when:");
-		fc.assert(
+		await fc.assert(
 			fc.property(fc.array(pieces, { maxLength: 30 }), (line) => {
 				expect(["start", "problem"]).toContain(parse(`start ${line.join("")}`).type);
 			}),

@@ -142,37 +142,37 @@ function deepFreeze(value) {
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 200 });
 
 describe("whatever happens", () => {
-	it("saved state round-trips", () => {
-		holds(history, (events) => {
+	it("saved state round-trips", async () => {
+		await holds(history, (events) => {
 			const kept = (loop) => loop && viaJson([loop.setup, loop.run, loop.homeModel, statusOf(loop)]);
 			const states = play(events).map(({ state }) => state);
 			expect(states.map((state) => kept(reopened(state).loop))).toEqual(states.map(kept));
 		});
 	});
 
-	it("step changes neither argument", () => {
-		holds(history, (events) => {
+	it("step changes neither argument", async () => {
+		await holds(history, (events) => {
 			expect(play(events, deepFreeze).at(-1)).toEqual(play(events).at(-1));
 		});
 	});
 
-	it("no effect sends a turn after a stop", () => {
+	it("no effect sends a turn after a stop", async () => {
 		const stop = fc.constantFrom(typed("stop"), typed("end"), { type: "interrupted" });
-		holds(history, stop, happenings, (before, stopping, after) => {
+		await holds(history, stop, happenings, (before, stopping, after) => {
 			const steps = play([...before, stopping, ...after]).slice(before.length);
 			expect(steps.flatMap(({ effects }) => effects).filter(({ type }) => /^send|^get_ready/.test(type))).toEqual([]);
 		});
 	});
 
-	it("a second turn is sent only once the first is over", () => {
-		holds(history, (events) => {
+	it("a second turn is sent only once the first is over", async () => {
+		await holds(history, (events) => {
 			const sending = play(events).filter(({ effects }) => effects.some(({ type }) => type === "send"));
 			expect(sending.filter(({ input }) => input.state.phase.type !== "readying")).toEqual([]);
 		});
 	});
 
-	it("a tick is asked for just when the loop is running", () => {
-		holds(history, (events) => {
+	it("a tick is asked for just when the loop is running", async () => {
+		await holds(history, (events) => {
 			const steps = play(events);
 			expect(steps.map(({ state, input }) => nextTickIn(state, input.event.now) !== undefined)).toEqual(
 				steps.map(({ state }) => isRunning(state)),
