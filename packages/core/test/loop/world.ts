@@ -1,5 +1,5 @@
 import { fromEntries, isRunning, type Loop, nextTickIn, step, toEntries } from "../../src/internal/index.ts";
-import { EPOCH, failing, HOME, HOUR, MINUTE, SECOND, wordFor } from "./driver.ts";
+import { EPOCH, failing, HOME, HOUR, MINUTE, SECOND, viaJson, wordFor } from "./driver.ts";
 
 const ERRORS = [
 	"503 Service Unavailable",
@@ -89,7 +89,10 @@ export class World {
 		this.#savedSetup = undefined;
 		this.now += Math.floor(this.random() * HOUR);
 		this.#branch = this.#branch.slice(-BRANCH_KEPT);
-		const restored = fromEntries(JSON.parse(`[${[this.#setupEntry, ...this.#branch]}]`));
+		// The loop is rebuilt from the latest entries alone, so only those need to pass through JSON.
+		const latest = this.#branch.findLastIndex((item) => "data" in item);
+		const items = this.#branch.map((item, index) => (index < latest ? item : viaJson(item)));
+		const restored = fromEntries(this.#setupEntry ? [viaJson(this.#setupEntry), ...items] : items);
 		if ("unreadable" in restored) throw new Error(restored.unreadable);
 		this.dispatch({ type: "opened", loop: restored.loop });
 	}
@@ -111,9 +114,9 @@ export class World {
 
 	#save() {
 		for (const entry of toEntries(this.state, this.#savedSetup)) {
-			const json = JSON.stringify({ ...entry, at: this.now });
-			if ("setup" in entry.data) this.#setupEntry = json;
-			else this.#branch.push(json);
+			const item = { customType: entry.customType, data: entry.data, at: this.now };
+			if ("setup" in entry.data) this.#setupEntry = item;
+			else this.#branch.push(item);
 		}
 		this.#savedSetup = this.state?.setup;
 	}
@@ -151,7 +154,7 @@ export class World {
 		if (run.byLoop && this.happens("runaway", 0.003)) this.dispatch({ type: "cut", cut: { reason: "runaway" } });
 		if (--run.responses === 0) run.ending = { type: "answered" };
 		const spend = this.#bill();
-		if (isRunning(this.state)) this.#branch.push(JSON.stringify({ at: this.now, spend }));
+		if (isRunning(this.state)) this.#branch.push({ at: this.now, spend });
 		const contextWindow = this.state?.memory.lastModel === "p/spare" ? 32_000 : 200_000;
 		this.dispatch({ type: "response", spend, continues: !run.ending, contextTokens: spend.tokens, contextWindow });
 	}
