@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { failure, hasTmux, inOrder } from "@pi-tireless/lab";
+import { failure, hasTmux, inOrder, until } from "@pi-tireless/lab";
 import { testWith } from "@pi-tireless/lab/testing";
 import { expect } from "vitest";
 
@@ -16,12 +15,14 @@ test("pi -p lives until the agent stops calling the tool, and several calls give
 	const lab = await start({
 		script: inOrder({ calls: [CALL, CALL] }, GROW, SLICE, GROW, SLICE, { text: "All done." }),
 	});
+	lab.hurry();
 	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "All done.\n" });
 	expect(lab.prompts()).toEqual(["Work", CONTINUATION, CONTINUATION]);
 });
 
 test("pi -p goes on from /skill:grow-loop, and the model is offered both skills", async ({ start }) => {
 	const lab = await start({ script: inOrder(GROW, SLICE, { text: "All done." }) });
+	lab.hurry();
 	expect(await lab.print("/skill:grow-loop the backlog", "--skill", SKILLS)).toMatchObject({
 		code: 0,
 		stdout: "All done.\n",
@@ -52,8 +53,9 @@ test("a prompt cancels the countdown, and a later call is not refused", async ({
 	await pi.type("Work");
 	await pi.untilFooter("grow-loop", /\ds/);
 	await pi.type("Stop");
-	await setTimeout(4000);
+	await lab.pass(10_000);
 	expect(pi.footer("grow-loop")).toBeUndefined();
+	lab.hurry();
 	await pi.type("Go on");
 	await pi.until(() => lab.prompts().length === 4);
 	expect(lab.prompts()).toEqual(["Work", "Stop", "Go on", CONTINUATION]);
@@ -81,7 +83,7 @@ test("leaving the session cancels it", async ({ start }) => {
 	await pi.type("Work");
 	await pi.untilFooter("grow-loop", /\ds/);
 	await pi.call({ type: "new_session" });
-	await setTimeout(4000);
+	await lab.pass(10_000);
 	expect([lab.prompts(), pi.footer("grow-loop"), pi.child.exitCode]).toEqual([["Work"], undefined, null]);
 });
 
@@ -90,10 +92,12 @@ test.skipIf(!hasTmux())(
 	async ({ start }) => {
 		const lab = await start({ script: inOrder(GROW, SLICE, GROW, { text: "Thinking", hang: true }) });
 		const pi = await lab.terminal();
+		lab.hurry();
 		pi.type("Work");
 		await pi.shows(/while true \| grow loop.*Thinking.*loop ∞2/s);
 		pi.press("Escape");
-		await setTimeout(4500);
+		await until(() => !pi.screen().includes("∞"));
+		await lab.pass(10_000);
 		expect(pi.screen()).not.toContain("∞");
 		expect(lab.requests).toHaveLength(4);
 	},

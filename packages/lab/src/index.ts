@@ -2,6 +2,7 @@ export { createCacheMeter } from "./bench/cache.ts";
 export { HOSTS, hostUnderTest } from "./hosts.ts";
 export { Lab, type LabOptions, PACKAGES } from "./lab.ts";
 export type { PiProcess } from "./pi-process.ts";
+export { isAlive } from "./processes.ts";
 export { distinctWords, prose } from "./prose.ts";
 export { bash, batch, failure, inOrder } from "./replies.ts";
 export type { RpcPi } from "./rpc-pi.ts";

@@ -3,6 +3,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpath
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { type LogLine, parseLog } from "@pi-tireless/core/loop";
 import { cliOf, hostUnderTest } from "./hosts.ts";
 import { type Exit, type Launch, PiProcess } from "./pi-process.ts";
@@ -25,6 +27,8 @@ export interface LabOptions {
 	env?: NodeJS.ProcessEnv;
 	/** Long runs turn this off: each request holds its whole history. */
 	recordsRequests?: boolean;
+	/** Lets `hurry` and `pass` move the time of day in Pi. */
+	movableClock?: boolean;
 }
 
 /** A lab whose model is on a real server. */
@@ -34,6 +38,10 @@ export const PACKAGES: string = join(import.meta.dirname, "..", "..");
 
 /** Dollars per million tokens. `free` is like a local model. */
 const PRICES = { weak: 1, strong: 10, spare: 2, free: 0 };
+
+const MOVABLE_CLOCK = pathToFileURL(join(import.meta.dirname, "movable-clock.js")).href;
+/** An extension that waits looks at the time at least once a second. */
+const NOTICED_MS = 1300;
 
 /** A throwaway home and project for the real Pi, in which only the model is scripted. */
 export class Lab {
@@ -45,12 +53,15 @@ export class Lab {
 	readonly #options: LabOptions | ServerLabOptions;
 	readonly #running: { kill(): Promise<unknown> }[] = [];
 	#model: ScriptedModel | undefined;
+	#aheadMs = 0;
+	#hurrying: NodeJS.Timeout | undefined;
 
 	constructor(options: LabOptions | ServerLabOptions) {
 		this.#options = options;
 		// Nothing else is inherited, so that no real key or setting can reach Pi.
 		const quiet = { PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1", PI_TELEMETRY: "0", GIT_CONFIG_NOSYSTEM: "1" };
 		this.env = { PATH: process.env.PATH, HOME: this.root, LANG: "C.UTF-8", ...quiet, ...options.env };
+		if (options.movableClock) this.env.LAB_CLOCK = join(this.root, "clock");
 	}
 
 	async start(): Promise<this> {
@@ -65,6 +76,7 @@ export class Lab {
 		this.write("../.pi/agent/settings.json", JSON.stringify({ ...defaults, ...settings }));
 		this.write("../.gitconfig", "[user]\nname = lab\nemail = lab@example.invalid\n[init]\ndefaultBranch = main\n");
 		mkdirSync(this.cwd);
+		if (this.#options.movableClock) this.#skip(0);
 		for (const [path, text] of Object.entries(files)) this.write(path, text);
 		if (git) this.shell("git init -q && git add -A && git commit -q --allow-empty -m start");
 		return this;
@@ -115,6 +127,18 @@ export class Lab {
 			.map((line) => JSON.parse(line));
 	}
 
+	/** Makes time pass five times as fast for the extensions, until the returned function is called. */
+	hurry(): () => void {
+		this.#hurrying ??= setInterval(() => this.#skip(200), 50);
+		return () => clearInterval(this.#hurrying);
+	}
+
+	/** Skips this much time, and lets the extensions act on it. Pi's own timers, as for its retries, do not move. */
+	async pass(ms: number): Promise<void> {
+		this.#skip(ms);
+		await setTimeout(NOTICED_MS);
+	}
+
 	/** Starts Pi with these arguments and no input. */
 	spawn(...args: string[]): PiProcess {
 		const pi = this.#own(new PiProcess(this.launch(args)));
@@ -128,7 +152,7 @@ export class Lab {
 	}
 
 	rpc(...args: string[]): RpcPi {
-		return this.#own(new RpcPi(this.launch(args)));
+		return this.#own(new RpcPi(this.launch(args), (event) => this.log(event)));
 	}
 
 	async terminal(args: string[] = [], size?: { columns: number; rows: number }): Promise<TerminalPi> {
@@ -140,14 +164,26 @@ export class Lab {
 	launch(args: string[]): Launch {
 		const { extensions, host = hostUnderTest() } = this.#options;
 		const paths = extensions.map((name) => (name.includes("/") ? name : join(PACKAGES, name, "src", "index.ts")));
-		return { args: [cliOf(host), ...paths.flatMap((path) => ["-e", path]), ...args], cwd: this.cwd, env: this.env };
+		const node = this.#options.movableClock ? ["--import", MOVABLE_CLOCK] : [];
+		return {
+			args: [...node, cliOf(host), ...paths.flatMap((path) => ["-e", path]), ...args],
+			cwd: this.cwd,
+			env: this.env,
+		};
 	}
 
 	async close(): Promise<void> {
+		clearInterval(this.#hurrying);
 		await Promise.all(this.#running.map((pi) => pi.kill()));
 		this.#model?.close();
 		// A git process of a killed Pi may still be writing.
 		await rm(this.root, { recursive: true, force: true, maxRetries: 10 });
+	}
+
+	#skip(ms: number): void {
+		if (!this.env.LAB_CLOCK) throw new Error("This lab has no movable clock.");
+		this.#aheadMs += ms;
+		writeFileSync(this.env.LAB_CLOCK, String(this.#aheadMs));
 	}
 
 	async #serve({ script, recordsRequests = true }: LabOptions): Promise<string> {

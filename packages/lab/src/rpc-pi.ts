@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import type { LogLine } from "@pi-tireless/core/loop";
 import { type Launch, PiProcess } from "./pi-process.ts";
 import { until } from "./until.ts";
 
@@ -8,17 +9,22 @@ interface RpcResponse {
 	data?: Record<string, unknown>;
 }
 
-/** Pi in RPC mode, which has a UI as far as extensions can tell. */
+/**
+ * Pi in RPC mode, which has a UI as far as extensions can tell.
+ * Pi's own `RpcClient` hands Pi the whole environment, keys included, and hides the process that tests must kill.
+ */
 export class RpcPi extends PiProcess {
 	readonly notices: string[] = [];
 	/** Every text that the footer has shown, by key. Undefined is a cleared one. */
 	readonly statuses: { key: string; text: string | undefined }[] = [];
 	readonly #responses = new Map<string, RpcResponse>();
+	readonly #readLog: (event: string) => LogLine[];
 	#lastId = 0;
 	#noticesSeen = 0;
 
-	constructor(launch: Launch) {
+	constructor(launch: Launch, readLog: (event: string) => LogLine[]) {
 		super({ ...launch, args: [...launch.args, "--mode", "rpc"] }, { keepsStdout: false });
+		this.#readLog = readLog;
 		createInterface({ input: this.child.stdout }).on("line", (line) => {
 			// Streaming events are most of the output, and of no interest here.
 			if (!/^\{[^{]*"type":"(?:response|extension_ui_request|extension_error)".*\}$/.test(line)) return;
@@ -63,6 +69,15 @@ export class RpcPi extends PiProcess {
 
 	untilFooter(key: string, pattern: RegExp): Promise<unknown> {
 		return this.until(() => pattern.test(this.footer(key) ?? ""));
+	}
+
+	/** Waits until the loop has logged this event `count` times, and returns the last of those lines. */
+	untilLogged(event: string, count = 1): Promise<LogLine> {
+		return this.until(() => this.#readLog(event)[count - 1]);
+	}
+
+	async untilIdle(): Promise<void> {
+		await until(async () => !(await this.call({ type: "get_state" })).isStreaming);
 	}
 
 	until<T>(probe: () => T): Promise<NonNullable<T>> {

@@ -1,4 +1,4 @@
-import { test as base, type TestAPI } from "vitest";
+import { test as base, inject, type TestAPI } from "vitest";
 import { Lab, type LabOptions } from "./lab.ts";
 
 type Start = (options: Omit<LabOptions, "extensions"> & Partial<LabOptions>) => Promise<Lab>;
@@ -8,7 +8,8 @@ export function testWith(...extensions: string[]): TestAPI<{ start: Start }> {
 	return base.extend<{ start: Start }>({
 		start: async ({ onTestFinished }, use) => {
 			await use((options) => {
-				const lab = new Lab({ extensions, ...options });
+				const loaded = (options.extensions ?? extensions).map((name) => inject("bundles")?.[name] ?? name);
+				const lab = new Lab({ movableClock: true, ...options, extensions: loaded });
 				onTestFinished(() => lab.close());
 				return lab.start();
 			});

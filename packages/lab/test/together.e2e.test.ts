@@ -15,6 +15,7 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 
 	test("an error inside a loop gets the loop's recovery and no other", async ({ start }) => {
 		const lab = await start({ script: (request) => (request.index === 0 ? BOOM : batch(request)) });
+		lab.hurry();
 		expect((await lab.print("/loop start Work --max 1")).code).toBe(0);
 		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 1]);
 	});
@@ -28,6 +29,7 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 
 	test("an error after grow_loop is resumed first, and the armed turn follows", async ({ start }) => {
 		const lab = await start({ script: inOrder(GROW, BOOM, FINE, { text: "The end." }) });
+		lab.hurry();
 		expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "The end.\n" });
 		expect(lab.prompts()).toEqual(["Work", RESUME, CONTINUATION]);
 	});
@@ -37,6 +39,7 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		["outlasts every resume", BOOM, 5],
 	])("an error that %s drops the armed turn", async ([, error, requests], { start }) => {
 		const lab = await start({ script: inOrder(GROW, error) });
+		lab.hurry();
 		expect((await lab.print("Work")).code).toBe(1);
 		expect(lab.requests).toHaveLength(requests);
 	});
@@ -47,7 +50,7 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		await pi.type("Work");
 		await pi.untilFooter("error-resume", /resume 1/);
 		await pi.type("/model-resume cancel");
-		await setTimeout(4500);
+		await lab.pass(10_000);
 		expect([lab.requests.length, pi.footer("grow-loop")]).toEqual([2, undefined]);
 	});
 
@@ -56,8 +59,9 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		const pi = lab.rpc();
 		await pi.type("Work");
 		await pi.untilFooter("error-resume", /resume 1/);
-		await pi.ask("/loop start Other --max 1", /--max is reached/);
-		await setTimeout(4500);
+		await pi.type("/loop start Other --max 1");
+		await pi.untilLogged("max_reached");
+		await lab.pass(10_000);
 		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([0, 0, 1, 1]);
 	});
 
@@ -70,7 +74,9 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		pi.type("/loop start Work");
 		await pi.shows(/Retrying/);
 		act(pi);
-		await setTimeout(9000);
+		lab.hurry();
+		// Pi's retry wait is in real time.
+		await setTimeout(6000);
 		expect(lab.requests).toHaveLength(1);
 	});
 });

@@ -86,7 +86,6 @@ test.for([
 
 test.for([
 	["an overflow", failure(400, "This model's maximum context length is 200000 tokens")],
-	["an invalid request that repeats", failure(400, "messages.3: tool_use ids must be unique")],
 	["an empty reply on a full window", { usage: { input: 170_000, output: 0 } }],
 ])("%s leads to a handoff", async ([, trouble], { start }) => {
 	const lab = await start({

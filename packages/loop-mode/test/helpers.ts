@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { testWith } from "@pi-tireless/lab/testing";
 
 export const test = testWith("loop-mode");
@@ -11,10 +10,4 @@ export const CHECK = '--check "bash check.sh"';
 export async function skipWait(pi, waiting) {
 	await pi.untilFooter("loop", waiting);
 	await pi.type("/loop resume");
-}
-
-/** A killed process may stay a zombie where nothing reaps orphans. */
-export function isAlive(pid) {
-	const state = spawnSync("ps", ["-o", "stat=", "-p", pid.trim()], { encoding: "utf8" }).stdout.trim();
-	return state !== "" && !state.startsWith("Z");
 }

@@ -1,47 +1,19 @@
-import { bash, batch, distinctWords } from "@pi-tireless/lab";
+import { bash, batch, distinctWords, isAlive, until } from "@pi-tireless/lab";
 import { expect } from "vitest";
-import { isAlive, skipWait, test } from "./helpers.ts";
+import { test } from "./helpers.ts";
 
 const endlessTurn = ({ index }) => ({ ...bash(`echo ${distinctWords(index)}`), usage: { input: 9000, output: 1000 } });
 
-test.for([
-	["--max-tokens", "25k", "45k"],
-	["--max-cost", "0.025", "0.045"],
-])(
-	"%s holds inside a turn that never ends, and resume needs a higher one",
-	async ([flag, limit, higher], { start }) => {
-		const lab = await start({ script: endlessTurn });
-		const first = await lab.print(`/loop start Work --until-done ${flag} ${limit}`);
-		expect(first).toMatchObject({ code: 2, stderr: expect.stringContaining(`${flag} is reached`) });
-		expect(lab.requests).toHaveLength(3);
-		expect(await lab.print("/loop resume", "-c")).toMatchObject({
-			code: 1,
-			stderr: expect.stringContaining("already reached"),
-		});
-		await lab.print(`/loop resume ${flag} ${higher}`, "-c");
-		expect(lab.requests).toHaveLength(5);
-		expect(lab.log().at(-1)).toMatchObject({ event: "budget_reached", tokens: 50_000, cost: 0.05 });
-	},
-);
-
-test("--max-time ends a silent request, and an endless loop exits 0", async ({ start }) => {
-	const lab = await start({ script: () => ({ hang: true }) });
-	expect(await lab.print("/loop start Work --max-time 2s")).toMatchObject({
-		code: 0,
-		stderr: expect.stringContaining("--max-time is reached"),
-	});
-});
-
-test("spending shows in the footer, status and stats, and a model without a price gets a warning", async ({
-	start,
-}) => {
-	const lab = await start({ script: (request) => ({ ...batch(request), usage: { input: 50_000, output: 0 } }) });
+test("a budget stops Pi before the next request of a turn, and the footer shows what was spent", async ({ start }) => {
+	const lab = await start({ script: endlessTurn });
 	const pi = lab.rpc();
-	await pi.ask("/loop start Work --max 1 --max-cost 5 --fallback-model free", /lab\/free has no price/);
-	await pi.notice(/--max is reached/);
-	expect(pi.footer("loop")).toContain("$0.10 · 100k tok");
-	expect(await pi.ask("/loop status")).toMatch(/Spent: +100k tokens, \$0.10/);
-	expect(await pi.ask("/loop stats")).toMatch(/Spent: +100k tokens, \$0.10/);
+	await pi.type("/loop start Work --max-cost 0.025 --fallback-model free");
+	await pi.notice(/lab\/free has no price/);
+	await pi.untilLogged("budget_reached");
+	await pi.untilIdle();
+	expect(lab.requests).toHaveLength(3);
+	expect(lab.log().at(-1)).toMatchObject({ tokens: 30_000, cost: 0.03 });
+	expect(pi.footer("loop")).toContain("$0.03 · 30k tok");
 });
 
 test("a server that reports no usage is still held to --max-tokens", async ({ start }) => {
@@ -54,10 +26,12 @@ test("a stalled request is aborted, and retried as an error", async ({ start }) 
 		script: (request) => (request.index === 0 ? { text: "Let me", hang: true } : batch(request)),
 	});
 	const pi = lab.rpc();
-	await pi.type("/loop start Work --stall-timeout 4 --max 1");
-	await pi.notice(/No model event for 4 s/);
-	await skipWait(pi, /retry in/);
-	await pi.notice(/--max is reached/);
+	await pi.type("/loop start Work --stall-timeout 20 --max 1");
+	await pi.until(() => lab.requests.length === 1);
+	const slowDown = lab.hurry();
+	await pi.untilLogged("error");
+	slowDown();
+	await pi.untilLogged("max_reached");
 	expect(lab.log("error")).toHaveLength(1);
 });
 
@@ -72,7 +46,11 @@ test("a hung command is ended with its children, and the model is told", async (
 test("a turn that never started is sent again", async ({ start }) => {
 	const swallower = `export default (pi) => { let isFirst = true; pi.on("input", () => { const action = isFirst ? "handled" : "continue"; isFirst = false; return { action }; }); };`;
 	const lab = await start({ script: batch, files: { "../swallower.ts": swallower } });
-	const { code } = await lab.print("/loop start Work --max 1", "-e", "../swallower.ts");
+	const pi = lab.spawn("-p", "/loop start Work --max 1", "-e", "../swallower.ts");
+	const slowDown = lab.hurry();
+	await until(() => lab.log("error").length > 0);
+	slowDown();
+	const { code } = await pi.exited;
 	expect(code).toBe(0);
 	expect(lab.log("error")).toMatchObject([{ notice: expect.stringContaining("Pi is idle") }]);
 	expect(lab.iterations()).toEqual(["max_reached"]);

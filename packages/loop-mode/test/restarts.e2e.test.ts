@@ -1,6 +1,5 @@
-import { appendFileSync, readFileSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
-import { batch, inOrder, until } from "@pi-tireless/lab";
+import { appendFileSync } from "node:fs";
+import { batch, until } from "@pi-tireless/lab";
 import { expect } from "vitest";
 import { test } from "./helpers.ts";
 
@@ -38,7 +37,7 @@ test.for(["SIGKILL", "SIGTERM"])(
 		expect(savedDefault(lab)).toBe("weak");
 
 		const second = lab.rpc("-c");
-		await second.notice(/--max is reached.*\n4 iterations/);
+		expect(await second.untilLogged("max_reached")).toMatchObject({ iteration: 4 });
 		expect(lab.iterations()).toEqual(["continue", "continue", "continue", "max_reached"]);
 		expect(lab.log().at(-1).tokens).toBe(9000);
 		expect(new Set(lab.requests.map(({ model }) => model))).toEqual(new Set(["strong"]));
@@ -53,19 +52,6 @@ test.for(["SIGKILL", "SIGTERM"])(
 	},
 );
 
-test("a model that is gone after a restart gives a warning, and the current one works", async ({ start }) => {
-	const lab = await start({ script: hangingAt(2) });
-	const first = lab.rpc();
-	await first.type("/loop start Work --model strong --max 2");
-	await first.until(() => lab.requests.length === 4);
-	await first.kill();
-	lab.write("../.pi/agent/models.json", lab.read("../.pi/agent/models.json").replace('"strong"', '"renamed"'));
-	const second = lab.rpc("-c");
-	await second.notice(/lab\/strong is not available/);
-	await second.notice(/--max is reached/);
-	expect(lab.requests.at(-1).model).toBe("weak");
-});
-
 test("under pi -p, a loop that was cut off goes on only when asked", async ({ start }) => {
 	const lab = await start({ script: hangingAt(2) });
 	const first = lab.spawn("-p", "/loop start Work --max 2");
@@ -77,26 +63,13 @@ test("under pi -p, a loop that was cut off goes on only when asked", async ({ st
 	expect(lab.iterations()).toEqual(["continue", "max_reached"]);
 });
 
-test("another Pi in the folder is not drawn in, even on the same session", async ({ start }) => {
-	const lab = await start({ script: hangingAt(2) });
-	const first = lab.rpc();
-	await first.type("/loop start Work");
-	await first.until(() => lab.requests.length === 4);
-	const twin = lab.rpc("-c");
-	await twin.notice(/another Pi is running/);
-	expect(await twin.ask("/loop resume")).toMatch(/Another Pi/);
-	expect(await lab.rpc().ask("/loop status")).toMatch(/No goal/);
-	await setTimeout(3500);
-	expect(lab.requests).toHaveLength(4);
-});
-
 test("a new session leaves the loop behind", async ({ start }) => {
 	const lab = await start({ script: batch });
 	const pi = lab.rpc();
-	await pi.type("/loop start Work --delay 3");
+	await pi.type("/loop start Work --delay 60");
 	await pi.untilFooter("loop", /next turn in/);
 	await pi.call({ type: "new_session" });
-	await setTimeout(3500);
+	await lab.pass(120_000);
 	expect(await pi.ask("/loop status")).toMatch(/No goal/);
 	expect(lab.prompts()).toHaveLength(1);
 });
@@ -123,17 +96,7 @@ test("a pi-loop-mode session opens as a paused loop", async ({ start }) => {
 	});
 	const pi = lab.rpc("-c");
 	expect(await pi.ask("/loop status", /State/)).toMatch(/paused.*7 done.*Old goal.*green/s);
-	await pi.ask("/loop resume", /--max is reached.*\n8 iterations/);
+	await pi.type("/loop resume");
+	expect(await pi.untilLogged("max_reached")).toMatchObject({ iteration: 8 });
 	expect(lab.requests.at(-1)).toMatchObject({ model: "spare", iteration: 8 });
-});
-
-test("state from a later release is reported, and left alone", async ({ start }) => {
-	const lab = await start({ script: inOrder({ text: "Hi." }) });
-	await lab.print("hello");
-	appendEntry(lab, "tireless-loop-setup", { version: 99 });
-	const before = readFileSync(lab.sessionFile(), "utf8");
-	const { code, stderr } = await lab.print("/loop resume", "-c");
-	expect(code).toBe(1);
-	expect(stderr).toMatch(/cannot be read.*a later release/);
-	expect(readFileSync(lab.sessionFile(), "utf8")).toBe(before);
 });

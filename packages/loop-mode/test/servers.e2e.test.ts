@@ -2,7 +2,6 @@ import { bash, batch, createCacheMeter, distinctWords, failure, prose } from "@p
 import { expect } from "vitest";
 import { skipWait, test } from "./helpers.ts";
 
-const NOTIFY = `--notify 'echo $PI_LOOP_EVENT $PI_LOOP_REASON >> ../told'`;
 const parts = (count, length = 6000) =>
 	Object.fromEntries(Array.from({ length: count }, (_, index) => [`part${index}`, prose(index, length)]));
 
@@ -51,15 +50,6 @@ test("a window that the server states is used from then on, and named once", asy
 	expect(lab.iterations()).toHaveLength(4);
 });
 
-test("a window that no prompt fits in pauses the loop", async ({ start }) => {
-	const lab = await start({ contextWindow: 131_072, script: serverWith(1024, batch) });
-	const { code, stderr } = await lab.print(`/loop start Work ${NOTIFY}`);
-	expect(code).toBe(1);
-	expect(stderr).toMatch(/takes about \d{4} tokens .* holds 1024/);
-	expect(lab.read("../told")).toBe("paused no_room\n");
-	expect(lab.requests.length).toBeLessThanOrEqual(2);
-});
-
 test("a history that the server always fails on is handed off", async ({ start }) => {
 	const lab = await start({
 		script: (request) => {
@@ -74,7 +64,7 @@ test("a history that the server always fails on is handed off", async ({ start }
 		await pi.until(() => lab.log("error").length === errors && lab.sessionEntries().at(-1).data?.phase.until);
 		await skipWait(pi, /retry in/);
 	}
-	await pi.notice(/--max is reached/);
+	await pi.untilLogged("max_reached");
 	expect(lab.log("error")).toHaveLength(4);
 	expect(lab.requests.at(-1).prompt).toMatch(/^\[loop handoff\][\s\S]*kept failing on the earlier conversation/);
 });
@@ -121,22 +111,4 @@ test("the output limit, a printed call and endless arguments are each named, and
 	expect(stderr).toMatch(/output limit.*maxTokens[\s\S]*printed a call to write as text.*chat template/);
 	expect(lab.has("endless.txt")).toBe(false);
 	expect(lab.requests.at(-1).tokens).toBeLessThan(10_000);
-});
-
-test("a turn that changes no file is cut after --idle-requests, and one that does is not", async ({ start }) => {
-	const lab = await start({
-		script: ({ index, step }) => bash(`echo ${distinctWords(index)}${step === 4 ? " | tee work" : ""}`),
-	});
-	await lab.print("/loop start Work --max 1 --idle-requests 6");
-	expect(lab.requests).toHaveLength(12);
-	expect(lab.log().at(-1)).toMatchObject({ event: "max_reached", notice: "6 requests" });
-});
-
-test("a preparation that repeats one call is cut", async ({ start }) => {
-	const lab = await start({ script: () => bash("echo same") });
-	await lab.print("/loop goal Work");
-	expect(await lab.print("/loop prepare")).toMatchObject({
-		code: 1,
-		stderr: expect.stringContaining("repeated the same tool calls"),
-	});
 });

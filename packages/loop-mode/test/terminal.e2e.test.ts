@@ -5,21 +5,23 @@ import { test } from "./helpers.ts";
 
 describe.skipIf(!hasTmux())("in a terminal", () => {
 	test.for([
-		["a turn", { script: () => ({ text: "Thinking", hang: true }) }, /Thinking/],
-		["a wait", { script: () => failure(500, "boom") }, /error, retry in/],
+		["a turn", { script: () => ({ text: "Thinking", hang: true }) }, /Thinking/, 0],
+		["a wait", { script: () => failure(500, "boom") }, /error, retry in/, 0],
 		[
 			"Pi's retry wait",
 			{ script: () => failure(500, "boom"), settings: { retry: { enabled: true, baseDelayMs: 5000 } } },
 			/Retrying/,
+			5000,
 		],
-	])("Esc pauses during %s", async ([, options, moment], { start }) => {
+	])("Esc pauses during %s", async ([, options, moment, realWaitMs], { start }) => {
 		const lab = await start(options);
 		const pi = await lab.terminal();
 		pi.type("/loop start Work");
 		await pi.shows(moment);
 		pi.press("Escape");
 		await pi.shows(/Loop paused: you interrupted it/);
-		await setTimeout(6000);
+		await setTimeout(realWaitMs);
+		await lab.pass(60_000);
 		expect(lab.requests).toHaveLength(1);
 		expect(lab.log("operator_abort")).toHaveLength(1);
 		pi.type("/loop resume");
@@ -36,6 +38,7 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		await pi.shows(/Retrying/);
 		pi.type("/loop stop");
 		await pi.shows(/Loop stopped/);
+		// Pi's retry wait is in real time.
 		await setTimeout(6000);
 		expect(lab.requests).toHaveLength(1);
 	});
@@ -43,10 +46,12 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 	test("after /reload, one loop goes on", async ({ start }) => {
 		const lab = await start({ script: batch });
 		const pi = await lab.terminal();
-		pi.type("/loop start Work --delay 6 --max 2");
+		pi.type("/loop start Work --delay 600 --max 2");
 		await pi.shows(/next turn in/);
 		pi.type("/reload");
-		await pi.shows(/--max is reached/);
+		await until(() => lab.log("resume").length > 0);
+		await lab.pass(600_000);
+		await until(() => lab.log("max_reached").length > 0);
 		expect(lab.log("resume")).toHaveLength(1);
 		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 2, 2]);
 	});

@@ -3,6 +3,7 @@ import { batch } from "../../../lab/src/replies.ts";
 import { Project } from "./project.ts";
 import { Run } from "./run.ts";
 
+export { isAlive } from "../../../lab/src/processes.ts";
 export { distinctWords, prose } from "../../../lab/src/prose.ts";
 export { bash, batch, failure, inOrder } from "../../../lab/src/replies.ts";
 
