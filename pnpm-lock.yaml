@@ -244,7 +244,7 @@ importers:
         version: 5.1.2(@opentelemetry/api@1.9.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/core:
-    devDependencies:
+    dependencies:
       zod:
         specifier: ^4.6.7
         version: 4.6.7

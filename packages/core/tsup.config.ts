@@ -1,7 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
-// zod is a dev dependency, so tsup bundles the little of it that /loop uses. Loading the whole package instead
+// zod is a dependency for its types alone. The little of it that runs is bundled, since loading the whole package
 // would add a tenth to Pi's start-up.
 export default defineConfig({
 	entry: {
@@ -13,6 +13,7 @@ export default defineConfig({
 		"resume/index": "src/resume/index.ts",
 	},
 	format: "esm",
+	noExternal: ["zod"],
 	dts: true,
 	treeshake: true,
 	clean: true,
