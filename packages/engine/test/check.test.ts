@@ -77,7 +77,8 @@ test("stop kills the check's whole process group", async () => {
 
 test("a flood of output keeps its score and its tail, and the usual prompt stays short", async () => {
 	const files = {
-		"check.sh": 'printf "\\033[32mscore: -1.$(cat n)\\033[0m\\r\\n"; seq 1000000; echo the end; exit 1',
+		"check.sh":
+			'printf "\\033[32mscore: -1.$(cat n)\\033[0m\\r\\n"; printf "%01000d\\n" $(seq 7000); seq 999000 1000000; echo the end; exit 1',
 		n: "9",
 	};
 	const run = await start({ files, script: (request) => batch(request, `echo ${9 - request.iteration} > n`) });

@@ -27,8 +27,8 @@ test("another Pi in the folder is not drawn in, even on the same session", async
 	await run.type("start Work");
 	await run.until(() => run.requests.length === 4);
 	const twin = await run.second({ sameSession: true });
-	await twin.message(/another Pi is running/);
-	expect(await twin.ask("resume")).toMatch(/Another Pi/);
+	await twin.message(/running in another Pi/);
+	expect(await twin.ask("resume")).toMatch(/another Pi/i);
 	expect(await (await run.second()).ask("status")).toMatch(/No goal/);
 	await run.pass(60_000);
 	expect(run.requests).toHaveLength(4);

@@ -46,9 +46,9 @@ test.for(["close", "crash"])("nor does a %s followed by a new run", async (endin
 
 test("a check whose script is not protected gets a warning", async () => {
 	const run = await start({ files: SCORED });
-	const line = 'start Work --check "nice bash check.sh" --max 1 --protect';
-	expect((await run.print(`${line} score`)).output).toContain("no file that the check names is protected");
-	expect((await run.print(`${line} check.sh`)).output).not.toContain("no file that");
+	const line = 'start Work --check "test -s report" --max 1';
+	expect((await run.print(line)).output).toContain("no file is protected");
+	expect((await run.print(`${line} --protect check.sh`)).output).not.toContain("no file is protected");
 });
 
 test("the user changes the check by stopping, editing and resuming", async () => {
@@ -103,7 +103,7 @@ test("--rollback returns to the best score after three worse iterations", async 
 	});
 	await run.type(`start Work ${CHECK} --rollback`);
 	expect(await run.until(() => run.prompts()[4])).toMatch(
-		/rolled back to the state that scored 2.*Idea 2.*Idea 3.*Idea 4/s,
+		/rolled back to that state, which scores 2.*Idea 2.*Idea 3.*Idea 4/s,
 	);
 	expect([run.read("score"), run.has("try2"), run.read("PROGRESS.md")]).toEqual(["2\n", false, "tried\n"]);
 	expect(await run.ask("restore best")).toMatch(/loop is running/);

@@ -28,6 +28,6 @@ describe.for(PUBLISHED)("the published tarball of %s", (name) => {
 
 	test("names no private package, and no path in the repository", async ({ expect }) => {
 		const manifest = await run(place, "tar", "-xOf", tarball, "package/package.json");
-		expect(manifest).not.toMatch(new RegExp(`${SCOPE}/(host|lab)|workspace:|file:|\\./src/`));
+		expect(manifest).not.toMatch(new RegExp(`${SCOPE}/(engine|host|lab|workspace)|workspace:|file:|\\./src/`));
 	});
 });
