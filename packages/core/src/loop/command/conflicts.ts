@@ -14,6 +14,9 @@ export function conflictIn(settings: Settings): Refusal | undefined {
 		["--unprotect", settings.unprotect?.length && !tests, "--tests"],
 		["--final-check", settings.finalCheck && !untilDone, "--until-done"],
 		["--review-model", settings.reviewModel && !untilDone, "--until-done"],
+		["--allow-write", settings.allowWrite?.length && !settings.sandbox, "--sandbox"],
+		["--hide", settings.hide?.length && !settings.sandbox, "--sandbox"],
+		["--allow-host", settings.allowHost?.length && !settings.sandbox, "--sandbox"],
 	];
 	const [flag, , needs = ""] = unmet.find(([, isUnmet]) => isUnmet) ?? [];
 	return flag === undefined ? undefined : { type: "needs_flag", flag, needs };

@@ -76,7 +76,7 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	loop.homeModel = event.currentModel;
 	loop.run = newRun(event.runId, now);
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
-	log(transition, "start", { notice: goal, minimize: settings.minimize });
+	log(transition, "start", { notice: goal, minimize: settings.minimize, sandbox: settings.sandbox });
 	tell(transition, { type: "started" });
 	measureBaseline(transition, { start: true });
 	return undefined;
@@ -115,7 +115,7 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	run.finishing = undefined;
 	run.failureStreak = 0;
 	memory.attended = run.iteration === 0 && !wasCutOff;
-	log(transition, "resume", { notice: goal, minimize: settings.minimize });
+	log(transition, "resume", { notice: goal, minimize: settings.minimize, sandbox: settings.sandbox });
 	tell(transition, { type: "resumed" });
 	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
 	if (wasCutOff && !protectsSameFiles) emit(transition, { type: "restore_pins" });
@@ -182,7 +182,7 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 		halt(transition, "finish");
 		return;
 	}
-	log(transition, "resume", { reason: "restart", notice: loop.setup.goal });
+	log(transition, "resume", { reason: "restart", notice: loop.setup.goal, sandbox: loop.setup.settings.sandbox });
 	tell(transition, { type: "restarting" });
 }
 

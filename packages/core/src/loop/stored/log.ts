@@ -57,6 +57,7 @@ export interface LogLine {
 	tests?: Result["tests"];
 	/** On `start` and `resume`. */
 	minimize?: boolean;
+	sandbox?: boolean;
 }
 
 /** A `null` or an odd value in a side field does not cost the whole line. */
@@ -86,6 +87,7 @@ const lineSchema: z.ZodMiniType<LogLine> = z.object({
 	summary: lenient(z.string()),
 	tests: lenient(z.object({ pass: z.boolean(), kept: z.number() })),
 	minimize: lenient(z.boolean()),
+	sandbox: lenient(z.boolean()),
 });
 
 /** Reads a log. Broken lines are skipped and counted; blank ones are neither. */
