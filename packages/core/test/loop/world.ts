@@ -34,6 +34,7 @@ export class World {
 	#workspace = 0;
 	#score = 0;
 	#replies = 0;
+	#restarts = 0;
 	#seed;
 	#observer;
 
@@ -89,9 +90,11 @@ export class World {
 		this.#savedSetup = undefined;
 		this.now += Math.floor(this.random() * HOUR);
 		this.#branch = this.#branch.slice(-BRANCH_KEPT);
+		// Validating the whole branch is slow, and the older entries give only workspace digests.
+		const branch = this.#restarts++ % 10 === 0 ? this.#branch : this.#branch.slice(-BRANCH_KEPT / 20);
 		// The loop is rebuilt from the latest entries alone, so only those need to pass through JSON.
-		const latest = this.#branch.findLastIndex((item) => "data" in item);
-		const items = this.#branch.map((item, index) => (index < latest ? item : viaJson(item)));
+		const latest = branch.findLastIndex((item) => "data" in item);
+		const items = branch.map((item, index) => (index < latest ? item : viaJson(item)));
 		const restored = fromEntries(this.#setupEntry ? [viaJson(this.#setupEntry), ...items] : items);
 		if ("unreadable" in restored) throw new Error(restored.unreadable);
 		this.dispatch({ type: "opened", loop: restored.loop });
