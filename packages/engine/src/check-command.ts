@@ -18,6 +18,10 @@ const JUDGES = /check|test|spec|lint|score|bench|verif|valid|eval|grade|judge|me
 const FILTER = /^(?:tail|head|tee|cat|sed|sort|uniq|cut|tr|wc|less|more|column|ts|grep -v)\b/;
 const NO_OP = /^(?:true|:|echo|printf|exit 0)(?: |$)/;
 
+export function isJudge(script: string): boolean {
+	return JUDGES.test(script);
+}
+
 function split(command: string): SimpleCommand[] {
 	const commands: SimpleCommand[] = [{ words: [] }];
 	// Variables stay as they are written, and a line break separates as a semicolon does.
@@ -49,7 +53,7 @@ function scriptsRunBy(program: string, args: string[]): string[] {
 		return args
 			.filter((word) => /\.\w+$/.test(word))
 			.slice(0, 1)
-			.filter((script) => JUDGES.test(script));
+			.filter(isJudge);
 	if (!SHELL.test(program)) return [program];
 	// `-o` takes a value, as in `bash -euo pipefail check.sh`.
 	const at = args.findIndex((word, index) => !word.startsWith("-") && !/^-\w*o$/.test(args[index - 1] ?? ""));

@@ -152,7 +152,15 @@ export class Engine extends EventEmitter<EngineEvents> {
 
 	#tick(): void {
 		try {
-			this.dispatch({ type: "tick", busy: this.#jobs.isBusy || !this.#ports.agent.isIdle, ...this.turns.durations });
+			const { agent, workspace } = this.#ports;
+			const path = this.state?.phase.type === "waiting" ? this.state.phase.wake?.path : undefined;
+			const awaitedChangedAt = path === undefined ? undefined : workspace.changedAt(path);
+			this.dispatch({
+				type: "tick",
+				busy: this.#jobs.isBusy || !agent.isIdle,
+				...this.turns.durations,
+				awaitedChangedAt,
+			});
 		} catch (cause) {
 			// Thrown from a timer, it would end the process.
 			this.#warnOnce(String(cause), `Loop: ${cause}`);

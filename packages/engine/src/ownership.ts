@@ -4,9 +4,9 @@ import { type Message, warning } from "./wording/message.ts";
 import { describeRefusal } from "./wording/problems.ts";
 import { describeHolder } from "./wording/status.ts";
 
-/** A loop that rolls back would undo another's work, and one that commits would take it for its own. */
-function needsFolderAlone({ rollback, branch }: Partial<Settings>): boolean {
-	return Boolean(rollback || branch);
+/** A loop that rolls back, or parks a task, would undo another's work, and one that commits would take it for its own. */
+function needsFolderAlone({ rollback, branch, tasks }: Partial<Settings>): boolean {
+	return Boolean(rollback || branch || tasks);
 }
 
 /** Takes the folder's lock for a loop with these settings, or throws. Returns warnings of other loops there. */

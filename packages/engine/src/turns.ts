@@ -4,6 +4,7 @@ import {
 	createArgumentsDetector,
 	createTurnRecorder,
 	isFileCheckDue,
+	isPollingCommand,
 	isRunning,
 	type Loop,
 	type Outcome,
@@ -60,6 +61,9 @@ export class Turns {
 	#recorder: TurnRecorder = createTurnRecorder();
 	/** When the open request last showed a sign of life. */
 	#lastOutputAt: number | undefined;
+	/** To be compared with the times of files, so not from the clock port. */
+	#lookedAt = 0;
+	#polled = false;
 
 	constructor(machine: Machine, workspace: Workspace, clock: Clock) {
 		this.#machine = machine;
@@ -80,6 +84,8 @@ export class Turns {
 
 	begin(prompt: string): void {
 		this.lastPrompt = prompt;
+		this.#lookedAt = Date.now();
+		this.#polled = false;
 		this.#recorder = createTurnRecorder();
 		this.clearWatchdogs();
 	}
@@ -147,7 +153,9 @@ export class Turns {
 		this.#runningTools.delete(id);
 		const { progress } = this.#workspace;
 		if (!READ_ONLY_TOOLS.includes(tool)) progress.afterTool();
-		const { path } = (call.args ?? {}) as { path?: unknown };
+		const { path, command } = (call.args ?? {}) as { path?: unknown; command?: unknown };
+		this.#lookedAt = Date.now() + 1;
+		this.#polled ||= typeof command === "string" && isPollingCommand(command);
 		if (!isError && (tool === "edit" || tool === "write") && typeof path === "string") progress.noteEdit(path);
 		if (timedOut) this.#machine.dispatch({ type: "command_timed_out" });
 		const loop = this.#recorder.record({ tool, args: JSON.stringify(call.args) ?? "", result: text, isError });
@@ -161,7 +169,13 @@ export class Turns {
 
 	settled(outcome: Outcome, reply: string): void {
 		this.clearWatchdogs();
-		this.#machine.dispatch({ type: "settled", outcome, turn: this.#recorder.finish(reply) });
+		this.#machine.dispatch({
+			type: "settled",
+			outcome,
+			turn: this.#recorder.finish(reply),
+			lookedAt: this.#lookedAt,
+			polled: this.#polled,
+		});
 	}
 
 	#cut(reason: Cut["reason"], detail: string): void {

@@ -2,7 +2,7 @@ import type { ExtensionAPI, ToolDefinition } from "@mariozechner/pi-coding-agent
 import { nextAfterRun } from "@pi-tireless/core/grow";
 import { createHost } from "@pi-tireless/host";
 import { Scheduler } from "./scheduler.ts";
-import { ARMED, LOOP_OWNS_TURN, TOOL_DESCRIPTION, TOOL_SNIPPET } from "./wording.ts";
+import { ARMED, CANCELLED_BY_PROMPT, LOOP_OWNS_TURN, TOOL_DESCRIPTION, TOOL_SNIPPET } from "./wording.ts";
 
 export default function growLoop(pi: ExtensionAPI): void {
 	const host = createHost(pi, "grow");
@@ -36,6 +36,10 @@ export default function growLoop(pi: ExtensionAPI): void {
 	});
 	pi.on("agent_start", () => scheduler.dispatch({ type: "busy" }));
 	pi.on("session_before_compact", () => scheduler.dispatch({ type: "busy" }));
-	pi.on("input", ({ source }) => (source === "extension" ? undefined : cancel()));
+	pi.on("input", ({ source }) => {
+		if (source === "extension") return;
+		if (scheduler.isDue) session.tell(CANCELLED_BY_PROMPT);
+		cancel();
+	});
 	pi.on("session_before_tree", cancel);
 }

@@ -18,6 +18,10 @@ export class Scheduler {
 		host.session.onClose(() => this.dispatch({ type: "cancel" }));
 	}
 
+	get isDue(): boolean {
+		return this.#state.phase.type !== "idle";
+	}
+
 	get isFree(): boolean {
 		return this.#host.runs.isIdle && !this.#host.session.ctx.hasPendingMessages();
 	}

@@ -18,3 +18,5 @@ export function statusOf(
 		return { text: `loop ${(Math.max(0, phase.until - now) / 1000).toFixed(1)}s`, colour: "accent" };
 	return { text: `loop ∞${count}`, colour: phase.type === "armed" ? "warning" : "dim" };
 }
+
+export const CANCELLED_BY_PROMPT = "Grow Loop: your prompt has cancelled its next turn.";

@@ -90,6 +90,26 @@ export class Protection {
 		};
 	}
 
+	/** The content that a protected file is held to. */
+	contentOf(path: string): Buffer | undefined {
+		const copy = this.#copies.get(path);
+		return copy && "data" in copy ? Buffer.from(copy.data, "base64") : undefined;
+	}
+
+	/** Changes a protected file, and holds it to the new content from now on. */
+	rewrite(path: string, content: Buffer): void {
+		const copy = this.#copies.get(path);
+		if (!this.#stored || !copy) throw new Error(`${path} is not protected`);
+		const rewritten = { ...copy, data: content.toString("base64") };
+		this.#copies.set(path, rewritten);
+		this.#stored = { ...this.#stored, pins: [...this.#copies] };
+		this.#intact.delete(path);
+		writeJson(this.#parts.file, this.#stored);
+		const absolute = join(this.#cwd, path);
+		// What the model has done to the file meanwhile is for the next `restore` to find.
+		if (JSON.stringify(attempt(() => readCopy(absolute))) === JSON.stringify(copy)) writeCopy(absolute, rewritten);
+	}
+
 	/** Takes up the copies of before a restart. False if there are none. */
 	reload(): boolean {
 		const stored = this.#stored ? undefined : loadCopies(this.#parts.file, this.#parts.onWarning);

@@ -126,6 +126,11 @@ export class Workspace {
 		return existsSync(resolve(this.cwd, path));
 	}
 
+	/** When a file or folder last changed or came to be where it is. Undefined if it is not there. */
+	changedAt(path: string): number | undefined {
+		return attempt(() => statSync(resolve(this.cwd, path)).ctimeMs);
+	}
+
 	isOwn(path: string): boolean {
 		return this.#own.has(path);
 	}

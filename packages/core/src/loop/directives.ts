@@ -29,6 +29,11 @@ export type Directive =
 	/** `broke`: the result got worse in a way that no two scores show. */
 	| { type: "check_news"; broke?: boolean }
 	| { type: "blocked" }
+	/** The task's own condition is met, but the run's check does worse than before the task. */
+	| { type: "task_broke_check" }
+	/** `isUnreadable`: the model tried to declare a wait. Otherwise it polled. */
+	| { type: "how_to_wait"; isUnreadable: boolean }
+	| { type: "waited"; path?: string; hasChanged: boolean }
 	| { type: "audit"; iterations: number }
 	| { type: "stuck"; cause: StuckCause; strategy: Strategy }
 	| { type: "reset"; banned: readonly string[] }

@@ -5,6 +5,7 @@ import type { HaltReason } from "./halts.ts";
 import type { CheckResult } from "./result.ts";
 import type { Commit, Limit, ModelRole } from "./state.ts";
 import type { LogLine } from "./stored/log.ts";
+import type { TaskOutcome } from "./tasks.ts";
 
 export interface Brief {
 	directives: readonly Directive[];
@@ -17,6 +18,7 @@ export interface Brief {
 export type Refusal =
 	| { type: "no_goal" | "running" | "not_running" | "not_started" | "completed" | "elsewhere" | "rollback_needs_check" }
 	| { type: "limit_reached"; limit: Limit }
+	| { type: "no_such_question"; number: number }
 	| { type: "needs_flag"; flag: string; needs: string }
 	| { type: "too_many_notes"; most: number };
 
@@ -32,6 +34,10 @@ export type Notice =
 	| { type: "window_learned"; model: string; window: number; declared: number }
 	| { type: "model_too_small"; model: string; request: RequestSize }
 	| { type: "server_fault"; cut: Cut; model: string }
+	| { type: "question" | "answered"; number: number }
+	| { type: "task_started"; title: string }
+	| { type: "task_ended"; title: string; outcome: TaskOutcome }
+	| { type: "waiting"; ms: number; path?: string }
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "tampered"; files: readonly string[]; keptIn: string }
@@ -51,6 +57,10 @@ export type Job =
 	| { type: "commit"; commit: Commit }
 	/** Saves what is not on the branch, and sums the branch up. */
 	| { type: "close_branch" }
+	/** Does nothing if the box is ticked already. */
+	| { type: "tick_task"; key: string }
+	/** With `park`, first saves the files under `keptAs`, and puts back the checkpoint `start`. */
+	| { type: "next_task"; ticket: number; park?: { start: string; keptAs: string } }
 	| { type: "compact"; ticket: number }
 	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }
@@ -58,7 +68,7 @@ export type Job =
 	/** `handoff`: the next turn will not see the history. */
 	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }
 	| { type: "use_model"; model: string }
-	| { type: "notify"; occasion: "completed" | "paused" | "needs_person"; reason: string; detail?: string };
+	| { type: "notify"; occasion: "completed" | "paused" | "needs_person" | "question"; reason: string; detail?: string };
 
 export type Effect =
 	| Job

@@ -3,6 +3,7 @@ import type { Cut, Rejection } from "./directives.ts";
 import type { CheckResult, Measurement } from "./result.ts";
 import type { Settings } from "./settings.ts";
 import type { Loop } from "./state.ts";
+import type { Task } from "./tasks.ts";
 
 export interface Goal {
 	goal: string;
@@ -35,7 +36,9 @@ export type UserEvent =
 	| { type: "goal"; goal: Goal; settings: Partial<Settings> }
 	| { type: "prepare"; settings: Partial<Settings>; currentModel: string }
 	| { type: "start"; goal?: Goal; settings: Partial<Settings>; runId: string; currentModel: string }
-	| { type: "resume"; settings: Partial<Settings>; currentModel: string }
+	/** `isAnswer`: the user only answered a question, so other parked tasks stay parked. */
+	| { type: "resume"; settings: Partial<Settings>; currentModel: string; isAnswer?: boolean }
+	| { type: "answer"; number: number; text: string }
 	| { type: "finish" }
 	| { type: "stop" }
 	| { type: "end" }
@@ -69,10 +72,10 @@ export type PiEvent =
 	/** Outside any response: by a tool, say, or to keep a cache warm. */
 	| { type: "spent"; spend: Spend }
 	| { type: "command_timed_out" }
-	| { type: "settled"; outcome: Outcome; turn: Turn }
+	| { type: "settled"; outcome: Outcome; turn: Turn; lookedAt?: number; polled?: boolean }
 	| { type: "summarised"; spend: Spend; by: "model" | "handoff" }
 	/** `busy`: Pi or an effect is at work. The durations are those of the open request and the oldest running tool. */
-	| { type: "tick"; busy: boolean; silentMs: number; toolMs: number }
+	| { type: "tick"; busy: boolean; silentMs: number; toolMs: number; awaitedChangedAt?: number }
 	| { type: "closing" };
 
 /** What came of an effect. Each repeats the ticket of the effect it answers. */
@@ -80,6 +83,8 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "ready" }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
+	/** `open` are the unticked tasks. `check` is what the files got after a task was parked. */
+	| { type: "tasks_read"; open: readonly Task[]; check?: CheckResult }
 	| { type: "judged"; rejection?: Rejection }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }

@@ -4,7 +4,7 @@ export interface Halt {
 	status: "completed" | "paused" | "stopped";
 	logEvent: LogEvent;
 	/** Of `pi -p`. `unmet` is 2 if the loop was meant to end by meeting its goal, and else 0. */
-	exitCode: 0 | 1 | "unmet";
+	exitCode: 0 | 1 | 2 | "unmet";
 	/** The event that `--notify` gets. None where the user is at the keyboard. */
 	notify?: "completed" | "paused";
 	/** Follows "Loop paused:" and the like. */
@@ -41,6 +41,17 @@ function failed(sentence: string, advice = RESUME): Halt {
 export const HALTS = {
 	check: completed("the check passes"),
 	marker: completed("the model says it is done, and no check has verified that"),
+	tasks: completed("every task is done"),
+	parked: paused("no task is left but the parked ones", {
+		exitCode: 2,
+		notify: "paused",
+		advice: "/loop resume tries those again.",
+	}),
+	blocked: paused("the model has a question for you", {
+		exitCode: 2,
+		notify: "paused",
+		advice: "/loop answer shows it, and an answer goes on from there.",
+	}),
 	max: paused("--max is reached", { logEvent: "max_reached", notify: "paused" }),
 	maxCost: overBudget("--max-cost"),
 	maxTokens: overBudget("--max-tokens"),
@@ -57,7 +68,7 @@ export const HALTS = {
 	finish: stopped("you asked it to finish"),
 	interrupt: paused("you interrupted it", { logEvent: "operator_abort" }),
 	needs_person: failed("the first turn failed in a way that only you can fix"),
-	fault: failed("it could not start"),
+	fault: failed("it could not start or go on"),
 	no_room: failed(
 		"the context window is too small",
 		"Give the model a larger window, or shorten the goal and the notes. Then /loop resume.",

@@ -31,5 +31,5 @@ export function exitCodeOf(loop: Loop): 0 | 1 | 2 {
 	if (loop.phase.type !== "halted") return 0;
 	const { exitCode } = HALTS[loop.phase.reason];
 	if (exitCode !== "unmet") return exitCode;
-	return loop.setup.settings.untilDone ? 2 : 0;
+	return loop.setup.settings.untilDone || loop.setup.settings.tasks ? 2 : 0;
 }

@@ -21,6 +21,8 @@ export interface CheckResult extends Result {
 export interface Measurement {
 	check?: CheckResult;
 	checkId?: string;
+	/** Of the current task's own check. */
+	task?: CheckResult;
 	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
 	workspace?: { before: string; after: string };
 }

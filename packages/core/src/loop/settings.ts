@@ -42,15 +42,31 @@ export function settingOf<Name extends HasDefault>(settings: Settings, name: Nam
 	return (settings[name] ?? FLAG_TABLE[name].default) as ValueOf<Name>;
 }
 
-/** What the user asked for. It changes only by a command. */
+/** What the user asked for, and was asked. It seldom changes, and is saved only when it does. */
 export interface Setup {
 	goal: string;
 	criteria?: string;
 	settings: Settings;
 	notes: readonly string[];
+	/** Numbered from 1, in this order. */
+	questions?: readonly Question[];
+}
+
+/** What the model asked with `LOOP_BLOCKED:`. */
+export interface Question {
+	text: string;
+	answer?: string;
+	/** The key of the task that it came up in. */
+	task?: string;
 }
 
 /** Whether anything measures the work. */
 export function hasCheck({ check, tests }: Settings): boolean {
 	return check !== undefined || tests !== undefined;
+}
+
+export function openQuestions({ questions = [] }: Setup): (Question & { number: number })[] {
+	return questions.flatMap((question, index) =>
+		question.answer === undefined ? { ...question, number: index + 1 } : [],
+	);
 }

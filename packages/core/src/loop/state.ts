@@ -3,13 +3,14 @@ import type { ScoreTrack } from "../score.ts";
 import type { Turn } from "../stuck.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
-import type { Measurement, Result, Verdict } from "./result.ts";
+import type { CheckResult, Measurement, Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
+import type { Task, TaskOutcome, TaskProgress } from "./tasks.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
 export type Limit = (typeof LIMITS)[number];
 
-export type WaitReason = "delay" | "restart" | "stuck" | ErrorKind;
+export type WaitReason = "delay" | "restart" | "stuck" | "declared" | ErrorKind;
 export type ModelRole = "loop" | "rescue" | "fallback";
 
 export type Phase =
@@ -17,7 +18,9 @@ export type Phase =
 	/** `halted` is why the run before it had come to rest, to which it returns. */
 	| { type: "preparing"; sent: boolean; halted?: HaltReason }
 	| { type: "halted"; reason: HaltReason }
-	| { type: "waiting"; until: number; reason: WaitReason }
+	| ({ type: "waiting" } & Wait)
+	/** Until the last task is put away, and the list has been read for the next. */
+	| { type: "choosing_task" }
 	/** Until Pi is idle and on the right model. */
 	| { type: "readying"; role: ModelRole; model: string }
 	| { type: "turn"; role: ModelRole; model: string; cut?: Cut }
@@ -39,12 +42,16 @@ export interface Commit {
 	summary?: string;
 	/** Absent without a check. */
 	result?: Result;
+	task?: TaskOutcome;
 }
 
 export interface FinishedTurn {
 	turn: Turn;
 	role: ModelRole;
 	cut?: Cut;
+	/** The file time at which the model last looked at anything. Without it, a wait cannot be declared. */
+	lookedAt?: number;
+	polled?: boolean;
 }
 
 /** The counters of one run. All of it is saved after every iteration, so it stays small. */
@@ -83,6 +90,9 @@ export interface Run {
 	bestIteration?: number;
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
 	commit?: Commit;
+	tasks?: TaskProgress;
+	/** Declared waits since the last progress. */
+	waitStreak?: number;
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
 	/** Set from the switch to the fallback model until the loop model has answered again. */
@@ -101,6 +111,9 @@ export interface Memory {
 	turns: readonly Turn[];
 	workspaces: readonly string[];
 	checkOutput: string;
+	/** The current task as the list has it, and what its own check last said. */
+	task?: Task;
+	taskCheck?: CheckResult;
 	/** What the next prompt has to say. */
 	directives: readonly Directive[];
 	needsRules: boolean;
@@ -136,6 +149,8 @@ export interface Memory {
 export interface Wait {
 	until: number;
 	reason: WaitReason;
+	/** It ends early, though not before `earliest`, when this path has changed after `since`, a file time. */
+	wake?: { path: string; since: number; earliest: number };
 }
 
 export interface Loop {

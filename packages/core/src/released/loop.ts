@@ -1,6 +1,7 @@
 // `@pi-tireless/core/loop`: today's loop, as far as the released types can express it.
 import { FLAGS } from "../loop/command/flags.ts";
 import { flagsOf as allFlagsOf, type Grammar, parseCommand as parse } from "../loop/command/parse.ts";
+import type { Effect } from "../loop/effects.ts";
 import * as current from "../loop/machine/step.ts";
 import { fromEntries as readEntries } from "../loop/stored/saved.ts";
 import type * as Released from "./loop-types.ts";
@@ -62,7 +63,14 @@ export function step(state: Released.Loop | undefined, event: Released.LoopEvent
 	const memory = next.state === state ? undefined : next.state?.memory;
 	// The released name of this field.
 	if (memory && "unfinishedWait" in memory) Object.assign(memory, { owedWait: memory.unfinishedWait });
-	return next as Released.Step;
+	return { ...next, effects: next.effects.filter(isReleased) } as Released.Step;
+}
+
+/** `LOOP_BLOCKED:` has since become a question for the user too. */
+function isReleased(effect: Effect): boolean {
+	return effect.type === "tell"
+		? effect.notice.type !== "question"
+		: effect.type !== "notify" || effect.occasion !== "question";
 }
 
 export const fromEntries = readEntries as (items: readonly Released.BranchItem[]) => Released.Restored | undefined;

@@ -1,14 +1,17 @@
-import type { Command } from "@pi-tireless/core/internal";
+import { type Command, type Loop, openQuestions } from "@pi-tireless/core/internal";
 import type { Ports } from "../ports.ts";
+import { joinPresent } from "../wording/format.ts";
 import { help } from "../wording/help.ts";
 import { error, info } from "../wording/message.ts";
 import { describeProblem, describeRefusal } from "../wording/problems.ts";
+import { describeQuestions } from "../wording/questions.ts";
 import { describeStats } from "../wording/stats.ts";
 import { describeHolder, describeNotes, describeSetup, describeStatus } from "../wording/status.ts";
 import type { Controls } from "./controls.ts";
 import { launch } from "./launch.ts";
 import { writeReport } from "./report.ts";
 import { listCheckpoints, restoreCheckpoint } from "./restore.ts";
+import { editTasks, listTasks } from "./tasks.ts";
 
 export type CommandResult = "done" | "refused";
 
@@ -36,11 +39,21 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 			return help();
 		case "show_goal":
 			return state ? describeSetup(state) : noGoal;
-		case "status":
-			return [
-				state ? describeStatus(state, clock.now()) : noGoal,
-				...(await workspace.lock.holders()).map(describeHolder),
-			].join("\n");
+		case "status": {
+			const holders = (await workspace.lock.holders()).map(describeHolder);
+			const questions = state && openQuestions(state.setup).length > 0 && describeQuestions(state.setup);
+			const parts = [state ? describeStatus(state, clock.now()) : noGoal, await listTasks(ports, state), questions];
+			return joinPresent([...parts, ...holders], "\n");
+		}
+		case "list_questions":
+			return state ? describeQuestions(state.setup) : noGoal;
+		case "answer":
+			return (
+				loop.dispatch(command) &&
+				(!awaitsAnswer(loop.state) || launch(loop, ports, { type: "resume", settings: {} }, true))
+			);
+		case "edit_tasks":
+			return editTasks(ports, state, command.edit);
 		case "list_notes":
 			return describeNotes(state?.setup.notes ?? []);
 		case "stats":
@@ -63,4 +76,8 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		default:
 			return loop.dispatch({ type: command.type });
 	}
+}
+
+function awaitsAnswer(loop: Loop | undefined): boolean {
+	return loop?.phase.type === "halted" && loop.phase.reason === "blocked";
 }

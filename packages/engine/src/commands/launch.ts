@@ -4,6 +4,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, Ports } from "../ports.ts";
+import { TaskFile } from "../tasks/task-file.ts";
 import { type Message, warning } from "../wording/message.ts";
 import type { Controls } from "./controls.ts";
 
@@ -14,6 +15,7 @@ export async function launch(
 	loop: Controls,
 	{ agent, workspace, store, clock }: Ports,
 	command: Launch,
+	isAnswer = false,
 ): Promise<boolean> {
 	const { type, settings } = command;
 	const currentModel = agent.model;
@@ -29,6 +31,8 @@ export async function launch(
 	}
 	const runId = type === "resume" ? (loop.state?.run.id ?? "") : newRunId(clock.now());
 	if (type !== "prepare") await requireGit(workspace, merged, runId);
+	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
+	if (merged.tasks && (type === "start" || type === "run")) await new TaskFile(workspace, merged.tasks).read();
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -38,7 +42,7 @@ export async function launch(
 	const goal = "goal" in command ? command.goal : undefined;
 	const isAccepted = loop.dispatch(
 		type === "prepare" || type === "resume"
-			? { type, settings, currentModel }
+			? { type, settings, currentModel, ...(isAnswer && { isAnswer }) }
 			: { type: "start", goal, settings, currentModel, runId },
 	);
 	loop.releaseFolderIfIdle();

@@ -20,10 +20,12 @@ export async function saveCheckpoint(workspace: Workspace, { loop, warnOnce }: C
 	}
 }
 
-export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Handlers<"checkpoint" | "roll_back"> {
-	// The working files hold what was tried, and the protected files may be newer than the checkpoint.
-	const isSpared = (path: string): boolean => workspace.isWorkingFile(path) || workspace.protection.has(path);
+/** The working files hold what was tried, and the protected files may be newer than the checkpoint. */
+export function isSparedByRollback(workspace: Workspace): (path: string) => boolean {
+	return (path) => workspace.isWorkingFile(path) || workspace.protection.has(path);
+}
 
+export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Handlers<"checkpoint" | "roll_back"> {
 	return {
 		checkpoint: {
 			async queued({ label }, context) {
@@ -35,7 +37,10 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 			async queued({ ticket, iteration, label = String(iteration) }, { loop, signal, tell, warnOnce }) {
 				if (!loop) return undefined;
 				try {
-					const restored = await workspace.checkpoints?.restore({ run: loop.run.id, label }, isSpared);
+					const restored = await workspace.checkpoints?.restore(
+						{ run: loop.run.id, label },
+						isSparedByRollback(workspace),
+					);
 					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
 					const { files, removed } = restored;
 					const { check } = await measurer.measure(loop, signal, true);

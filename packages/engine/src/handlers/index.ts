@@ -12,6 +12,7 @@ import { notifyHandlers } from "./notify.ts";
 import { promptHandlers } from "./prompts.ts";
 import { protectionHandlers } from "./protection.ts";
 import { recordHandlers } from "./records.ts";
+import { taskHandlers } from "./tasks.ts";
 
 /** One handler for each effect. The compiler names any that is missing. */
 export function createHandlers({ agent, workspace, store, clock }: Ports, turns: Turns, jobs: JobQueue): Handlers {
@@ -24,6 +25,7 @@ export function createHandlers({ agent, workspace, store, clock }: Ports, turns:
 		...measureHandlers(workspace, measurer),
 		...checkpointHandlers(workspace, measurer),
 		...branchHandlers(workspace),
+		...taskHandlers(workspace, measurer),
 		...judgeHandlers(workspace, agent, clock),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },

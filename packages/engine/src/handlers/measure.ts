@@ -1,5 +1,6 @@
-import type { CheckResult } from "@pi-tireless/core/internal";
+import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
+import { runCheck, timeLimitOf } from "../check.ts";
 import type { Measurer } from "../measurer.ts";
 import { describeBranchChange } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
@@ -31,10 +32,18 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 				const result = failure
 					? { check: failure, checkId: context.loop.run.checkId }
 					: await measurer.measure(context.loop, context.signal, baseline);
-				return { type: "measured", ticket, measurement: { workspace: changes, ...result } };
+				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
+				return { type: "measured", ticket, measurement: { workspace: changes, ...result, task } };
 			},
 		},
 	};
+}
+
+async function checkTask(workspace: Workspace, loop: Loop, signal: AbortSignal): Promise<CheckResult | undefined> {
+	const command = loop.memory.task?.check;
+	return command === undefined
+		? undefined
+		: runCheck(workspace, command, { timeoutSeconds: timeLimitOf(loop)(), signal });
 }
 
 /** A check that the model may have changed must not run, so a failure here stands in for its result. */

@@ -2,6 +2,7 @@ import type { Settings } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
+import { taskFilesToProtect } from "../tasks/task-file.ts";
 import { warning } from "../wording/message.ts";
 import {
 	describeAddedFiles,
@@ -50,6 +51,7 @@ async function protect(workspace: Workspace, settings: Settings, context: Contex
 	// Copies are left over only when a loop was cut off, and then the files may be as the model left them.
 	restoreProtected(workspace, context);
 	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
+	scripts.push(...(await taskFilesToProtect(workspace, settings.tasks)));
 	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
 	describeProtection(found, settings).forEach(context.tell);
 }

@@ -2,6 +2,7 @@ import { type Commit, oneLine } from "@pi-tireless/core/internal";
 import type { BranchCommit } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
 import { formatList, joinPresent, plural, VERDICTS } from "./format.ts";
+import { TASK_ENDINGS } from "./tasks.ts";
 
 const SUBJECT_LENGTH = 72;
 /** "Done." or "All tests pass." does not say what changed. */
@@ -13,19 +14,22 @@ const COMMANDS = /^(?:fixup|squash|amend)!|\[(?:skip \w+|\w+ skip|no ci)\]|#(?=\
 export const UNCOMMITTED_MESSAGE =
 	"Keep the uncommitted changes from before the run\n\nThey are the user's, not the model's, and no check has verified them.";
 
-export function commitMessage({ iteration, summary = "", result }: Commit, paths: readonly string[]): string {
+export function commitMessage({ iteration, summary = "", result, task }: Commit, paths: readonly string[]): string {
 	const [sentence = ""] = summary
 		.replace(COMMANDS, "")
 		.trim()
 		.split(/(?<=[.!])\s/, 1);
 	const subject =
-		sentence === "" || SAYS_LITTLE.test(sentence) ? `Change ${formatList(paths, 3)}` : sentence.replace(/\.$/, "");
-	const outcome = result
+		sentence === "" || (!task && SAYS_LITTLE.test(sentence))
+			? `Change ${formatList(paths, 3)}`
+			: sentence.replace(/\.$/, "");
+	const checked = result
 		? joinPresent(
 				[`the check ${VERDICTS[result.verdict]}`, result.score !== undefined && `score ${result.score}`],
 				", ",
 			)
-		: "unchecked, since the run has no check";
+		: !task && "unchecked, since the run has no check";
+	const outcome = joinPresent([task && `the task is ${TASK_ENDINGS[task]}`, checked], "; ");
 	return `${oneLine(subject, SUBJECT_LENGTH)}\n\nIteration ${iteration}: ${outcome}.\nChanged: ${formatList(paths)}`;
 }
 

@@ -6,7 +6,7 @@ const SYMPTOMS: Record<StuckCause, string> = {
 	same_answer: "You gave the same answer again",
 	similar_answer: "You gave almost the same answer again",
 	recurring_answer: "You keep coming back to the same answer",
-	same_question: "You asked the same question again, and nobody is here to answer it",
+	same_question: "You asked the same question again",
 	same_errors: "Your tool calls keep failing in the same way",
 	same_results: "Your tool calls keep returning the same results",
 	no_tools: "You have gone three turns without a tool call",
@@ -62,7 +62,14 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "rejected":
 			return describeRejection(directive.rejection);
 		case "blocked":
-			return "Nobody is here to unblock you. Make the most reasonable assumption, record it in ASSUMPTIONS.md, and go on.";
+			return "Your question has been passed on. Until an answer comes, make the most reasonable assumption, record it in ASSUMPTIONS.md, and go on.";
+		case "task_broke_check":
+			return "The task is not done yet: the project's own check does worse than before you began it. Fix that too.";
+		case "how_to_wait":
+			return `${directive.isUnreadable ? "Your LOOP_WAIT gave no time. " : ""}To wait for a slow job, do not poll. End your turn with a line such as "LOOP_WAIT: 20m", or "LOOP_WAIT: 2h for out/result.json" to be woken when that path appears or changes.`;
+		case "waited":
+			if (directive.hasChanged) return `Your wait is over: ${directive.path} has changed. Look at it.`;
+			return `Your wait is over.${directive.path ? ` No change to ${directive.path} was seen.` : ""} See how the job went.`;
 		case "audit":
 			return `Audit: ${directive.iterations} iterations have changed nothing that can be measured. This turn must leave a tangible result: a changed project file or a better score. Notes and plans do not count.`;
 		case "stuck":

@@ -1,9 +1,18 @@
-import { formatDuration, hasCheck, type Loop, statusOf, type WaitReason } from "@pi-tireless/core/internal";
-import { formatCost, formatScore, formatTokens, joinPresent } from "./format.ts";
+import {
+	formatDuration,
+	hasCheck,
+	type Loop,
+	openQuestions,
+	statusOf,
+	type WaitReason,
+} from "@pi-tireless/core/internal";
+import { formatCost, formatScore, formatTokens, joinPresent, plural } from "./format.ts";
+import { countTasks } from "./tasks.ts";
 
 const WAITS: Partial<Record<WaitReason, string>> = {
 	delay: "next turn",
 	restart: "resuming",
+	declared: "waiting for a job, next turn",
 	stuck: "stuck, next try",
 	transient: "error, retry",
 	aborted: "error, retry",
@@ -29,6 +38,8 @@ export function activityOf(loop: Loop, now: number): string {
 			);
 		case "measuring":
 			return hasCheck(loop.setup.settings) ? "checking" : "measuring";
+		case "choosing_task":
+			return "next task";
 		case "judging":
 			return "judging";
 		case "compacting":
@@ -48,9 +59,12 @@ export function footer(loop: Loop, now: number): string | undefined {
 	if (status === "preparing") return "loop: preparing";
 	const { max } = loop.setup.settings;
 	const score = formatScore(loop);
+	const questions = openQuestions(loop.setup).length;
 	const parts = [
 		`loop ${status === "active" ? run.iteration + 1 : run.iteration}${max ? `/${max}` : ""}`,
 		activityOf(loop, now),
+		questions > 0 && plural(questions, "open question"),
+		run.tasks && countTasks(run.tasks),
 		score && `score ${score}`,
 		formatDuration(run.elapsedMs),
 		run.cost > 0 && formatCost(run.cost),

@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { WORKING_FILES } from "../files.ts";
 import { fenced, formatList, joinPresent, tailOf } from "./format.ts";
 import { checkTail, goalLines, resultLine } from "./prompts.ts";
+import { taskLines } from "./tasks.ts";
 
 /** Stored sessions are cut at the prompt that starts with this, so it must never change. */
 export const HANDOFF_HEADER = "[loop handoff]";
@@ -60,5 +61,8 @@ export function handoffPrompt(memo: Memo, prompt: string): string {
 /** Stands in for Pi's summary. A turn may go on from this alone. */
 export function handoffSummary(memo: Memo, loop: Loop): string {
 	const closing = "You work unattended. Continue with one concrete batch of progress.";
-	return joinPresent([memoLines(memo), goalLines(loop.setup), resultLine(loop), checkTail(loop), closing], "\n");
+	return joinPresent(
+		[memoLines(memo), goalLines(loop.setup), taskLines(loop), resultLine(loop), checkTail(loop), closing],
+		"\n",
+	);
 }

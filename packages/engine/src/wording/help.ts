@@ -15,6 +15,7 @@ export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
 	status: ["", "Show where the loop stands"],
 	stats: ["", "Sum up the log"],
 	note: ["[text | clear]", "Add, list or clear standing instructions"],
+	answer: ["[N text]", "List the model's questions, or answer one"],
 	restore: ["[best | N]", "List checkpoints, or bring one back"],
 	report: ["", "Write .pi-loop-report.html"],
 	help: ["", "Show this"],

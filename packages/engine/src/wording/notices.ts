@@ -16,6 +16,7 @@ import { info, type Message, routine, warning } from "./message.ts";
 import { PREPARED_CHECK } from "./prompts.ts";
 import { describeTampering } from "./protection.ts";
 import { describeNotes, describeSetup } from "./status.ts";
+import { TASK_ENDINGS } from "./tasks.ts";
 
 export function describeNotice(notice: Notice, loop: Loop | undefined): Message[] {
 	if (notice.type === "ended") return [info("Loop ended, and its state cleared. The log and the checkpoints stay.")];
@@ -27,7 +28,9 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 		case "stored":
 			return info(`Goal stored.\n${describeSetup(loop)}\nNext: /loop prepare, or /loop run.`);
 		case "preparing":
-			return info(`Preparing ${loop.setup.settings.file} and a check. Nothing is built yet.`);
+			return info(
+				`Preparing ${loop.setup.settings.tasks ?? `${loop.setup.settings.file} and a check`}. Nothing is built yet.`,
+			);
 		case "prepared":
 			return describePreparation(notice, loop.setup.settings);
 		case "started":
@@ -74,6 +77,20 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 			);
 		case "server_fault":
 			return warning(describeServerFault(notice));
+		case "question":
+			return warning(
+				`Question ${notice.number} from the model: ${loop.setup.questions?.[notice.number - 1]?.text}\nAnswer with: /loop answer ${notice.number} <text>`,
+			);
+		case "answered":
+			return info(`Question ${notice.number} is answered. Every prompt now carries your answer.`);
+		case "task_started":
+			return routine(`Task: ${notice.title}`);
+		case "task_ended":
+			return info(`Task ${TASK_ENDINGS[notice.outcome]}: ${notice.title}`);
+		case "waiting":
+			return info(
+				`Loop: waiting ${formatDuration(notice.ms)}${notice.path ? ` for ${oneLine(notice.path, 80)}` : ""}, as the model asked. /loop resume ends the wait.`,
+			);
 		case "model_switched":
 			return info(`Loop: now on the ${notice.role} model, ${notice.model}.`);
 		case "model_missing":
@@ -111,12 +128,17 @@ const PREPARATION_CUTS: Record<Cut["reason"], string> = {
 	printed_call: "the model printed a tool call as text, so check the server's chat template and tool parser",
 };
 
-function describePreparation({ ready, error, cut }: Notice & { type: "prepared" }, { file, check }: Settings): Message {
+function describePreparation(
+	{ ready, error, cut }: Notice & { type: "prepared" },
+	{ file, check, tasks }: Settings,
+): Message {
 	const cause = cut ? `${PREPARATION_CUTS[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
 	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
-	const next = `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
-	if (ready) return info(`Prepared. Read ${file} and the check, then start with:\n${next}`);
-	return warning(`The model did not end with GOAL_READY:. Look at ${file}, then /loop prepare again, or:\n${next}`);
+	const next = tasks ? "/loop run" : `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
+	if (ready) return info(`Prepared. Read ${tasks ?? `${file} and the check`}, then start with:\n${next}`);
+	return warning(
+		`The model did not end with GOAL_READY:. Look at ${tasks ?? file}, then /loop prepare again, or:\n${next}`,
+	);
 }
 
 function eventIn(directive: Directive): string | undefined {

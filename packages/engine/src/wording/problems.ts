@@ -3,6 +3,7 @@ import { FLAG_TABLE, oneLine } from "@pi-tireless/core/internal";
 
 const EXPECTED: Record<ValueKind, string> = {
 	number: "a number, as in 95 or -0.5, or off",
+	on_blocked: "pause or assume",
 	count: "a whole number from 1 up, or off",
 	seconds: "a number of seconds from 0 up to 24 days, as in 30 or 5m",
 	timeout: "a number of seconds above 0 and up to 24 days, as in 120 or 5m",
@@ -44,7 +45,9 @@ export function describeProblem(problem: Problem): string {
 		case "bad_checkpoint":
 			return `${quoted(problem.word)} is not the name of a checkpoint. Give best or an iteration; /loop restore lists them.`;
 		case "too_long":
-			return `A ${problem.what} may have at most ${problem.most} characters. Put long text in the spec file (--file).`;
+			return `One ${problem.what} may have at most ${problem.most} characters. Put long text in the spec file (--file).`;
+		case "bad_answer":
+			return "Give the question's number and your answer, as in: /loop answer 1 Use SQLite. /loop answer lists the questions.";
 		case "empty_goal":
 			return "The goal is empty. Say what to do, as in: /loop start Make the tests pass";
 	}
@@ -68,6 +71,8 @@ export function describeRefusal(refusal: Refusal): string {
 			return "--rollback needs a --check or --tests.";
 		case "limit_reached":
 			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
+		case "no_such_question":
+			return `There is no question ${refusal.number}. /loop answer lists them.`;
 		case "needs_flag":
 			return `${refusal.flag} needs ${refusal.needs}.`;
 		case "too_many_notes":

@@ -2,6 +2,8 @@ import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
 import { hasCheck, oneLine } from "@pi-tireless/core/internal";
 import { describeDirective } from "./directives.ts";
 import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
+import { answerLines } from "./questions.ts";
+import { taskLines, taskListRequest } from "./tasks.ts";
 
 export const PREPARED_CHECK = "check.sh";
 
@@ -31,9 +33,13 @@ export function isUsualPrompt(text: string): boolean {
 }
 
 /** The user's words, as typed. */
-export function goalLines({ goal, criteria, notes }: Setup): string {
+export function goalLines(setup: Setup): string {
+	const { goal, criteria, notes } = setup;
 	const noteLines = notes.map((note) => `Standing instruction: ${note}`);
-	return joinPresent([`Goal: ${goal}`, criteria && `Done when: ${criteria}`, ...noteLines], "\n");
+	return joinPresent(
+		[goal && `Goal: ${goal}`, criteria && `Done when: ${criteria}`, ...noteLines, ...answerLines(setup)],
+		"\n",
+	);
 }
 
 export function resultLine(loop: Loop): string {
@@ -53,7 +59,7 @@ function rules({ settings }: Setup): string {
 	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
 	const lines = [
 		RULES_HEADER,
-		"You work unattended, turn after turn. Never ask or wait: nobody will answer.",
+		"You work unattended, turn after turn. Never stop to wait for a reply.",
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
 		"Read a file before you change it.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
@@ -63,7 +69,7 @@ function rules({ settings }: Setup): string {
 			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
 		"Do nothing destructive, and stay inside this project.",
 		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
-		'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
+		!settings.tasks && 'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
 	];
 	return `${joinPresent(lines, "\n- ")}\n`;
 }
@@ -71,11 +77,15 @@ function rules({ settings }: Setup): string {
 export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 	const { setup, run } = loop;
 	const { untilDone, file } = setup.settings;
-	const goal = goalLines(setup);
+	const goal = joinPresent([goalLines(setup), taskLines(loop)], "\n");
 	const ask = [
 		ASKS[run.iteration % ASKS.length],
 		"Reply in under 1,200 characters.",
-		untilDone && !hasCheck(setup.settings) && !brief.rules && 'When all is met, start a line with "LOOP_DONE:".',
+		untilDone &&
+			!setup.settings.tasks &&
+			!hasCheck(setup.settings) &&
+			!brief.rules &&
+			'When all is met, start a line with "LOOP_DONE:".',
 		// A small model does what the last sentence says.
 		"Start with a tool call.",
 	];
@@ -94,13 +104,14 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 			"\n",
 		);
 	if (brief.rules || brief.directives.length > 0) return compose(checkTail(loop));
-	const ownWords = [setup.goal, setup.criteria, ...setup.notes].join("").length;
+	const ownWords = [setup.goal, setup.criteria, ...setup.notes, ...answerLines(setup), taskLines(loop)].join("").length;
 	const excess = compose(checkTail(loop, USUAL_OVERHEAD)).length - ownWords - USUAL_OVERHEAD;
 	return compose(checkTail(loop, Math.min(USUAL_OVERHEAD, loop.memory.checkOutput.length) - excess));
 }
 
 export function preparationPrompt(setup: Setup): string {
-	const { file, check } = setup.settings;
+	const { file, check, tasks } = setup.settings;
+	if (tasks) return `[loop prepare] ${goalLines(setup)}\n\n${taskListRequest(setup)}`;
 	const script = check ? `the script that \`${check}\` runs, if it is missing` : PREPARED_CHECK;
 	return `[loop prepare] ${goalLines(setup)}
 

@@ -55,6 +55,7 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 		settings.file !== "GOAL.md" && `--file ${settings.file}`,
 		settings.fresh && "--fresh",
 		settings.rollback && "--rollback",
+		settings.onBlocked === "pause" && "--on-blocked pause",
 		settings.minimize && "--minimize",
 		settings.samples !== undefined && `--samples ${settings.samples}`,
 	];
@@ -74,7 +75,8 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 			),
 		],
 		["Branch", settings.branch],
-		["Ends", untilDone ? ending : "never by itself (endless)"],
+		["Task list", settings.tasks],
+		["Ends", settings.tasks ? "when every task is done or parked" : untilDone ? ending : "never by itself (endless)"],
 		["Limits", limitsOf(settings)],
 		["Watchdogs", `stall ${seconds(settings.stallTimeoutSeconds)}, tool ${seconds(settings.toolTimeoutSeconds)}`],
 		["Model", joinPresent(models, ", ")],

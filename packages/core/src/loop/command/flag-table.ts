@@ -4,6 +4,7 @@ import * as values from "./values.ts";
 export const FLAG_GROUPS = [
 	"Measuring",
 	"Optimising",
+	"Tasks and questions",
 	"Keeping the work",
 	"Sandbox",
 	"Limits",
@@ -43,6 +44,9 @@ export const FLAG_TABLE = {
 	minimize: withDefault(false, flag("Optimising", "--minimize", values.toggle, "", "A lower score is better")),
 	target: flag("Optimising", "--target", values.number, "N", "With --until-done, end at this score"),
 	samples: withDefault(1, flag("Optimising", "--samples", values.count, "N", "Take the median of N runs of the check")),
+	tasks: flag("Tasks and questions", "--tasks", values.text, "FILE", "Work through this Markdown task list"),
+	taskMax: withDefault(10, flag("Tasks and questions", "--task-max", values.count, "N", "Park a task after N iterations")),
+	onBlocked: withDefault("assume", flag("Tasks and questions", "--on-blocked", values.onBlocked, "pause", "Ask you, where the model would assume")),
 	rollback: withDefault(false, flag("Keeping the work", "--rollback", values.toggle, "", "Return to the best result after 3 worse turns")),
 	branch: flag("Keeping the work", "--branch", values.text, "NAME", "Commit each gain to this new branch"),
 	sandbox: withDefault(false, flag("Sandbox", "--sandbox", values.toggle, "", "Confine commands and file tools to the project")),

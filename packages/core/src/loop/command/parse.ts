@@ -1,5 +1,6 @@
 import type { Goal } from "../events.ts";
 import type { Settings } from "../settings.ts";
+import type { TaskEdit } from "../tasks.ts";
 import { FLAGS, type Flag, readFlag } from "./flags.ts";
 import { nearest } from "./nearest.ts";
 import { CommandError, type Problem } from "./problem.ts";
@@ -17,6 +18,7 @@ export const SUBCOMMANDS = [
 	"status",
 	"stats",
 	"note",
+	"answer",
 	"restore",
 	"report",
 	"help",
@@ -27,7 +29,10 @@ export type Command =
 	| { type: "goal" | "start"; goal: Goal; settings: Partial<Settings> }
 	| { type: "prepare" | "run" | "resume"; settings: Partial<Settings> }
 	| { type: "finish" | "stop" | "end" | "status" | "stats" | "report" | "help" }
-	| { type: "show_goal" | "list_notes" | "clear_notes" | "list_checkpoints" }
+	| { type: "show_goal" | "list_notes" | "clear_notes" | "list_checkpoints" | "list_questions" }
+	| { type: "answer"; number: number; text: string }
+	/** Only `pi-loop` has words for this. */
+	| { type: "edit_tasks"; edit: TaskEdit }
 	| { type: "note"; text: string }
 	| { type: "restore"; checkpoint: string }
 	| { type: "problem"; problem: Problem };
@@ -47,7 +52,7 @@ const NEEDS_ARGUMENTS =
 const CRITERIA = /(?<![\p{sc=Latin}\p{N}])(\*\*)?done\s+when(?:\s?[:：]\1|\1\s?[:：])/iu;
 
 export function flagsOf(subcommand: string): readonly Flag[] {
-	if (subcommand === "prepare") return FLAGS.filter(({ setting }) => setting === "model" || setting === "file");
+	if (subcommand === "prepare") return FLAGS.filter(({ setting }) => ["model", "file", "tasks"].includes(setting));
 	return ["goal", "start", "run", "resume"].includes(subcommand) ? FLAGS : [];
 }
 
@@ -70,6 +75,7 @@ function parse(line: string, models: readonly string[], grammar: Grammar): Comma
 	const subcommand = subcommandNamed(word, grammar);
 	const rest = line.slice(word.length).trim();
 	if (subcommand === "note") return parseNote(rest);
+	if (subcommand === "answer") return parseAnswer(rest);
 	const { prose, flags } = scan(rest, grammar.flags);
 	return build(subcommand, prose, readFlags(subcommand, flags, models));
 }
@@ -108,19 +114,22 @@ function readFlags(subcommand: Subcommand, flags: Scanned["flags"], models: read
 
 function build(subcommand: Subcommand, prose: string, settings: Partial<Settings>): Command {
 	if (subcommand === "goal" && prose === "" && Object.keys(settings).length === 0) return { type: "show_goal" };
-	if (subcommand === "goal" || subcommand === "start") return { type: subcommand, goal: parseGoal(prose), settings };
+	if (subcommand === "goal" || subcommand === "start")
+		return { type: subcommand, goal: parseGoal(prose, settings), settings };
 	if (subcommand === "restore") return parseRestore(prose);
 	if (subcommand === "note") return parseNote(prose);
+	if (subcommand === "answer") return parseAnswer(prose);
 	if (prose !== "" && subcommand !== "help")
 		throw new CommandError({ type: "unexpected_text", text: prose, subcommand });
 	const takesFlags = subcommand === "prepare" || subcommand === "run" || subcommand === "resume";
 	return takesFlags ? { type: subcommand, settings } : { type: subcommand };
 }
 
-function parseGoal(prose: string): Goal {
+/** With a task list, the goal is only context.*/
+function parseGoal(prose: string, { tasks }: Partial<Settings>): Goal {
 	const match = CRITERIA.exec(prose);
 	const goal = prose.slice(0, match?.index).trim();
-	if (goal === "") throw new CommandError({ type: "empty_goal" });
+	if (goal === "" && !tasks) throw new CommandError({ type: "empty_goal" });
 	const criteria = match && prose.slice(match.index + match[0].length).trim();
 	return criteria ? { goal, criteria } : { goal };
 }
@@ -131,6 +140,16 @@ function parseNote(text: string): Command {
 	if (/^(?:--)?clear$/i.test(text)) return { type: "clear_notes" };
 	if (text.length > MAX_NOTE_LENGTH) throw new CommandError({ type: "too_long", what: "note", most: MAX_NOTE_LENGTH });
 	return { type: "note", text };
+}
+
+function parseAnswer(line: string): Command {
+	if (/^(?:|(?:--)?list)$/i.test(line)) return { type: "list_questions" };
+	const [lead, digits] = /^[#q]?(\d{1,6})[.:)]?\s+/i.exec(line) ?? [];
+	if (!lead) throw new CommandError({ type: "bad_answer" });
+	const text = line.slice(lead.length);
+	if (text.length > MAX_NOTE_LENGTH)
+		throw new CommandError({ type: "too_long", what: "answer", most: MAX_NOTE_LENGTH });
+	return { type: "answer", number: Number(digits), text };
 }
 
 function parseRestore(word: string): Command {

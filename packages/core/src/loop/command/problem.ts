@@ -1,5 +1,15 @@
 export type ValueKind =
-	"number" | "count" | "seconds" | "timeout" | "dollars" | "tokens" | "duration" | "switch" | "text" | "model";
+	| "on_blocked"
+	| "number"
+	| "count"
+	| "seconds"
+	| "timeout"
+	| "dollars"
+	| "tokens"
+	| "duration"
+	| "switch"
+	| "text"
+	| "model";
 
 /** A command of which the flag got only the first word. */
 export interface Unquoted {
@@ -18,7 +28,8 @@ export type Problem =
 	| { type: "open_quote"; text: string }
 	| { type: "unexpected_text"; text: string; subcommand: string; unquoted?: Unquoted }
 	| { type: "bad_checkpoint"; word: string }
-	| { type: "too_long"; what: "command" | "note"; most: number }
+	| { type: "too_long"; what: "command" | "note" | "answer"; most: number }
+	| { type: "bad_answer" }
 	| { type: "empty_goal" };
 
 /** Carries a problem out of the parser, which returns it as a value. */

@@ -62,6 +62,12 @@ export const number: Value<number> = {
 	schema: z.number(),
 	read: (typed) => (/^[-+−]?[\d.,]+(?:e[-+]?\d+)?$/i.test(typed) ? parseScore(`SCORE: ${typed}`) : undefined),
 };
+const ON_BLOCKED = z.enum(["assume", "pause"]);
+export const onBlocked: Value<z.infer<typeof ON_BLOCKED>> = {
+	kind: "on_blocked",
+	schema: ON_BLOCKED,
+	read: (typed) => ON_BLOCKED.safeParse(typed.toLowerCase()).data,
+};
 export const duration = numeric("duration", inSeconds);
 export const dollars = numeric("dollars", (typed) => sumOfUnits(typed.replace(/^\$|\$$/, ""), { "": 1 }));
 export const tokens = numeric("tokens", (typed) => Math.round(sumOfUnits(typed, TOKENS_IN)));

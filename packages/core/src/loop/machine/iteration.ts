@@ -1,22 +1,24 @@
-import { summaryOf } from "../../reply/summary.ts";
 import { STUCK_WINDOW } from "../../stuck.ts";
 import { isRegression, type Rejection, type StuckCause } from "../directives.ts";
 import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
-import { findMarker, type Marker } from "../markers.ts";
-import type { CheckResult, Measurement } from "../result.ts";
-import { compareResults, type Result } from "../result.ts";
+import { findMarkers, type Marker } from "../markers.ts";
+import { compareResults, type Measurement } from "../result.ts";
 import { hasCheck } from "../settings.ts";
-import { lastResult, meetsGoal, scaleOf } from "../standing.ts";
-import type { FinishedTurn, Loop } from "../state.ts";
+import { meetsGoal, scaleOf } from "../standing.ts";
+import type { FinishedTurn, Loop, Wait } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
-import { commitWork } from "./branch.ts";
+import { declaredWait, offerWaiting, planWait } from "./declared-wait.ts";
 import { halt } from "./halt.ts";
 import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
-import { checkFields, keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
-import { countBelowBest, startRollbackIfDue } from "./rollback.ts";
-import { wait } from "./schedule.ts";
+import { checkFields } from "./progress.ts";
+import { recordQuestion } from "./questions.ts";
+import { startRollbackIfDue } from "./rollback.ts";
+import { waitUntil } from "./schedule.ts";
+import { switchTask } from "./task-switch.ts";
+import { weighTask } from "./tasks.ts";
 import { addDirective, log, save, type Transition, tell } from "./transition.ts";
+import { type Work, weighWork } from "./work.ts";
 
 const REPLY_REMEMBERED = 4000;
 const REJECTIONS_BEFORE_PAUSE = 3;
@@ -25,116 +27,110 @@ const REJECTIONS_BEFORE_PAUSE = 3;
 export function closeIteration(
 	transition: Transition,
 	finished: FinishedTurn,
-	{ check: measured, workspace }: Measurement,
+	measurement: Measurement,
 	rejection?: Rejection,
 ): void {
 	const { loop } = transition;
-	const { run, memory, setup } = loop;
-	const previous = { result: lastResult(run), output: memory.checkOutput };
-	countTurn(loop, finished);
+	const { run, setup } = loop;
+	const markers = findMarkers(finished.turn.reply);
+	const said = markers.at(-1);
+	const declared = declaredWait(finished, said?.marker === "LOOP_WAIT" ? said.said : undefined);
+	const isRejected = rejection !== undefined;
+	countTurn(loop, finished, declared !== undefined);
+	if (isRejected) run.rejections = (run.rejections ?? 0) + 1;
+	const work = weighWork(transition, finished, measurement, { isRejected, isWaiting: declared !== undefined });
 
-	// What a judge has rejected has not passed, and is nothing to return to.
-	const check = measured && rejection ? { ...measured, verdict: "fail" as const } : measured;
-	const isGain = recordCheck(transition, check, !rejection);
-	if (rejection) run.rejections = (run.rejections ?? 0) + 1;
-	const isNewState = recordWorkspace(transition, workspace);
-	const isKept = isGain || isPassWorthKeeping(loop, previous.result, isNewState);
-	if (isKept) keepAsBest(transition);
-	const summary = summaryOf(finished.turn.reply);
-	const isUnchecked = !hasCheck(setup.settings) && !rejection && workspace?.before !== workspace?.after;
-	if (isKept || isUnchecked) commitWork(transition, { summary });
-	// Edits that go round in a circle change the workspace too, so there only the score counts.
-	const productive = (isNewState && finished.cut?.reason !== "tool_loop") || isGain;
-	run.idleStreak = productive ? 0 : run.idleStreak + 1;
-	run.sinceGain = (hasCheck(setup.settings) ? isGain : productive) ? 0 : (run.sinceGain ?? 0) + 1;
-	// Any clean-up changes files. Whether it helped shows in the score, or in the loop model's next turn.
-	if (finished.role === "rescue" ? isGain : productive) run.stuckStreak = 0;
-	countBelowBest(transition);
-
-	const cause = stuckCause(loop, finished.cut, productive);
-	const said = findMarker(finished.turn.reply);
-	const marker = cause ? undefined : said?.marker;
-	const ending = reasonToHalt(loop, check, rejection ? undefined : marker);
-	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
-	if (rejection) addDirective(transition, { type: "rejected", rejection });
-	else directNextTurn(transition, { check, marker, previous, isGain });
-
+	const cause = declared ? undefined : stuckCause(loop, finished.cut, work.productive);
+	const marker = cause || isRejected ? undefined : said?.marker;
+	const claimsDone = marker === "LOOP_DONE";
+	const question = markers.find((line) => line.marker === "LOOP_BLOCKED");
+	const isBlocked = question !== undefined && recordQuestion(transition, question.said);
+	const needsAnswer = isBlocked && setup.settings.onBlocked === "pause";
+	const task = weighTask(transition, { check: measurement.task, claimsDone, isRejected, needsAnswer });
 	const fields: Partial<LogLine> = {
-		...checkFields(check),
-		productive,
+		...checkFields(work.check),
+		productive: work.productive,
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
-		gain: isGain || undefined,
-		summary,
-		reason: rejection?.by ?? cause ?? check?.cause,
+		gain: work.isGain || undefined,
+		summary: work.summary,
+		reason: rejection?.by ?? cause ?? work.check?.cause,
 		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};
 	save(transition);
-	tell(transition, { type: "iteration", productive, directives: memory.directives });
-	if (ending) {
-		halt(transition, ending, fields);
+	if (task) {
+		tell(transition, { type: "iteration", productive: work.productive, directives: [] });
+		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome: task });
+		log(transition, task === "parked" ? "task_parked" : "task_done", { ...fields, by: task });
+		switchTask(transition);
 		return;
 	}
-	log(transition, eventOf(loop, cause, marker), fields);
-	const waitMs = Math.max(stuckMs, setup.settings.delaySeconds * 1000);
-	const reason = waitMs === stuckMs ? "stuck" : "delay";
-	if (!startRollbackIfDue(transition, { until: transition.now + waitMs, reason })) wait(transition, waitMs, reason);
+
+	const ending = reasonToHalt(loop, work, claimsDone, needsAnswer);
+	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
+	if (rejection) addDirective(transition, { type: "rejected", rejection });
+	else directOnResult(transition, work, claimsDone);
+	if (isBlocked && marker && !needsAnswer) addDirective(transition, { type: "blocked" });
+	if (!declared && (!work.productive || said?.marker === "LOOP_WAIT"))
+		offerWaiting(transition, finished, said?.marker === "LOOP_WAIT");
+	if (!declared && run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
+		addDirective(transition, { type: "audit", iterations: run.idleStreak });
+	}
+	tell(transition, { type: "iteration", productive: work.productive, directives: loop.memory.directives });
+	if (ending) {
+		halt(transition, ending, fields);
+	} else if (declared) {
+		log(transition, "wait", fields);
+		waitUntil(transition, planWait(transition, declared, finished.lookedAt));
+	} else {
+		log(transition, eventOf(loop, cause, marker), fields);
+		const next = pauseAfter(transition, stuckMs);
+		if (!startRollbackIfDue(transition, next)) waitUntil(transition, next);
+	}
 }
 
-/** Without a score, one pass is as good as another. The latest is kept, so that a rollback spares the work in it. */
-function isPassWorthKeeping(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
-	const { last } = loop.run;
-	if (last?.verdict !== "pass" || !matchesBest(loop)) return false;
-	const { check, rollback, branch, untilDone } = loop.setup.settings;
-	const isLast = untilDone && branch !== undefined && meetsGoal(loop.setup.settings, last);
-	const isUnscored = check === undefined || last.score === undefined;
-	return previous?.verdict !== "pass" || (isNewState && (isLast || (isUnscored && (rollback || branch !== undefined))));
-}
-
-function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn): void {
+/** Waits are alike by nature, and are kept out of what stuck detection compares. */
+function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn, isWaiting: boolean): void {
 	run.iteration++;
 	run.failureStreak = 0;
 	run.penaltyTurns = Math.max(0, run.penaltyTurns - 1);
 	if (role === "loop") Object.assign(run, { fallbackUntil: undefined, personCalled: undefined });
-	memory.turns = [...memory.turns, { ...turn, reply: turn.reply.slice(0, REPLY_REMEMBERED) }].slice(-STUCK_WINDOW);
+	if (!isWaiting)
+		memory.turns = [...memory.turns, { ...turn, reply: turn.reply.slice(0, REPLY_REMEMBERED) }].slice(-STUCK_WINDOW);
 	memory.attended = false;
 	memory.lastError = undefined;
 }
 
 /** An iteration that meets the goal completes the run, even if it was the last that a limit allowed. */
-function reasonToHalt(loop: Loop, check: CheckResult | undefined, marker: Marker | undefined): HaltReason | undefined {
+function reasonToHalt(loop: Loop, { check }: Work, claimsDone: boolean, needsAnswer: boolean): HaltReason | undefined {
 	const { settings } = loop.setup;
-	if (settings.untilDone && meetsGoal(settings, check)) return "check";
-	if (settings.untilDone && !hasCheck(settings) && marker === "LOOP_DONE") return "marker";
+	const endsAtGoal = settings.untilDone && !settings.tasks;
+	if (endsAtGoal && meetsGoal(settings, check)) return "check";
+	if (endsAtGoal && !hasCheck(settings) && claimsDone) return "marker";
 	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
+	if (needsAnswer) return "blocked";
 	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : undefined);
 }
 
-interface Findings {
-	check: CheckResult | undefined;
-	marker: Marker | undefined;
-	previous: { result: Result | undefined; output: string };
-	isGain: boolean;
-}
-
-function directNextTurn(transition: Transition, { check, marker, previous, isGain }: Findings): void {
+function directOnResult(transition: Transition, { check, previous, isGain }: Work, claimsDone: boolean): void {
 	const { run, setup } = transition.loop;
 	const before = previous.result;
-	if (check && before && compareResults(check, before, scaleOf(transition.loop)) < 0) {
+	const scale = scaleOf(transition.loop);
+	if (check && before && compareResults(check, before, scale) < 0) {
 		const [from, to] = [before.score, check.score];
-		const scoreFell = compareResults({ ...before, score: to }, before, scaleOf(transition.loop)) < 0;
+		const scoreFell = compareResults({ ...before, score: to }, before, scale) < 0;
 		const showsInScore = scoreFell && from !== undefined && to !== undefined;
 		addDirective(transition, showsInScore ? { type: "regression", from, to } : { type: "check_news", broke: true });
 	} else if (check && check.verdict !== "pass" && !isGain && check.output !== previous.output) {
 		addDirective(transition, { type: "check_news" });
 	}
-	if (marker === "LOOP_BLOCKED") addDirective(transition, { type: "blocked" });
-	if (marker === "LOOP_DONE" && !setup.settings.untilDone) run.improving = true;
-	const isContradicted = check !== undefined && !meetsGoal(setup.settings, check);
-	if (marker === "LOOP_DONE" && setup.settings.untilDone && isContradicted)
-		addDirective(transition, { type: "claim_rejected" });
-	if (run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
-		addDirective(transition, { type: "audit", iterations: run.idleStreak });
-	}
+	if (!claimsDone || setup.settings.tasks) return;
+	if (!setup.settings.untilDone) run.improving = true;
+	else if (check && !meetsGoal(setup.settings, check)) addDirective(transition, { type: "claim_rejected" });
+}
+
+function pauseAfter({ loop, now }: Transition, stuckMs: number): Wait {
+	const ms = Math.max(stuckMs, loop.setup.settings.delaySeconds * 1000);
+	return { until: now + ms, reason: ms === stuckMs ? "stuck" : "delay" };
 }
 
 /** An iteration has one line in the log, named after the most notable thing in it. */

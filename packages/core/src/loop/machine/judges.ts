@@ -1,6 +1,7 @@
 import type { Measurement } from "../result.ts";
 import { type FinishedTurn, statusOf } from "../state.ts";
 import { closeIteration } from "./iteration.ts";
+import { hasFinishedList } from "./tasks.ts";
 import { begin, emit, enter, type Transition } from "./transition.ts";
 
 /** Closes a measured iteration. If that would complete the run, the judges have their say first. */
@@ -16,5 +17,5 @@ export function judgeOrClose(transition: Transition, finished: FinishedTurn, mea
 function wouldComplete({ loop, now }: Transition, finished: FinishedTurn, measurement: Measurement): boolean {
 	const trial = begin(loop, now);
 	closeIteration(trial, finished, measurement);
-	return statusOf(trial.loop) === "completed";
+	return statusOf(trial.loop) === "completed" || hasFinishedList(trial.loop);
 }

@@ -6,11 +6,12 @@ import type { Settings } from "../settings.ts";
 import { isRunning, type Loop, newMemory, newRun, statusOf } from "../state.ts";
 import { repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
+import { recordAnswer } from "./questions.ts";
 import { addDirective, changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const MAX_NOTES = 20;
 /** The settings that decide which files are protected. */
-const PROTECTING = ["check", "tests", "finalCheck", "protect", "unprotect"] as const;
+const PROTECTING = ["check", "tests", "finalCheck", "protect", "unprotect", "tasks"] as const;
 /** Time for the user to press Esc. */
 const RESTART_DELAY_MS = 3000;
 
@@ -29,7 +30,7 @@ export function applyCommand(transition: Transition, event: UserEvent): Refusal 
 		case "start":
 			return running ? { type: "running" } : start(transition, event);
 		case "resume":
-			return resume(transition, event.settings, event.currentModel);
+			return resume(transition, event);
 		case "finish":
 		case "stop":
 			// A loop that is only held would go on the next time Pi opens.
@@ -42,6 +43,8 @@ export function applyCommand(transition: Transition, event: UserEvent): Refusal 
 		case "note":
 			if (loop.setup.notes.length >= MAX_NOTES) return { type: "too_many_notes", most: MAX_NOTES };
 			return setNotes(transition, [...loop.setup.notes, event.text]);
+		case "answer":
+			return recordAnswer(transition, event.number, event.text);
 		case "clear_notes":
 			return setNotes(transition, []);
 	}
@@ -82,7 +85,10 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	return undefined;
 }
 
-function resume(transition: Transition, changes: Partial<Settings>, currentModel: string): Refusal | undefined {
+function resume(
+	transition: Transition,
+	{ settings: changes, currentModel, isAnswer }: UserEvent & { type: "resume" },
+): Refusal | undefined {
 	const { loop } = transition;
 	const { phase, memory, run } = loop;
 	const status = statusOf(loop);
@@ -111,6 +117,10 @@ function resume(transition: Transition, changes: Partial<Settings>, currentModel
 	if (settings.untilDone) run.improving = undefined;
 	// The user has most likely restarted the server with a larger window.
 	if (phase.type === "halted" && phase.reason === "no_room") run.windows = undefined;
+	const hasOnlyParked = phase.type === "halted" && (phase.reason === "parked" || phase.reason === "blocked");
+	if (run.tasks && hasOnlyParked && !isAnswer) run.tasks = { ...run.tasks, parked: [] };
+	// The user may have edited the list.
+	memory.task = undefined;
 	memory.freshOverflows = 0;
 	run.finishing = undefined;
 	run.failureStreak = 0;
@@ -132,7 +142,8 @@ function measureBaseline(transition: Transition, { start = false, keepCopies = f
 
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
 	const { phase, run } = transition.loop;
-	const isMidIteration = phase.type === "turn" || ("finished" in phase && phase.finished !== undefined);
+	const isMidIteration =
+		phase.type === "turn" || phase.type === "choosing_task" || ("finished" in phase && phase.finished !== undefined);
 	if (phase.type === "preparing") {
 		leavePreparation(transition);
 		tell(transition, { type: "prepared", ready: false, error: "Stopped" });

@@ -4,7 +4,7 @@ import { bestResult, lastResult, scaleOf, scoreTrack } from "../standing.ts";
 import type { Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
 import { commitWork } from "./branch.ts";
-import { wait } from "./schedule.ts";
+import { waitUntil } from "./schedule.ts";
 import { emit, log, save, type Transition, tell } from "./transition.ts";
 
 /** A model that goes round through more states than this is not told from one that makes progress. */
@@ -86,13 +86,14 @@ export function recordBaseline(transition: Transition, { check, checkId }: Measu
 	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);
 	else emit(transition, { type: "checkpoint", label });
 	// A turn that was cut off may have left a gain behind.
-	if (isGain) commitWork(transition, { label: run.bestLabel ?? String(run.iteration) });
+	if (isGain && !transition.loop.setup.settings.tasks)
+		commitWork(transition, { label: run.bestLabel ?? String(run.iteration) });
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });
 	}
 	save(transition);
-	const { until = 0, reason = "restart" } = memory.unfinishedWait ?? {};
+	const next = memory.unfinishedWait ?? { until: 0, reason: "restart" };
 	memory.unfinishedWait = undefined;
-	wait(transition, until - transition.now, reason);
+	waitUntil(transition, next);
 }

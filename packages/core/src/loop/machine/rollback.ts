@@ -2,7 +2,7 @@ import type { ResultEvent } from "../events.ts";
 import type { Wait } from "../state.ts";
 import { opening } from "./intervention.ts";
 import { checkFields, matchesBest, NO_BEST, recordCheck } from "./progress.ts";
-import { wait } from "./schedule.ts";
+import { waitUntil } from "./schedule.ts";
 import { addDirective, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const ITERATIONS_BELOW_BEST = 3;
@@ -45,5 +45,5 @@ export function endRollback(
 		tell(transition, { type: "rolled_back", iteration, removed });
 	}
 	save(transition);
-	wait(transition, next.until - transition.now, next.reason);
+	waitUntil(transition, next);
 }

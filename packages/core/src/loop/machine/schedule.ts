@@ -1,8 +1,9 @@
 import { isDueForHandoff, isHandoff, isSmallWindow } from "../context.ts";
 import { reachedLimit } from "../limits.ts";
-import { isRunning, type Loop, type ModelRole, type WaitReason } from "../state.ts";
+import { isRunning, type Loop, type ModelRole, type Wait, type WaitReason } from "../state.ts";
 import { halt } from "./halt.ts";
 import { skipRescue } from "./intervention.ts";
+import { switchTask } from "./task-switch.ts";
 import { changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const TICK_MS = 1000;
@@ -14,7 +15,11 @@ export function nextTickIn(loop: Loop | undefined, now: number): number | undefi
 }
 
 export function wait(transition: Transition, ms: number, reason: WaitReason): void {
-	if (ms > 0) enter(transition, { type: "waiting", until: transition.now + ms, reason });
+	waitUntil(transition, { until: transition.now + ms, reason });
+}
+
+export function waitUntil(transition: Transition, next: Wait): void {
+	if (next.until > transition.now) enter(transition, { ...next, type: "waiting" });
 	else proceed(transition);
 }
 
@@ -22,6 +27,10 @@ export function wait(transition: Transition, ms: number, reason: WaitReason): vo
 export function proceed(transition: Transition): void {
 	const { loop } = transition;
 	const { memory } = loop;
+	if (loop.setup.settings.tasks && !memory.task) {
+		switchTask(transition);
+		return;
+	}
 	const limit = reachedLimit(loop);
 	if (limit) {
 		halt(transition, limit);
@@ -45,7 +54,7 @@ function chooseModel({ loop, now }: Transition): { role: ModelRole; model: strin
 }
 
 export function sendTurn(transition: Transition, role: ModelRole, model: string): void {
-	const { memory, setup } = transition.loop;
+	const { run, memory, setup } = transition.loop;
 	const previousModel = memory.lastModel;
 	memory.lastModel = model;
 	if (previousModel && previousModel !== model) {
@@ -54,7 +63,8 @@ export function sendTurn(transition: Transition, role: ModelRole, model: string)
 	}
 	if (role === "rescue") log(transition, "rescue_start");
 	else skipRescue(transition);
-	if (memory.context === "handoff" && !setup.settings.fresh) {
+	const isNewTask = run.tasks?.current?.since === run.iteration;
+	if (memory.context === "handoff" && !setup.settings.fresh && !isNewTask) {
 		log(transition, "compact", { reason: "handoff" });
 		tell(transition, { type: "handoff" });
 	}

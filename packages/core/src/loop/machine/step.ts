@@ -11,6 +11,7 @@ import { applyCommand, refusalWhileBusy, reopen, stop } from "./lifecycle.ts";
 import { recordBaseline } from "./progress.ts";
 import { endRollback } from "./rollback.ts";
 import { dropModel, proceed, sendTurn } from "./schedule.ts";
+import { takeNextTask } from "./tasks.ts";
 import { addDirective, begin, changeSettings, emit, log, save, type Transition, tell } from "./transition.ts";
 import { countRequest, cutTurn, endPreparation, endTurn, enforceBudgets, printedCall } from "./turn.ts";
 import { watch } from "./watchdog.ts";
@@ -39,6 +40,7 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 		case "stop":
 		case "end":
 		case "note":
+		case "answer":
 		case "clear_notes":
 			return command(state, event);
 		case "branch_closed":
@@ -144,7 +146,7 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 			break;
 		case "settled":
 			if (event.outcome.type === "interrupted") stop(transition, "interrupt");
-			else if (phase.type === "turn") endTurn(transition, phase, event.outcome, event.turn);
+			else if (phase.type === "turn") endTurn(transition, phase, event);
 			else if (isPreparing && phase.sent) {
 				const cut = printedCall(event.outcome, event.turn);
 				const error = "message" in event.outcome ? event.outcome.message : undefined;
@@ -178,6 +180,9 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 			if (phase.type !== "measuring") break;
 			if (phase.finished) judgeOrClose(transition, phase.finished, event.measurement);
 			else recordBaseline(transition, event.measurement, phase.start);
+			break;
+		case "tasks_read":
+			takeNextTask(transition, event);
 			break;
 		case "judged":
 			if (phase.type === "judging") closeIteration(transition, phase.finished, phase.measurement, event.rejection);

@@ -55,6 +55,7 @@ export function log(transition: Transition, event: LogEvent, fields: Partial<Log
 		stuckStreak: run.stuckStreak,
 		model: memory.lastModel,
 		run: run.id,
+		task: run.tasks?.current?.key,
 		tokens: run.tokens,
 		cost: Number(run.cost.toFixed(6)),
 		elapsedMs: run.elapsedMs,

@@ -3,7 +3,7 @@ import { withoutThinking } from "../../reply/thinking.ts";
 import type { Turn } from "../../stuck.ts";
 import { isNearlyFull } from "../context.ts";
 import type { Cut } from "../directives.ts";
-import type { Outcome } from "../events.ts";
+import type { Outcome, PiEvent } from "../events.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarker } from "../markers.ts";
 import { settingOf } from "../settings.ts";
@@ -16,8 +16,8 @@ import { emit, enter, log, type Transition, tell } from "./transition.ts";
 /** Pauses in the middle of whatever is going on if a budget is used up. */
 export function enforceBudgets(transition: Transition): boolean {
 	const { loop } = transition;
-	// A running check spends nothing, and may yet show that the goal is met.
-	const limit = loop.phase.type === "measuring" || loop.phase.type === "judging" ? undefined : reachedLimit(loop);
+	// A running check spends nothing, and may yet show that the goal is met. So may the judges, and the task list.
+	const limit = ["measuring", "judging", "choosing_task"].includes(loop.phase.type) ? undefined : reachedLimit(loop);
 	if (limit) halt(transition, limit);
 	return limit !== undefined;
 }
@@ -53,7 +53,11 @@ export function cutTurn(transition: Transition, cut: Cut): void {
 	emit(transition, { type: "abort_turn" });
 }
 
-export function endTurn(transition: Transition, phase: Phase & { type: "turn" }, outcome: Outcome, said: Turn): void {
+export function endTurn(
+	transition: Transition,
+	phase: Phase & { type: "turn" },
+	{ outcome, turn: said, lookedAt, polled }: PiEvent & { type: "settled" },
+): void {
 	const { memory } = transition.loop;
 	const turn = { ...said, reply: withoutThinking(said.reply) };
 	const cut = phase.cut ?? printedCall(outcome, turn);
@@ -69,7 +73,7 @@ export function endTurn(transition: Transition, phase: Phase & { type: "turn" },
 	}
 	endPenaltyTrial(transition);
 	memory.directives = [];
-	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut } });
+	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut, lookedAt, polled } });
 	emit(transition, { type: "measure", ticket, baseline: false });
 }
 

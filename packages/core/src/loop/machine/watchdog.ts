@@ -2,7 +2,7 @@ import type { PiEvent } from "../events.ts";
 import { recover } from "./failure.ts";
 import { leavePreparation } from "./halt.ts";
 import { proceed } from "./schedule.ts";
-import { emit, type Transition, tell } from "./transition.ts";
+import { addDirective, emit, type Transition, tell } from "./transition.ts";
 import { cutTurn, enforceBudgets } from "./turn.ts";
 
 type Tick = PiEvent & { type: "tick" };
@@ -17,7 +17,10 @@ export function watch(transition: Transition, tick: Tick): void {
 	const { phase } = loop;
 	if (phase.type !== "preparing" && enforceBudgets(transition)) return;
 	if (phase.type === "waiting") {
-		if (now >= phase.until) proceed(transition);
+		const { wake } = phase;
+		const isWoken = wake !== undefined && now >= wake.earliest && (tick.awaitedChangedAt ?? 0) > wake.since;
+		if (isWoken) addDirective(transition, { type: "waited", path: wake.path, hasChanged: true });
+		if (isWoken || now >= phase.until) proceed(transition);
 		return;
 	}
 

@@ -7,6 +7,11 @@ export type LogEvent =
 	| "blocked"
 	| "check_failed"
 	| "rejected"
+	| "wait"
+	| "answer"
+	| "task_start"
+	| "task_done"
+	| "task_parked"
 	| "regression"
 	| "stuck"
 	| "audit"
@@ -52,6 +57,8 @@ export interface LogLine {
 	claimedDone?: boolean;
 	/** Whether the result is the best so far. */
 	gain?: boolean;
+	/** The key of the task that the run is on. */
+	task?: string;
 	/** The model's own account of the iteration, in a line. */
 	summary?: string;
 	tests?: Result["tests"];
@@ -83,6 +90,7 @@ const lineSchema: z.ZodMiniType<LogLine> = z.object({
 	verdict: lenient(z.enum(VERDICTS)),
 	productive: lenient(z.boolean()),
 	claimedDone: lenient(z.boolean()),
+	task: lenient(z.string()),
 	gain: lenient(z.boolean()),
 	summary: lenient(z.string()),
 	tests: lenient(z.object({ pass: z.boolean(), kept: z.number() })),

@@ -3,6 +3,7 @@ import { HALT_REASONS } from "../halts.ts";
 import { VERDICTS } from "../result.ts";
 import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
 import type { Phase, Run, WaitReason } from "../state.ts";
+import { TASK_OUTCOMES } from "../tasks.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -15,6 +16,17 @@ const result = z.object({
 	score: z.optional(z.number()),
 	tests: z.optional(z.object({ pass: z.boolean(), kept: amount })),
 });
+
+const outcome = z.optional(z.enum(TASK_OUTCOMES));
+const tasks = z.object({
+	current: z.optional(z.object({ key: text, title: text, since: amount, before: z.optional(result), outcome })),
+	parked: z.array(text),
+	verified: amount,
+	claimed: amount,
+	waiting: amount,
+});
+const questions = z.optional(z.array(z.object({ text, answer: z.optional(text), task: z.optional(text) })));
+const wake = z.optional(z.object({ path: text, since: amount, earliest: amount }));
 
 const run: z.ZodMiniType<Run> = z.object({
 	id: text.check(z.regex(/^[\w-]*$/)),
@@ -44,8 +56,10 @@ const run: z.ZodMiniType<Run> = z.object({
 	),
 	bestIteration: z.optional(amount),
 	commit: z.optional(
-		z.object({ label: text, iteration: amount, summary: z.optional(text), result: z.optional(result) }),
+		z.object({ label: text, iteration: amount, summary: z.optional(text), result: z.optional(result), task: outcome }),
 	),
+	tasks: z.optional(tasks),
+	waitStreak: z.optional(amount),
 	checkId: z.optional(text),
 	fallbackUntil: z.optional(amount),
 	improving: z.optional(z.boolean()),
@@ -59,14 +73,14 @@ const phase: z.ZodMiniType<Phase> = z.union([
 	z.object({ type: z.literal("preparing"), sent: z.boolean(), halted: z.optional(z.enum(HALT_REASONS)) }),
 	z.object({ type: z.literal("halted"), reason: z.enum(HALT_REASONS) }),
 	// The reason is only shown, so any name will do.
-	z.object({ type: z.literal("waiting"), until: amount, reason: text as z.ZodMiniType<WaitReason> }),
+	z.object({ type: z.literal("waiting"), until: amount, reason: text as z.ZodMiniType<WaitReason>, wake }),
 ]);
 
 /** A `setup` of null records `/loop end`. */
 export const setupEntry: z.ZodMiniType<{ setup: Setup | null }> = z.object({
 	version,
 	setup: z.nullable(
-		z.object({ goal: text, criteria: z.optional(text), settings: settingsSchema, notes: z.array(text) }),
+		z.object({ goal: text, criteria: z.optional(text), settings: settingsSchema, notes: z.array(text), questions }),
 	),
 });
 

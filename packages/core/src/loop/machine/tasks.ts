@@ -1,0 +1,94 @@
+import { oneLine } from "../../text/format.ts";
+import type { ResultEvent } from "../events.ts";
+import { type CheckResult, compareResults } from "../result.ts";
+import { openQuestions, settingOf } from "../settings.ts";
+import { scaleOf } from "../standing.ts";
+import type { Loop } from "../state.ts";
+import { chooseTask, NO_TASKS, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
+import { halt } from "./halt.ts";
+import { keepAsBest, NO_BEST, recordCheck } from "./progress.ts";
+import { wait } from "./schedule.ts";
+import { addDirective, emit, log, save, type Transition, tell } from "./transition.ts";
+
+const TITLE_LENGTH = 80;
+
+interface Evidence {
+	check: CheckResult | undefined;
+	claimsDone: boolean;
+	isRejected: boolean;
+	needsAnswer: boolean;
+}
+
+/** Decides whether the current task ends with this iteration, and records how. */
+export function weighTask(
+	transition: Transition,
+	{ check, claimsDone, isRejected, needsAnswer }: Evidence,
+): TaskOutcome | undefined {
+	const { loop } = transition;
+	const { run, memory, setup } = loop;
+	const { tasks } = run;
+	if (!tasks?.current || !memory.task) return undefined;
+	memory.taskCheck = check;
+	const isMet = !isRejected && (memory.task.check === undefined ? claimsDone : check?.verdict === "pass");
+	const isOutOfTurns = run.iteration - tasks.current.since >= settingOf(setup.settings, "taskMax");
+	let outcome: TaskOutcome | undefined;
+	if (isMet && !isWorseThanBeforeTask(loop)) outcome = check ? "verified" : "claimed";
+	else if (isOutOfTurns || needsAnswer) outcome = "parked";
+	else if (isMet) addDirective(transition, { type: "task_broke_check" });
+	else if (claimsDone && !isRejected) addDirective(transition, { type: "claim_rejected" });
+	if (!outcome) return undefined;
+
+	const current = { ...tasks.current, outcome };
+	const count = outcome === "parked" ? { parked: [...tasks.parked, current.key] } : { [outcome]: tasks[outcome] + 1 };
+	run.tasks = { ...tasks, ...count, current };
+	if (outcome !== "parked") run.sinceGain = 0;
+	memory.task = undefined;
+	return outcome;
+}
+
+function isWorseThanBeforeTask(loop: Loop): boolean {
+	const { last, tasks } = loop.run;
+	const before = tasks?.current?.before;
+	if (!last || !before) return false;
+	const hasStoppedRunning = last.verdict === "could_not_run" && before.verdict !== last.verdict;
+	return hasStoppedRunning || compareResults(last, before, scaleOf(loop)) < 0;
+}
+
+/** Whether the task that has just ended was the only one left to do. */
+export function hasFinishedList({ run: { tasks } }: Loop): boolean {
+	return tasks?.current?.outcome !== undefined && tasks.waiting === 0 && tasks.parked.length === 0;
+}
+
+export function takeNextTask(transition: Transition, { open, check }: ResultEvent & { type: "tasks_read" }): void {
+	const { run, memory, setup } = transition.loop;
+	const earlier = run.tasks ?? NO_TASKS;
+	const hasEnded = earlier.current?.outcome !== undefined;
+	const tasks = hasEnded ? { ...earlier, current: undefined } : earlier;
+	const { task, ...counts } = chooseTask(open, tasks);
+	if (check) recordCheck(transition, check);
+	run.tasks = { ...tasks, ...counts, current: task && tasks.current };
+	memory.task = task;
+	save(transition);
+	if (!task) {
+		const awaitsAnswer = setup.settings.onBlocked === "pause" && openQuestions(setup).length > 0;
+		halt(transition, counts.parked.length === 0 ? "tasks" : awaitsAnswer ? "blocked" : "parked");
+		return;
+	}
+	if (task.key !== tasks.current?.key) beginTask(transition, task);
+	if (run.finishing) halt(transition, "finish");
+	else wait(transition, hasEnded ? setup.settings.delaySeconds * 1000 : 0, "delay");
+}
+
+/** Each task starts from a fresh history, and with a best of its own, so that no rollback undoes an earlier task. */
+function beginTask(transition: Transition, { key, title }: Task): void {
+	const { run, memory } = transition.loop;
+	const label = taskStartLabel(run.iteration);
+	const current = { key, title: oneLine(title, TITLE_LENGTH), since: run.iteration, before: run.last };
+	run.tasks = { ...NO_TASKS, ...run.tasks, current };
+	Object.assign(run, NO_BEST, { stuckStreak: 0, idleStreak: 0, waitStreak: 0, penaltyTurns: 0 });
+	Object.assign(memory, { context: "handoff", turns: [], directives: [], taskCheck: undefined, rescueDue: false });
+	if (run.last && recordCheck(transition, { ...run.last, output: memory.checkOutput })) keepAsBest(transition, label);
+	else emit(transition, { type: "checkpoint", label });
+	log(transition, "task_start", { notice: title });
+	tell(transition, { type: "task_started", title: current.title });
+}

@@ -1,0 +1,22 @@
+import type { Loop, TaskEdit } from "@pi-tireless/core/internal";
+import type { Ports } from "../ports.ts";
+import { TaskFile } from "../tasks/task-file.ts";
+import { taskRows } from "../tasks/task-rows.ts";
+import { describeTasks } from "../wording/tasks.ts";
+
+/** Undefined for a loop without a task list. */
+export async function listTasks({ workspace, store }: Ports, loop: Loop | undefined): Promise<string | undefined> {
+	if (!loop?.setup.settings.tasks) return undefined;
+	const log = store.readLog().lines.filter(({ run }) => run === loop.run.id);
+	return describeTasks(await taskRows(workspace, loop, log));
+}
+
+/** A running loop reads the list again when its current task has ended. */
+export async function editTasks(ports: Ports, loop: Loop | undefined, edit: TaskEdit): Promise<string> {
+	const name = loop?.setup.settings.tasks;
+	if (!name) throw new Error("This loop has no task list. Start one with --tasks.");
+	// After a crash, the protected copy is what counts.
+	ports.workspace.protection.reload();
+	await new TaskFile(ports.workspace, name).edit(edit);
+	return (await listTasks(ports, loop)) ?? "";
+}

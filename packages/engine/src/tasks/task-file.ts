@@ -1,0 +1,73 @@
+import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { TaskEdit } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+import { isJudge, scriptsOf } from "../check-command.ts";
+import { applyEdit, type ListedTask, readTaskList, tick } from "./task-list.ts";
+
+const MAX_BYTES = 1024 * 1024;
+
+/** The file of `--tasks`. While a run protects it, its copy counts, whatever the model has done to the file. */
+export class TaskFile {
+	/** Relative to the working folder, with links followed. */
+	readonly path: string;
+	readonly #workspace: Workspace;
+
+	/** Throws, with what to do, if there is no such file in the project. */
+	constructor(workspace: Workspace, name: string) {
+		this.#workspace = workspace;
+		const absolute = resolve(workspace.cwd, name);
+		const exists = statSync(absolute, { throwIfNoEntry: false })?.isFile();
+		const path = exists
+			? relative(realpathSync(workspace.cwd), realpathSync(absolute))
+			: relative(workspace.cwd, absolute);
+		this.path = path.split(sep).join("/");
+		if (!exists && !workspace.protection.has(this.path)) {
+			throw new Error(
+				`There is no task list ${name}. Write one, or have it written with /loop prepare --tasks ${name}.`,
+			);
+		}
+		if (this.path.startsWith("../") || isAbsolute(path)) {
+			throw new Error(`The task list ${name} is outside this folder, where the loop cannot protect it. Move it in.`);
+		}
+	}
+
+	async read(): Promise<ListedTask[]> {
+		const tasks = await readTaskList(this.#content());
+		if (tasks.length === 0)
+			throw new Error(`${this.path} has no tasks. Write each as "- [ ] What to do", and save it as UTF-8.`);
+		return tasks;
+	}
+
+	async tick(key: string): Promise<void> {
+		const task = (await this.read()).find((listed) => listed.key === key);
+		if (task && !task.isDone) this.#write(tick(this.#content(), task));
+	}
+
+	async edit(edit: TaskEdit): Promise<void> {
+		const tasks = await this.read();
+		this.#write(applyEdit(this.#content(), tasks, edit));
+	}
+
+	#content(): Buffer {
+		const absolute = join(this.#workspace.cwd, this.path);
+		const copy = this.#workspace.protection.contentOf(this.path);
+		if (!copy && statSync(absolute).size > MAX_BYTES)
+			throw new Error(`${this.path} is over 1 MB, too long for a task list.`);
+		return copy ?? readFileSync(absolute);
+	}
+
+	#write(content: Buffer): void {
+		const { protection, cwd } = this.#workspace;
+		if (protection.has(this.path)) protection.rewrite(this.path, content);
+		else writeFileSync(join(cwd, this.path), content);
+	}
+}
+
+/** The list, and those scripts of its checks that judge. Others may be what a task is meant to change. */
+export async function taskFilesToProtect(workspace: Workspace, name: string | undefined): Promise<string[]> {
+	if (!name) return [];
+	const file = new TaskFile(workspace, name);
+	const scripts = (await file.read()).flatMap(({ check = "" }) => scriptsOf(check));
+	return [name, ...scripts.filter(isJudge)];
+}

@@ -1,0 +1,44 @@
+import type { LogLine, Loop, Spend, TaskOutcome } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+import { TaskFile } from "./task-file.ts";
+
+export interface TaskRow extends Spend {
+	title: string;
+	/** `ticked` is a task that was done without this run. */
+	state: TaskOutcome | "current" | "waiting" | "ticked";
+	iterations: number;
+}
+
+/** Each task of a run with its state and its cost: from the list while that can be read, and else from the log. */
+export async function taskRows(
+	workspace: Workspace,
+	loop: Loop | undefined,
+	log: readonly LogLine[],
+): Promise<TaskRow[]> {
+	const logged = rowsIn(log);
+	const name = loop?.setup.settings.tasks;
+	const listed = name && (await (async () => new TaskFile(workspace, name).read())().catch(() => undefined));
+	if (!listed || !loop) return [...logged.values()];
+	const { current, parked = [] } = loop.run.tasks ?? {};
+	return listed.map(({ key, title, isDone }) => {
+		const row = { tokens: 0, cost: 0, iterations: 0, state: "waiting" as const, ...logged.get(key), title };
+		if (isDone) return row.state === "verified" || row.state === "claimed" ? row : { ...row, state: "ticked" };
+		return { ...row, state: parked.includes(key) ? "parked" : key === current?.key ? "current" : "waiting" };
+	});
+}
+
+/** Log lines carry the run's totals, so a task has cost what those rose by on its lines. */
+function rowsIn(log: readonly LogLine[]): Map<string, TaskRow> {
+	const rows = new Map<string, TaskRow>();
+	for (const [index, { task, event, by, notice, productive, tokens = 0, cost = 0 }] of log.entries()) {
+		if (!task) continue;
+		const row = rows.get(task) ?? { title: "", state: "current", iterations: 0, tokens: 0, cost: 0 };
+		rows.set(task, row);
+		row.tokens += tokens - (log[index - 1]?.tokens ?? tokens);
+		row.cost += cost - (log[index - 1]?.cost ?? cost);
+		if (productive !== undefined) row.iterations++;
+		if (event === "task_start") Object.assign(row, { title: notice ?? "", state: "current" });
+		if (event === "task_done" || event === "task_parked") row.state = by as TaskOutcome;
+	}
+	return rows;
+}

@@ -1,0 +1,56 @@
+import { type Loop, oneLine, type Setup, type TaskOutcome, type TaskProgress } from "@pi-tireless/core/internal";
+import type { Restoration } from "@pi-tireless/workspace";
+import type { TaskRow } from "../tasks/task-rows.ts";
+import { fenced, formatList, formatSpend, formatTable, joinPresent, plural, tailOf, VERDICTS } from "./format.ts";
+
+const OUTPUT_LENGTH = 800;
+
+export const TASK_ENDINGS: Record<TaskOutcome, string> = {
+	verified: "done, and its check passes",
+	claimed: "done, on the model's word",
+	parked: "parked",
+};
+
+export function describeTasks(rows: readonly TaskRow[]): string {
+	const cells = rows.map((row, index) => [
+		`  ${index + 1}.`,
+		row.state,
+		oneLine(row.title, 40),
+		row.iterations > 0 ? `${plural(row.iterations, "iteration")}, ${formatSpend(row)}` : "",
+	]);
+	return `Tasks:\n${formatTable(cells)}`;
+}
+
+/** For the footer. */
+export function countTasks({ verified, claimed, parked, waiting }: TaskProgress): string {
+	const counts = Object.entries({ verified, claimed, parked: parked.length, waiting }).filter(([, count]) => count > 0);
+	return counts.map(([state, count]) => `${count} ${state}`).join(", ");
+}
+
+export function describeParking(label: string, { files }: Restoration): string {
+	return `Loop: the parked task's changes were taken out of ${formatList(files)}. /loop restore ${label} brings them back.`;
+}
+
+/** The current task, for the model. */
+export function taskLines({ memory: { task, taskCheck } }: Loop): string | undefined {
+	if (!task) return undefined;
+	const lines = [
+		`Your task now, and nothing else: ${task.text}`,
+		task.check ? "It is done when its check passes." : 'When it is done and tested, start a line with "LOOP_DONE:".',
+		taskCheck && `The task's check ${VERDICTS[taskCheck.verdict]}.`,
+		taskCheck?.verdict !== "pass" && taskCheck?.output && fenced(tailOf(taskCheck.output, OUTPUT_LENGTH)),
+	];
+	return joinPresent(lines, "\n");
+}
+
+export function taskListRequest({ settings }: Setup): string {
+	return `A weaker model will work on this goal unattended, one task at a time, and will see only the task that it is on. Build nothing yourself. Look at the project, then split the goal into small ordered tasks, and write them to ${settings.tasks} in this form:
+
+- [ ] What to do, with the files involved
+  Any detail that it needs, since it cannot see the other tasks.
+  check: \`a shell command that exits 0 only when this task is done\`
+
+Give each task a check where you can. A check needs no network or input, ends within ${settings.checkTimeoutSeconds} s, and fails now. Keep any items that the file has already.
+
+End with a line that starts with "GOAL_READY:" and sums up the plan.`;
+}
