@@ -1,5 +1,6 @@
 import { oneLine } from "../../text/format.ts";
 import type { ResultEvent } from "../events.ts";
+import { reachedLimit } from "../limits.ts";
 import { type CheckResult, compareResults } from "../result.ts";
 import { openQuestions, settingOf } from "../settings.ts";
 import { scaleOf } from "../standing.ts";
@@ -74,9 +75,16 @@ export function takeNextTask(transition: Transition, { open, check }: ResultEven
 		halt(transition, counts.parked.length === 0 ? "tasks" : awaitsAnswer ? "blocked" : "parked");
 		return;
 	}
-	if (task.key !== tasks.current?.key) beginTask(transition, task);
-	if (run.finishing) halt(transition, "finish");
-	else wait(transition, hasEnded ? setup.settings.delaySeconds * 1000 : 0, "delay");
+	const isNew = task.key !== tasks.current?.key;
+	// It is not begun before a pause, in which the user may put another first.
+	const ending = reachedLimit(transition.loop) ?? (run.finishing ? "finish" : undefined);
+	if (ending) {
+		if (isNew) run.tasks = { ...run.tasks, current: undefined, waiting: counts.waiting + 1 };
+		halt(transition, ending);
+		return;
+	}
+	if (isNew) beginTask(transition, task);
+	wait(transition, hasEnded ? setup.settings.delaySeconds * 1000 : 0, "delay");
 }
 
 /** Each task starts from a fresh history, and with a best of its own, so that no rollback undoes an earlier task. */
