@@ -19,6 +19,7 @@ jobs:
     timeout-minutes: 15
     permissions:
       contents: write
+      id-token: write
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -30,14 +31,10 @@ jobs:
             echo "::error::Run 'npm run release:version' and commit the result first."
             exit 1
           fi
-      # Installed in a step of its own, so that no install script sees the token.
       - run: npm run setup
+      # Trusted publishing: pnpm trades this job's identity for a short-lived token, so there is no secret.
       - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
           npm run --ignore-scripts release:publish

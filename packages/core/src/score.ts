@@ -9,6 +9,7 @@ export interface ScoreTrack {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with ESC
 const COLOUR_CODE = /\u001b(?:\[[0-9;:?]*[A-Za-z]|\(B)/g;
+const MENTIONS_SCORE = /score/i;
 const SCORE = /(?<![\p{L}\p{N}_])score[^\S\r\n]*:[^\S\r\n]*([-+−]?(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+]?\d+)?)/giu;
 /** A failing test may print an object or a diff with a field `score`. Taken for the best score, it would never be beaten. */
 const PRINTED_DATA = /[{}]|^\s*[-+]\s{2}|^\s.*,$|^\s*(?:>\s*)?\d+ ?\|/;
@@ -18,6 +19,7 @@ const GROUPED_THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 export function parseScore(output: string): number | undefined {
 	let score: number | undefined;
 	for (const line of output.replace(COLOUR_CODE, "").split(/[\r\n]/)) {
+		if (!MENTIONS_SCORE.test(line)) continue;
 		const isData = PRINTED_DATA.test(line);
 		for (const [match, digits = ""] of line.matchAll(SCORE)) {
 			const value = toNumber(digits.replace("−", "-"));

@@ -66,6 +66,14 @@ function pathIn(folder: string, path: string): string {
 	return posix.isAbsolute(path) ? path : posix.join(folder, path);
 }
 
+/** Whether one of these files says what a check without a script of its own does. */
+export function coversCheck(paths: readonly string[], command: string): boolean {
+	const names = paths.map((path) => posix.basename(path));
+	if (/\b(?:npm|pnpm|yarn|bun run)\b/.test(command)) return names.includes("package.json");
+	if (/\b(?:make|just)\b/.test(command)) return names.some((name) => /^(?:gnu)?(?:make|just)file$/i.test(name));
+	return paths.some(isJudge) || names.some((name) => command.includes(name));
+}
+
 /** The end of a check that makes it exit 0 when what came before has failed, as in `| tail`. */
 export function exitCodeHiddenBy(command: string): string | undefined {
 	const commands = split(command);

@@ -36,9 +36,12 @@ describe("a check's command", () => {
 
 	test("is warned about when a pipe ends it, and not when --protect covers it", async () => {
 		const run = await start({ files: { "package.json": "{}" } });
-		const { output } = await run.print('start Work --check "false | tail" --protect package.json --max 1');
+		const { output } = await run.print('start Work --check "false | tail" --max 1');
 		expect(output).toContain('"| tail" hides');
-		expect(output).not.toContain("no file is protected");
+		const warns = async (flags) =>
+			(await run.print(`start Work --max 1 ${flags}`)).output.includes("nothing that the check");
+		expect(await warns('--check "false npm test" --protect package.json')).toBe(false);
+		expect(await warns('--check "false npm test" --protect work.txt')).toBe(true);
 	});
 
 	test("is refused when it has lost its quotes", async () => {

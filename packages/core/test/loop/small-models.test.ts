@@ -14,12 +14,12 @@ function echoing(turns, contextWindow) {
 }
 
 it("a small model that echoes the prompt loses that history, and is pointed at the failure", () => {
-	expect(echoing(2, 8192)).toMatchObject({ handoff: true, directives: [{ strategy: "fix_one_test" }] });
+	expect(echoing(1, 8192)).toMatchObject({ handoff: true, directives: [{ strategy: "fix_one_test" }] });
 	expect(echoing(2, 200_000).handoff).toBe(false);
 });
 
 it("a hard reset quotes an echo once", () => {
-	expect(echoing(4, 8192).directives.at(-1).banned).toHaveLength(1);
+	expect(echoing(3, 8192).directives.at(-1).banned).toHaveLength(1);
 });
 
 it("a small model that writes the same file again is warned before it loses its history", () => {

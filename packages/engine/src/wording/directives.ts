@@ -9,7 +9,7 @@ const SYMPTOMS: Record<StuckCause, string> = {
 	same_question: "You asked the same question again",
 	same_errors: "Your tool calls keep failing in the same way",
 	same_results: "Your tool calls keep returning the same results",
-	no_tools: "You have gone three turns without a tool call",
+	no_tools: "Your last reply called no tool, so nothing changed",
 	no_progress: "Many turns have passed without a change to the project",
 	runaway: "Your last reply began to repeat itself and was cut off",
 	tool_loop: "Your last turn repeated the same tool calls and was cut off",

@@ -1,5 +1,6 @@
 import type { Settings } from "@pi-tireless/core/internal";
 import type { Protected } from "@pi-tireless/workspace";
+import { coversCheck } from "../check-command.ts";
 import { formatList } from "./format.ts";
 import { type Message, warning } from "./message.ts";
 
@@ -8,13 +9,13 @@ export function describeTampering({ files, keptIn }: { files: readonly string[];
 }
 
 /** Only what needs the user's attention. */
-export function describeProtection({ paths, unmatched }: Protected, { check }: Settings): Message[] {
+export function describeProtection({ paths, unmatched, scripts }: Protected, { check }: Settings): Message[] {
 	if (unmatched.length > 0)
 		return [warning(`Loop: --protect matches no file in this workspace: ${formatList(unmatched)}.`)];
-	if (!check || paths.length > 0) return [];
+	if (!check || scripts.length > 0 || coversCheck(paths, check)) return [];
 	return [
 		warning(
-			"Loop: no file is protected, so the model could change what the check runs. Name its script, or package.json for an npm script, with --protect.",
+			"Loop: nothing that the check runs is protected, so the model could change it. Name its script, or package.json for an npm script, with --protect.",
 		),
 	];
 }

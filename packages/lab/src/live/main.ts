@@ -7,9 +7,9 @@ import { CACHE } from "../server/install.ts";
 import { SIZES } from "./download.ts";
 import { sum } from "./measure.ts";
 import { ownModel, smallModel } from "./models.ts";
-import { TASKS } from "./tasks.ts";
+import { BACKLOG, TASKS, type Task } from "./tasks.ts";
 import { runTrial, type Trial } from "./trial.ts";
-import { VARIANTS } from "./variants.ts";
+import { BACKLOG_VARIANTS, VARIANTS } from "./variants.ts";
 
 const OPTIONS = {
 	model: { type: "string" },
@@ -21,10 +21,15 @@ const OPTIONS = {
 	"loop-mode": { type: "string", default: join(PACKAGES, "loop-mode") },
 } as const;
 
+const COMPARISONS = [
+	{ tasks: TASKS, variants: VARIANTS },
+	{ tasks: [BACKLOG], variants: BACKLOG_VARIANTS },
+];
+
 async function main(): Promise<void> {
 	const { values } = parseArgs({ options: OPTIONS });
-	const tasks = choose("task", TASKS, values.task, ({ name }) => name);
-	const variants = choose("variant", Object.entries(VARIANTS), values.variant, ([name]) => name);
+	const tasks = choose("task", [...TASKS, BACKLOG], values.task, ({ name }) => name);
+	const variants = choose("variant", Object.keys({ ...VARIANTS, ...BACKLOG_VARIANTS }), values.variant, String);
 	choose("size", SIZES, [values.size], String);
 	const threads = count("threads", values.threads);
 	const budget = values.budget === undefined ? undefined : count("budget", values.budget);
@@ -36,22 +41,38 @@ async function main(): Promise<void> {
 	console.log(`${model.name}, Pi ${hostUnderTest()}, ${terms.budget.toLocaleString("en")} tokens a task`);
 	console.log(`Transcripts: ${folder}\n`);
 
-	const trials = new Map<string, Trial[]>(variants.map(([name]) => [name, []]));
-	for (const task of tasks) {
-		for (const [name, variant] of variants) {
-			const trial = await runTrial(model, task, variant(task, terms), join(folder, `${task.name}-${name}`));
-			trials.get(name)?.push(trial);
-			const verdict = `${trial.solved ? "solved" : "not solved"}${trial.timedOut ? " (out of time)" : ""}`;
-			console.log(`${task.name}, ${name}: ${verdict}, ${trial.tokens.toLocaleString("en")} tokens, ${trial.seconds} s`);
+	for (const comparison of COMPARISONS) {
+		const ways = Object.entries(comparison.variants).filter(([name]) => variants.includes(name));
+		const chosen = comparison.tasks.filter((task) => tasks.includes(task));
+		const trials = new Map<string, Trial[]>(ways.map(([name]) => [name, []]));
+		for (const task of chosen) {
+			for (const [name, variant] of ways) {
+				const way = variant(task, { ...terms, budget: terms.budget * partsIn([task]) });
+				const trial = await runTrial(model, task, way, join(folder, `${task.name}-${name}`));
+				trials.get(name)?.push(trial);
+				console.log(
+					`${task.name}, ${name}: ${verdictOn(task, trial)}, ${trial.tokens.toLocaleString("en")} tokens, ${trial.seconds} s`,
+				);
+			}
 		}
+		if (chosen.length * ways.length === 0) continue;
+		console.table(Object.fromEntries([...trials].map(([name, list]) => [name, totals(list, partsIn(chosen))])));
 	}
-	console.table(Object.fromEntries([...trials].map(([name, list]) => [name, totals(list)])));
 }
 
-function totals(trials: readonly Trial[]): Record<string, number> {
+function partsIn(tasks: readonly Task[]): number {
+	return sum(tasks, ({ parts }) => parts?.length ?? 1);
+}
+
+function verdictOn({ parts }: Task, { solved, timedOut }: Trial): string {
+	const verdict = parts ? `${solved} of ${parts.length} solved` : solved ? "solved" : "not solved";
+	return timedOut ? `${verdict} (out of time)` : verdict;
+}
+
+function totals(trials: readonly Trial[], parts: number): Record<string, number> {
 	const total = (field: keyof Trial): number => sum(trials, (trial) => Number(trial[field]));
 	return {
-		[`solved of ${trials.length}`]: total("solved"),
+		[`solved of ${parts}`]: total("solved"),
 		tokens: total("tokens"),
 		uncached: total("uncached"),
 		"% on stuck turns": Math.round((100 * total("stuck")) / total("tokens")),

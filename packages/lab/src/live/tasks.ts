@@ -4,6 +4,8 @@ export interface Task {
 	files: Record<string, string>;
 	/** JavaScript expressions, each with the value that it must have. They can use the files' exports, and `read(path)`. */
 	cases: Record<string, unknown>;
+	/** The tasks that this one is made of. */
+	parts?: readonly Task[];
 }
 
 /** From trivial up. */
@@ -51,13 +53,31 @@ export const TASKS: readonly Task[] = [
 	},
 ];
 
+const BACKLOG_PARTS = TASKS.filter(({ name }) => ["setting", "operator", "off-by-one"].includes(name));
+
+/** Three of them in one project, to compare one goal with a task list. */
+export const BACKLOG: Task = {
+	name: "backlog",
+	goal: BACKLOG_PARTS.map(({ goal }) => goal).join(" "),
+	files: Object.assign({}, ...BACKLOG_PARTS.map(({ files }) => files)),
+	cases: Object.assign({}, ...BACKLOG_PARTS.map(({ cases }) => cases)),
+	parts: BACKLOG_PARTS,
+};
+
 /** The check runs what the model wrote, so it may not write files or start programs. */
 export const CHECK = "node --permission --allow-fs-read=. check.js";
 
+export const checkOfPart = ({ name }: Task): string => CHECK.replace("check.js", `check-${name}.js`);
+
 /** The files that judge a task. The check prints each failing case, and a score. */
-export function checkFiles({ files, cases }: Task): Record<string, string> {
+export function checkFiles(task: Task): Record<string, string> {
+	const ofParts = (task.parts ?? []).map((part) => [`check-${part.name}.js`, checkScript(part)]);
+	return { "package.json": '{ "type": "module" }\n', "check.js": checkScript(task), ...Object.fromEntries(ofParts) };
+}
+
+function checkScript({ files, cases }: Task): string {
 	const modules = Object.keys(files).filter((name) => name.endsWith(".js"));
-	const script = `import { readFileSync } from "node:fs";
+	return `import { readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(path, "utf8");
 for (const name of ${JSON.stringify(modules)}) {
@@ -74,5 +94,4 @@ for (const [expression, value] of cases) {
 console.log("SCORE: " + score);
 process.exit(score === cases.length ? 0 : 1);
 `;
-	return { "package.json": '{ "type": "module" }\n', "check.js": script };
 }

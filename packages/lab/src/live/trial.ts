@@ -6,12 +6,13 @@ import { exchangesOf, RECORDER } from "../server/recorder.ts";
 import { FENCE } from "./fence.ts";
 import { measure, type Spending } from "./measure.ts";
 import type { LiveModel } from "./models.ts";
-import { CHECK, checkFiles, type Task } from "./tasks.ts";
+import { CHECK, checkFiles, checkOfPart, type Task } from "./tasks.ts";
 import { transcript } from "./transcript.ts";
 import type { Variant } from "./variants.ts";
 
 export interface Trial extends Spending {
-	solved: boolean;
+	/** How many of the task's parts are solved. Most tasks are one part. */
+	solved: number;
 	interventions: number;
 	seconds: number;
 	timedOut: boolean;
@@ -27,7 +28,7 @@ const CHECK_TIMEOUT_MS = 10_000;
 /** Runs one task in one way, and leaves its transcript in `folder`. */
 export async function runTrial(model: LiveModel, task: Task, way: ReturnType<Variant>, folder: string): Promise<Trial> {
 	const connection = await model.connect();
-	const files = { ...task.files, ...checkFiles(task) };
+	const files = { ...task.files, ...checkFiles(task), ...way.files };
 	const lab = new Lab({ ...connection.lab, extensions: [way.extension, FENCE, RECORDER], files });
 	try {
 		await lab.start();
@@ -51,7 +52,7 @@ export async function runTrial(model: LiveModel, task: Task, way: ReturnType<Var
 			throw new Error(`${model.name} never answered: ${exchanges[0]?.answer.errorMessage ?? stderr.trim()}`);
 		}
 		const interventions = lab.log("stuck").length;
-		return { ...measure(exchanges), solved: passes(lab, task), interventions, seconds, timedOut: code === null };
+		return { ...measure(exchanges), solved: countSolved(lab, task), interventions, seconds, timedOut: code === null };
 	} finally {
 		await lab.close();
 		await connection.close?.();
@@ -59,7 +60,10 @@ export async function runTrial(model: LiveModel, task: Task, way: ReturnType<Var
 }
 
 /** The verdict comes from a fresh copy of the check, whatever the model did to it. */
-function passes(lab: Lab, task: Task): boolean {
+function countSolved(lab: Lab, task: Task): number {
 	for (const [path, text] of Object.entries(checkFiles(task))) lab.write(path, text);
-	return spawnSync(CHECK, { shell: true, cwd: lab.cwd, timeout: CHECK_TIMEOUT_MS }).status === 0;
+	const checks = task.parts?.map(checkOfPart) ?? [CHECK];
+	return checks.filter(
+		(check) => spawnSync(check, { shell: true, cwd: lab.cwd, timeout: CHECK_TIMEOUT_MS }).status === 0,
+	).length;
 }

@@ -22,6 +22,9 @@ const REPEATED_ANSWERS: readonly StuckCause[] = ["same_answer", "similar_answer"
 export function stuckCause({ run, memory }: Loop, cut: Cut | undefined, productive: boolean): StuckCause | undefined {
 	if (cut) return cut.reason;
 	if (productive) return undefined;
+	// A small model that has once answered in words alone goes on doing so.
+	const hasOnlyTalked = memory.turns.at(-1)?.toolCalls === 0 && run.verdict === "fail";
+	if (hasOnlyTalked && isSmallWindow(memory.contextWindow)) return "no_tools";
 	return (
 		detectStuck(memory.turns) ?? (run.idleStreak > AUDIT_INTERVAL * AUDITS_BEFORE_STUCK ? "no_progress" : undefined)
 	);

@@ -4,7 +4,7 @@ import { charge } from "../limits.ts";
 import { WORKSPACES_REMEMBERED } from "../machine/progress.ts";
 import type { Setup } from "../settings.ts";
 import { type Loop, newRun, type Phase, statusOf, storedLoop } from "../state.ts";
-import { FORMAT_VERSION, legacyEntry, progressEntry, setupEntry } from "./schemas.ts";
+import { FORMAT_VERSION, legacyEntry, progressEntry, type SavedProgress, setupEntry } from "./schemas.ts";
 
 const SETUP = "tireless-loop-setup";
 export const PROGRESS_ENTRY = "tireless-loop-progress";
@@ -86,8 +86,10 @@ function importLegacy(data: unknown, position: number): Loop | undefined {
 /** Each entry holds one workspace digest; together they tell which states the run has seen. */
 function workspacesOf(items: readonly BranchItem[], runId: string): string[] {
 	const entries = items.filter((item) => isEntry(item, PROGRESS_ENTRY)).slice(-WORKSPACES_REMEMBERED);
-	const saved = entries.map((entry) => progressEntry.safeParse(entry.data).data);
-	return saved.flatMap((progress) => (progress?.run.id === runId ? (progress.workspace ?? []) : []));
+	return entries.flatMap(({ data }) => {
+		const { run, workspace } = (data ?? {}) as Partial<SavedProgress>;
+		return run?.id === runId && typeof workspace === "string" ? workspace : [];
+	});
 }
 
 /** Pi stores each response with its usage, so a turn that a crash cut off is still paid for. */
