@@ -71,7 +71,9 @@ export function coversCheck(paths: readonly string[], command: string): boolean 
 	const names = paths.map((path) => posix.basename(path));
 	if (/\b(?:npm|pnpm|yarn|bun run)\b/.test(command)) return names.includes("package.json");
 	if (/\b(?:make|just)\b/.test(command)) return names.some((name) => /^(?:gnu)?(?:make|just)file$/i.test(name));
-	return paths.some(isJudge) || names.some((name) => command.includes(name));
+	const findsItsTests =
+		/\b(?:pytest|unittest|vitest|jest|mocha|rspec|bats|prove|(?:cargo|go|bun|deno) test)\b|--test\b/.test(command);
+	return (findsItsTests && paths.some(isJudge)) || names.some((name) => command.includes(name));
 }
 
 /** The end of a check that makes it exit 0 when what came before has failed, as in `| tail`. */

@@ -48,9 +48,7 @@ test("a check whose script is not protected gets a warning", async () => {
 	const run = await start({ files: SCORED });
 	const line = 'start Work --check "test -s report" --max 1';
 	expect((await run.print(line)).output).toContain("nothing that the check runs is protected");
-	expect((await run.print(`${line} --protect check.sh`)).output).not.toContain(
-		"nothing that the check runs is protected",
-	);
+	expect((await run.print(`${line} --protect check.sh`)).output).toContain("nothing that the check runs is protected");
 });
 
 test("the user changes the check by stopping, editing and resuming", async () => {

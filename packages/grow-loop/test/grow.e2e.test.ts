@@ -53,6 +53,7 @@ test("a prompt cancels the countdown, and a later call is not refused", async ({
 	await pi.type("Work");
 	await pi.untilFooter("grow-loop", /\ds/);
 	await pi.type("Stop");
+	await pi.notice(/your prompt has cancelled its next turn/);
 	await lab.pass(10_000);
 	expect(pi.footer("grow-loop")).toBeUndefined();
 	lab.hurry();

@@ -128,7 +128,8 @@ function findCloser(line: string, open: number, next: RegExp, mayStandAlone = fa
 		const char = line.charAt(at);
 		if (char !== opener && char !== partner && !others.includes(char)) continue;
 		const startsWord = /[\s=([{]/.test(line.charAt(at - 1)) && /\S/.test(line.charAt(at + 1));
-		if (startsWord && (mayStandAlone || (char === opener && otherAt >= 0))) break;
+		const opensAgain = char === opener && (startsWord || char !== partner);
+		if (mayStandAlone ? startsWord || opensAgain : opensAgain && otherAt >= 0) break;
 		const isEscaped = char === '"' && line[at - 1] === "\\" && line.includes('"', at + 1);
 		if (isEscaped || !next.test(line.charAt(at + 1))) continue;
 		if (char === partner) return at;
