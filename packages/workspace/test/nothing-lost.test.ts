@@ -83,6 +83,16 @@ test.skipIf(process.platform !== "linux")("a file that a process is writing is l
 	expect([leftAlone, shell("cat run.log")]).toEqual([["run.log"], "before after"]);
 });
 
+test("restoring an older run's checkpoint does not prune the run under way", async () => {
+	const { shell, begin } = await started("touch a");
+	shell("touch b");
+	const surplusCheckpoints = (all, run) => (run === "r" ? all.filter((other) => other.run === "s") : []);
+	const { checkpoints } = await begin({ surplusCheckpoints }, "s");
+	await checkpoints.save({ run: "s", label: "0" }, "start");
+	await checkpoints.restore(START);
+	expect((await checkpoints.list()).map(({ run, label }) => `${run}/${label}`)).toEqual(["r/0", "r/replaced-1", "s/0"]);
+});
+
 test("the start is written once", async () => {
 	const { shell, begin } = await started("echo before > a");
 	shell("echo after > a");

@@ -200,7 +200,10 @@ export class Checkpoints {
 		const surplus = new Set(
 			surplusCheckpoints([...others.filter((other) => other.run !== run), ...ofRun], run).map(refOf),
 		);
-		const pruned = others.filter((other) => surplus.has(refOf(other)) && !other.manifest?.keep);
+		// While an older run's checkpoint is restored, the policy takes the run under way for an old one.
+		const isKept = (other: StoredCheckpoint): boolean =>
+			other.manifest?.keep ?? (other.run !== run && other.run === this.#current?.run);
+		const pruned = others.filter((other) => surplus.has(refOf(other)) && !isKept(other));
 		try {
 			await this.#refs.update(written, pruned);
 		} catch (error) {
