@@ -5,6 +5,7 @@ import { Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
 const OWN_PREFIX = ".pi-loop-";
 export const LOG_FILE = `${OWN_PREFIX}log.jsonl`;
 export const REPORT_FILE = `${OWN_PREFIX}report.html`;
+export const SUMMARY_FILE = `${OWN_PREFIX}report.md`;
 export const WORKING_FILES = ["PROGRESS.md", "IMPROVEMENTS.md", "ASSUMPTIONS.md"] as const;
 
 /** A workspace that knows the loop's own files. */

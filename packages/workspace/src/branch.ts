@@ -1,6 +1,7 @@
 import type { Checkpoints } from "./checkpoints/checkpoints.ts";
 import { setEntries } from "./checkpoints/objects.ts";
 import type { CheckpointName } from "./checkpoints/refs.ts";
+import { type DiffOptions, type FileDiff, readDiff } from "./diff.ts";
 import type { Repository } from "./git.ts";
 import { splitNul } from "./paths.ts";
 
@@ -108,6 +109,27 @@ export class Branch {
 			.filter(Boolean)
 			.map((line) => ({ id: line.slice(0, line.indexOf(" ")), subject: line.slice(line.indexOf(" ") + 1) }));
 		return { base, commits };
+	}
+
+	/** All that the branch changes. */
+	async diff(options: DiffOptions): Promise<FileDiff[]> {
+		return readDiff(this.#parts.repository, await this.#resolve(this.#baseRef), await this.#tip(), options);
+	}
+
+	/** What committing a checkpoint would change. */
+	async diffTo(checkpoint: CheckpointName, options: DiffOptions): Promise<FileDiff[]> {
+		const tip = await this.#tip();
+		return readDiff(this.#parts.repository, tip, await this.#treeOf(checkpoint, tip), options);
+	}
+
+	/** One of its commits: the body of the message, and what it changes. */
+	async show(id: string, options: DiffOptions): Promise<{ body: string; files: FileDiff[] }> {
+		const { repository } = this.#parts;
+		const [body, files] = await Promise.all([
+			repository.text(["rev-list", "-1", "--no-commit-header", "--format=%b", id]),
+			readDiff(repository, `${id}^`, id, options),
+		]);
+		return { body, files };
 	}
 
 	async #tip(): Promise<string> {

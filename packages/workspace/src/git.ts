@@ -16,6 +16,8 @@ export interface GitOptions {
 	input?: Buffer | string;
 	/** Exit codes besides 0 that are an answer, not a failure. */
 	accept?: readonly number[];
+	/** Takes the output as it comes, so that it is not held. */
+	onOutput?(bytes: Buffer): void;
 }
 
 export type Git = (args: readonly string[], options?: GitOptions) => Promise<Buffer>;
@@ -45,7 +47,7 @@ const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 async function git(
 	cwd: string,
 	args: readonly string[],
-	{ env, config, input, accept = [] }: GitOptions = {},
+	{ env, config, input, accept = [], onOutput }: GitOptions = {},
 ): Promise<Buffer> {
 	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
 	const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
@@ -54,7 +56,7 @@ async function git(
 		env: { ...process.env, ...ENV, ...env },
 		input,
 		timeoutSeconds: TIMEOUT_SECONDS,
-		onData: (bytes, stream) => output[stream].push(bytes),
+		onData: (bytes, stream) => (onOutput && stream === "stdout" ? onOutput(bytes) : output[stream].push(bytes)),
 	});
 	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);
 	if (result.exitCode === 0 || accept.includes(result.exitCode)) return Buffer.concat(output.stdout);

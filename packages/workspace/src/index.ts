@@ -3,9 +3,10 @@ export type { Checkpoints, FileChange, Restoration, Saved } from "./checkpoints/
 export { MAX_UNTRACKED_MEGABYTES } from "./checkpoints/inventory.ts";
 export { type Obstacle, RestoreRefused } from "./checkpoints/obstacles.ts";
 export type { Checkpoint, CheckpointName } from "./checkpoints/refs.ts";
+export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export type { GitState } from "./git.ts";
-export { writeJson } from "./json-file.ts";
+export { readJson, writeJson } from "./json-file.ts";
 export type { Acquisition, FolderLock, Holder } from "./lock.ts";
 export type { CommandOptions, CommandResult, ShellOptions } from "./process/command.ts";
 export type { Progress, TurnFingerprints } from "./progress/progress.ts";

@@ -1,4 +1,5 @@
 import type { Branch, Workspace } from "@pi-tireless/workspace";
+import { keepEvidence } from "../report/evidence.ts";
 import { commitMessage, describeBranch, UNCOMMITTED_MESSAGE } from "../wording/branch.ts";
 import { info } from "../wording/message.ts";
 import { saveCheckpoint } from "./checkpoints.ts";
@@ -43,11 +44,16 @@ export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close
 					const label = `unverified-${context.loop?.run.iteration}`;
 					await saveCheckpoint(workspace, context, label);
 					const unverified = await branch.missing({ run, label });
+					keepUnverified(workspace, context, label, unverified);
 					context.tell(info(describeBranch(branch.name, await branch.history(), unverified, label)));
 					return { type: "branch_closed" };
 				}),
 		},
 	};
+}
+
+function keepUnverified(workspace: Workspace, { loop }: Context, label: string, paths: string[]): void {
+	if (loop) keepEvidence(workspace, loop, "unverified", { iteration: loop.run.iteration, label, paths });
 }
 
 /** Creates the run's branch, once its start has been saved. Throws if it cannot. */

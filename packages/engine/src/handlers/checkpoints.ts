@@ -1,5 +1,6 @@
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
+import { keepFailure } from "../report/evidence.ts";
 import { checkpointSubject, describeLargeFile, describeRollback } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
 import type { Context, Handlers } from "./handler.ts";
@@ -44,6 +45,7 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
 					const { files, removed } = restored;
 					const { check } = await measurer.measure(loop, signal, true);
+					if (!signal.aborted) keepFailure(workspace, loop, loop.run.iteration, check);
 					// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
 					if (signal.aborted && files.length > 0) tell(warning(describeRollback(iteration, removed)));
 					return { type: "rolled_back", ticket, files, removed, check };

@@ -2,6 +2,7 @@ import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "../check.ts";
 import type { Measurer } from "../measurer.ts";
+import { keepFailure } from "../report/evidence.ts";
 import { describeBranchChange } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
 import { openBranch } from "./branch.ts";
@@ -33,6 +34,8 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 					? { check: failure, checkId: context.loop.run.checkId }
 					: await measurer.measure(context.loop, context.signal, baseline);
 				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
+				const iteration = context.loop.run.iteration + (baseline ? 0 : 1);
+				if (!context.signal.aborted) keepFailure(workspace, context.loop, iteration, result.check, task);
 				return { type: "measured", ticket, measurement: { workspace: changes, ...result, task } };
 			},
 		},

@@ -2,6 +2,7 @@ import type { Settings } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
+import { keepStart } from "../report/evidence.ts";
 import { taskFilesToProtect } from "../tasks/task-file.ts";
 import { warning } from "../wording/message.ts";
 import {
@@ -53,6 +54,7 @@ async function protect(workspace: Workspace, settings: Settings, context: Contex
 	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
 	scripts.push(...(await taskFilesToProtect(workspace, settings.tasks)));
 	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
+	if (context.loop) keepStart(workspace, context.loop, found.paths);
 	describeProtection(found, settings).forEach(context.tell);
 }
 

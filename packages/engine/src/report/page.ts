@@ -1,37 +1,44 @@
-import {
-	formatDuration,
-	HALTS,
-	type HaltReason,
-	type LogLine,
-	type Loop,
-	type RunStats,
-	statusOf,
-} from "@pi-tireless/core/internal";
-import type { FileChange } from "@pi-tireless/workspace";
-import { formatCost, formatTokens, plural, tailOf, VERDICTS } from "../wording/format.ts";
+import { oneLine } from "@pi-tireless/core/internal";
+import { plural, tailOf } from "../wording/format.ts";
 import { renderChart } from "./chart.ts";
-import { type Html, html } from "./html.ts";
+import { renderBranch, renderChanges } from "./diffs.ts";
+import { describeEvent } from "./events.ts";
+import {
+	attention,
+	claimed,
+	failureCaption,
+	figures,
+	isStillFailing,
+	logGap,
+	outcome,
+	safeguards,
+	verified,
+} from "./findings.ts";
+import { undone } from "./history.ts";
+import { aside, type Html, html, paragraph } from "./html.ts";
+import type { Report } from "./report.ts";
+import { present, type Statement, say } from "./statement.ts";
 import { STYLE } from "./style.ts";
+import { answered, spentOn, TASK_STATES } from "./tasks.ts";
+import { renderTimeline } from "./timeline.ts";
 
-export interface Report {
-	run: RunStats;
-	/** Absent when only the log knows of the run. */
-	loop: Loop | undefined;
-	files: readonly FileChange[];
-	assumptions: string;
-}
-
-const FILES_SHOWN = 200;
-const EVENTS_SHOWN = 25;
+/** A longer goal is folded, so that it does not push the findings off the screen. */
+const GOAL_SHOWN = { characters: 400, lines: 5 };
+const TASKS_SHOWN = 200;
+const UNDONE_SHOWN = 25;
 const ASSUMPTIONS_SHOWN = 20_000;
-const ROUTINE_EVENTS = ["continue", "start", "baseline", "compact"];
-const CHANGES = { A: "added", M: "changed", T: "changed", D: "deleted" };
-const ENDINGS = new Map<string, string>(Object.values(HALTS).map(({ logEvent, status }) => [logEvent, status]));
 
-export function renderReport(report: Report): string {
-	const { run, loop, files, assumptions } = report;
-	const criteria = loop?.setup.criteria;
-	const started = new Date(run.lines[0]?.ts ?? 0).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export function renderPage(report: Report): string {
+	const { entries, changes, assumptions } = report;
+	const { tone, text } = outcome(report);
+	const started = new Date(entries[0]?.ts ?? 0).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+	const isConfined = report.outline.sandbox && !report.hasRunUnconfined;
+	const urgent = attention(report);
+	const answers = answered(report);
+	const chart = renderChart(entries);
+	const tiles = Object.entries(figures(report)).map(
+		([name, value]) => html`<div class="card"><dt>${name}</dt><dd>${value}</dd></div>`,
+	);
 	return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -39,92 +46,62 @@ export function renderReport(report: Report): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Loop report</title>
 <style>${STYLE}</style>
-<h1>${outcome(report)}</h1>
-<p class="goal">${loop?.setup.goal ?? run.goal}${criteria && `\nDone when: ${criteria}`}</p>
-<p class="muted">${started} · ${run.models.join(", ")}</p>
+<h1 class="${tone}">${text}</h1>
+${renderGoal(report)}
+${aside([started, ...report.models, ...(isConfined ? ["confined to a sandbox"] : [])].join(" · "))}
+${urgent.length > 0 && html`<section class="card attention"><h2>Needs your attention</h2>${list(urgent)}</section>`}
 <div class="cards">
-<section class="card"><h2>What the check verified</h2>${verified(report)}</section>
-<section class="card"><h2>What the model claimed</h2>${claimed(run.lines)}</section>
+<section class="card findings"><h2>What the check verified</h2>${verified(report).map(paragraph)}</section>
+<section class="card findings"><h2>What the model claimed</h2>${claimed(report).map(paragraph)}</section>
 </div>
-${figures(report)}
-<h2>${run.scores.length > 0 ? "Score over time" : "Events over time"}</h2>
-<div class="chart">${renderChart(run.lines)}</div>
-<h2>Files changed (${files.length})</h2>
-${fileTable(files)}
-<h2>Assumptions made</h2>
-${assumptions ? html`<pre>${tailOf(assumptions, ASSUMPTIONS_SHOWN)}</pre>` : html`<p class="muted">None in ASSUMPTIONS.md.</p>`}
-<h2>Notable events</h2>
-${eventTable(run.lines)}
+<dl class="cards figures">${tiles}</dl>
+${present(logGap(report)).map(paragraph)}
+${renderTasks(report)}
+${answers.length > 0 && html`<h2>Answered questions</h2>${list(answers)}`}
+${chart && html`<h2>${entries.some(({ score }) => score !== undefined) ? "Score" : "Events"} by iteration</h2>${chart}`}
+${changes.branch && renderBranch(changes.branch)}
+${renderChanges(changes)}
+${renderFailure(report)}
+<h2>Protected and undone</h2>
+${safeguards(report).map(paragraph)}${renderUndone(report)}
+${assumptions && html`<h2>Assumptions that the model made</h2><pre>${tailOf(assumptions, ASSUMPTIONS_SHOWN)}</pre>`}
+<h2>Timeline</h2>
+${renderTimeline(report)}
 </html>
 `.text;
 }
 
-function outcome({ run, loop }: Report): string {
-	if (loop?.phase.type === "halted") return `Loop ${statusOf(loop)}: ${HALTS[loop.phase.reason].sentence}`;
-	if (loop && statusOf(loop) === "active") return "Loop still running";
-	const last = run.lines.findLast(({ event }) => event !== "tampered");
-	const ending = ENDINGS.get(last?.event ?? "");
-	if (!ending) return "Loop without an end in the log: still running, or cut off";
-	const reason = last?.by ?? last?.reason ?? "";
-	return `Loop ${ending}${Object.hasOwn(HALTS, reason) ? `: ${HALTS[reason as HaltReason].sentence}` : ""}`;
+const list = (statements: readonly Statement[]): Html =>
+	html`<ul>${statements.map((statement) => html`<li>${paragraph(statement)}`)}</ul>`;
+
+function renderGoal({ outline: { goal, criteria } }: Report): Html {
+	const text = criteria ? `${goal}\nDone when: ${criteria}` : goal;
+	const whole = html`<p class="goal">${text}</p>`;
+	if (text.length <= GOAL_SHOWN.characters && text.split("\n").length <= GOAL_SHOWN.lines) return whole;
+	return html`<details><summary>${oneLine(text, GOAL_SHOWN.characters / 2)}</summary>${whole}</details>`;
 }
 
-function verified({ run: { lines, scores, bestScore }, loop }: Report): Html {
-	const last = lines.findLast(({ checkPassed }) => checkPassed !== undefined);
-	if (!last) return html`<p class="warn"><strong>Nothing.</strong> This run had no check.</p>`;
-	const verdict = last.verdict ?? (last.checkPassed ? "pass" : "fail");
-	const command = loop?.setup.settings.check;
-	const tampered = lines.filter(({ event }) => event === "tampered").length;
-	return html`<p><strong class="${verdict === "pass" ? "good" : "bad"}">The check ${VERDICTS[verdict]}</strong> at iteration ${last.iteration}.</p>
-${scores.length > 0 && html`<p>Score ${scores[0]} → ${scores.at(-1)}, best ${bestScore}.</p>`}
-${tampered > 0 && html`<p class="warn">Protected files were changed and put back ${plural(tampered, "time")}.</p>`}
-${command && html`<p class="muted"><code>${command}</code></p>`}`;
-}
-
-function claimed(lines: readonly LogLine[]): Html {
-	const claims = lines.filter(
-		({ claimedDone, event, by }) => claimedDone || event === "done" || event === "check_failed" || by === "marker",
-	);
-	const last = claims.at(-1);
-	if (!last) return html`<p>It never claimed to be done.</p>`;
-	const contradicted = claims.filter(({ checkPassed }) => checkPassed === false).length;
-	return html`<p>It claimed to be done ${plural(claims.length, "time")}${contradicted > 0 && html`; <strong class="warn">${plural(contradicted, "time")} the check still failed</strong>`}.</p>
-${last.notice && html`<p class="muted">At iteration ${last.iteration}: “${last.notice}”</p>`}`;
-}
-
-function figures({ run, loop }: Report): Html {
-	// The state has the totals of the whole run, even when the log has been rotated.
-	const totals = loop?.run ?? { ...run, iteration: run.iterations };
-	const cells = {
-		Iterations: totals.iteration.toLocaleString("en"),
-		"Active time": formatDuration(totals.elapsedMs),
-		Cost: formatCost(totals.cost),
-		Tokens: formatTokens(totals.tokens),
-		Interventions: totals.interventions,
-		Errors: totals.errors,
-	};
-	const cards = Object.entries(cells).map(
-		([name, value]) => html`<div class="card"><dt>${name}</dt><dd>${value}</dd></div>`,
-	);
-	return html`<dl class="cards figures">${cards}</dl>`;
-}
-
-function fileTable(files: readonly FileChange[]): Html {
-	if (files.length === 0) return html`<p class="muted">None.</p>`;
-	const rows = files
-		.slice(0, FILES_SHOWN)
-		.map(({ status, path }) => html`<tr><td class="muted">${CHANGES[status]}<td><code>${path}</code>`);
-	return html`<table>${rows}</table>${files.length > FILES_SHOWN && html`<p class="muted">And ${files.length - FILES_SHOWN} more.</p>`}`;
-}
-
-function eventTable(lines: readonly LogLine[]): Html {
-	const notable = lines.filter(({ event }) => !ROUTINE_EVENTS.includes(event));
-	if (notable.length === 0) return html`<p class="muted">None.</p>`;
-	const rows = notable.slice(-EVENTS_SHOWN).map(({ iteration, event, reason, notice, model }) => {
-		const details = [reason?.replaceAll("_", " "), event === "model_switch" ? model : event !== "resume" && notice];
-		const name = event === "check_failed" ? "claim rejected" : event.replaceAll("_", " ");
-		return html`<tr><td>${iteration}<td>${name}<td>${details.filter(Boolean).join(": ")}`;
+function renderTasks({ tasks }: Report): Html | undefined {
+	if (tasks.length === 0) return undefined;
+	const rows = tasks.slice(0, TASKS_SHOWN).map((task, index) => {
+		const { word, tone } = TASK_STATES[task.state];
+		return html`<tr><td>${index + 1}<td>${task.title}<td class="${tone}">${word}<td>${spentOn(task)}`;
 	});
-	return html`${notable.length > EVENTS_SHOWN && html`<p class="muted">The last ${EVENTS_SHOWN} of ${notable.length}. The log has the rest.</p>`}
-<table><tr><th>Iteration<th>Event<th>Details${rows}</table>`;
+	return html`<h2>Tasks</h2><table><tr><th>No.<th>Task<th>State<th>Spent${rows}</table>
+${tasks.length > rows.length && aside(`Not shown: ${plural(tasks.length - rows.length, "more task")}.`)}`;
+}
+
+function renderFailure(report: Report): Html | undefined {
+	const caption = failureCaption(report);
+	if (!caption) return undefined;
+	const output = report.failure?.output;
+	return html`<h2>Last failing output</h2>${paragraph({ ...caption, tone: "muted" })}
+${output && (isStillFailing(report) ? html`<pre>${output}</pre>` : html`<details><summary>Show it</summary><pre>${output}</pre></details>`)}`;
+}
+
+function renderUndone({ entries }: Report): Html {
+	const all = undone(entries);
+	if (all.length === 0) return aside("Nothing had to be undone.");
+	const rows = all.slice(-UNDONE_SHOWN).map((entry) => say`Iteration ${entry.iteration}: ${describeEvent(entry)}`);
+	return html`${all.length > rows.length && aside(`The last ${rows.length} of ${all.length}. The log has the rest.`)}${list(rows)}`;
 }

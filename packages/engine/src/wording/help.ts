@@ -17,7 +17,7 @@ export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
 	note: ["[text | clear]", "Add, list or clear standing instructions"],
 	answer: ["[N text]", "List the model's questions, or answer one"],
 	restore: ["[best | N]", "List checkpoints, or bring one back"],
-	report: ["", "Write .pi-loop-report.html"],
+	report: ["", "Write .pi-loop-report.html and .md"],
 	help: ["", "Show this"],
 };
 

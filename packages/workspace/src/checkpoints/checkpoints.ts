@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
 import { type Repository, SUBMODULE_MODE } from "../git.ts";
 import type { OwnFiles } from "../own-files.ts";
 import { filesOpenForWriting } from "../process/processes.ts";
@@ -164,6 +165,15 @@ export class Checkpoints {
 		return files(whole)
 			.map((file, index) => (file.includes("\0") ? usualFiles[index] : file))
 			.join("");
+	}
+
+	/** How the working folder differs from a checkpoint, file by file and cut to a length. */
+	async readDiffSince(name: CheckpointName, { characters }: Pick<DiffOptions, "characters">): Promise<FileDiff[]> {
+		const { repository } = this.#parts;
+		const { target, current } = await this.#open(name);
+		const { outdated, added } = await compare(repository, target, current);
+		const changed = new Set([...outdated, ...added]);
+		return readDiff(repository, target.tree, current.tree, { characters, includes: (path) => changed.has(path) });
 	}
 
 	/** The checkpoint as a tree for a commit: with line endings and filters applied, and the whole repository in it. */

@@ -1,4 +1,5 @@
 import { STUCK_WINDOW } from "../../stuck.ts";
+import { oneLine } from "../../text/format.ts";
 import { isRegression, type Rejection, type StuckCause } from "../directives.ts";
 import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
@@ -21,6 +22,7 @@ import { addDirective, log, save, type Transition, tell } from "./transition.ts"
 import { type Work, weighWork } from "./work.ts";
 
 const REPLY_REMEMBERED = 4000;
+const CAUSE_LOGGED = 300;
 const REJECTIONS_BEFORE_PAUSE = 3;
 
 /** Counts a finished and measured turn, and decides what follows. */
@@ -53,6 +55,7 @@ export function closeIteration(
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
 		gain: work.isGain || undefined,
 		summary: work.summary,
+		rejection: rejection && { by: rejection.by, cause: rejection.cause && oneLine(rejection.cause, CAUSE_LOGGED) },
 		reason: rejection?.by ?? cause ?? work.check?.cause,
 		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};

@@ -7,7 +7,7 @@ import { scaleOf } from "../standing.ts";
 import type { Loop } from "../state.ts";
 import { chooseTask, NO_TASKS, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
 import { halt } from "./halt.ts";
-import { keepAsBest, NO_BEST, recordCheck } from "./progress.ts";
+import { checkFields, keepAsBest, NO_BEST, recordCheck } from "./progress.ts";
 import { wait } from "./schedule.ts";
 import { addDirective, emit, log, save, type Transition, tell } from "./transition.ts";
 
@@ -66,7 +66,10 @@ export function takeNextTask(transition: Transition, { open, check }: ResultEven
 	const hasEnded = earlier.current?.outcome !== undefined;
 	const tasks = hasEnded ? { ...earlier, current: undefined } : earlier;
 	const { task, ...counts } = chooseTask(open, tasks);
-	if (check) recordCheck(transition, check);
+	if (check) {
+		recordCheck(transition, check);
+		log(transition, "baseline", checkFields(check));
+	}
 	run.tasks = { ...tasks, ...counts, current: task && tasks.current };
 	memory.task = task;
 	save(transition);

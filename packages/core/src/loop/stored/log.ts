@@ -62,6 +62,8 @@ export interface LogLine {
 	/** The model's own account of the iteration, in a line. */
 	summary?: string;
 	tests?: Result["tests"];
+	/** A judge did not approve. With a `cause`, it could not run. */
+	rejection?: { by: string; cause?: string };
 	/** On `start` and `resume`. */
 	minimize?: boolean;
 	sandbox?: boolean;
@@ -94,6 +96,7 @@ const lineSchema: z.ZodMiniType<LogLine> = z.object({
 	gain: lenient(z.boolean()),
 	summary: lenient(z.string()),
 	tests: lenient(z.object({ pass: z.boolean(), kept: z.number() })),
+	rejection: lenient(z.object({ by: z.string(), cause: z.optional(z.string()) })),
 	minimize: lenient(z.boolean()),
 	sandbox: lenient(z.boolean()),
 });

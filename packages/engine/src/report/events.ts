@@ -1,0 +1,100 @@
+import { HALTS, type HaltReason, type Result, type StuckCause } from "@pi-tireless/core/internal";
+import { VERDICTS } from "../wording/format.ts";
+import { type Entry, isHalt } from "./history.ts";
+import { code, names, quote, type Statement, say, toned } from "./statement.ts";
+
+const STUCK: Record<StuckCause, string> = {
+	runaway: "its reply ran on in circles",
+	tool_loop: "it repeated the same tool calls",
+	stall: "its request went silent",
+	tool_timeout: "a command ran too long",
+	idle_requests: "it made many requests and changed nothing",
+	output_limit: "its reply reached the output limit",
+	printed_call: "it printed a tool call and did not make it",
+	same_answer: "it gave the same answer again",
+	similar_answer: "it gave much the same answer again",
+	recurring_answer: "it returned to an earlier answer",
+	same_question: "it asked the same question again",
+	same_errors: "it ran into the same errors again",
+	same_results: "its tool calls gave the same results again",
+	no_tools: "it used no tools",
+	no_progress: "it made no progress for a long time",
+};
+
+export const isClaim = ({ claimedDone, event, by }: Entry): boolean =>
+	Boolean(claimedDone) || event === "done" || event === "check_failed" || by === "marker";
+
+/** As in "fails, score 3". */
+export function describeResult({ verdict, score, tests }: Result): string {
+	const word = tests && !tests.pass && verdict !== "could_not_run" ? "tests fail" : VERDICTS[verdict];
+	return score === undefined ? word : `${word}, score ${score}`;
+}
+
+export function describeRejection({ rejection, notice }: Entry): Statement | undefined {
+	if (!rejection) return undefined;
+	if (rejection.by === "final_check") return say`The final check ${rejection.cause ? "could not run" : "failed"}.`;
+	if (rejection.cause) return say`The review could not run: ${quote(rejection.cause)}`;
+	return say`The reviewer did not approve${notice ? say`: ${quote(notice)}` : "."}`;
+}
+
+/** What happened in an iteration besides the work and its result. */
+export function describeEvent(entry: Entry): Statement | undefined {
+	const { event, reason = "", notice = "", model = "", result } = entry;
+	if (isHalt(entry)) {
+		const key = entry.by ?? reason;
+		const halt = Object.hasOwn(HALTS, key) ? HALTS[key as HaltReason] : undefined;
+		return toned("muted", halt ? say`Loop ${halt.status}: ${halt.sentence}.` : say`The loop ended.`);
+	}
+	switch (event) {
+		case "tampered":
+			return toned("warn", say`Changes to protected files were undone: ${names(notice.split(", "))}.`);
+		case "rollback": {
+			const [, target, removed] = /^to iteration (\d+)(?:, removing (.*))?/s.exec(notice) ?? [];
+			const removals = removed !== undefined && say`, which removed ${names(removed.split(", "))}`;
+			const after = result && ` Measured again: ${describeResult(result)}.`;
+			return toned("warn", say`Rolled back${target && ` to iteration ${target}`}${removals}.${after}`);
+		}
+		case "stuck": {
+			const cause = Object.hasOwn(STUCK, reason) && STUCK[reason as StuckCause];
+			return toned("warn", say`The model was stuck${cause && `: ${cause}`}. The loop stepped in.`);
+		}
+		case "audit":
+			return toned("warn", say`Nothing had changed for a while, so the model was asked to take stock.`);
+		case "regression":
+			return toned("warn", say`The result got worse.`);
+		case "check_failed":
+			return toned("warn", say`The model said it was done, but the check did not agree.`);
+		case "done":
+			return say`The model said it was done.`;
+		case "blocked":
+			return toned("warn", say`The model said it was blocked${notice ? say`: ${quote(notice)}` : "."}`);
+		case "wait":
+			return toned("muted", say`The model asked to wait${notice ? say`: ${quote(notice)}` : "."}`);
+		case "answer":
+			return toned("muted", say`You answered question ${Number(reason)}.`);
+		case "task_start":
+			return toned("muted", say`Began the task ${quote(notice)}.`);
+		case "task_done":
+			return entry.by === "verified"
+				? toned("good", say`The task is done: its check passes.`)
+				: toned("warn", say`The task is done, on the model's word alone.`);
+		case "task_parked":
+			return toned("bad", say`The task was parked.`);
+		case "error":
+			return toned("bad", say`A request failed: ${quote(notice || reason)}`);
+		case "tool_timeout":
+			return toned("warn", say`A command ran too long and was ended.`);
+		case "model_switch":
+			return toned("muted", say`Switched to ${code(model)}.`);
+		case "rescue_start":
+			return toned("muted", say`The rescue model took this turn.`);
+		case "resume":
+			return toned("muted", say`The run was resumed${reason === "restart" && " after a restart"}.`);
+		case "baseline":
+			return entry.iteration > 0 && result
+				? toned("muted", say`Measured again: ${describeResult(result)}.`)
+				: undefined;
+		default:
+			return undefined;
+	}
+}

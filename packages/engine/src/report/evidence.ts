@@ -1,0 +1,91 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { CheckResult, Loop, Setup } from "@pi-tireless/core/internal";
+import { digestOf, readJson, type Workspace, writeJson } from "@pi-tireless/workspace";
+
+/** What the report may say of a loop. The model can read the report, so the final check's command is not here. */
+export interface Outline {
+	goal: string;
+	criteria?: string;
+	check?: string;
+	tests?: string;
+	branch?: string;
+	hasFinalCheck: boolean;
+	reviewModel?: string;
+	sandbox?: { allowWrite: readonly string[]; allowHost: readonly string[] };
+}
+
+/** What a later process needs for the report, and cannot get from the log or from git. */
+export interface Evidence {
+	start: { outline: Outline; protectedFiles: string[]; hasRunUnconfined: boolean };
+	/** `task` is the key of the task whose check it was. */
+	failure: { iteration: number; output: string; cause?: string; task?: string };
+	unverified: { iteration: number; label: string; paths: string[] };
+}
+
+const VERSION = 1;
+const RUNS_KEPT = 10;
+
+const rootOf = (workspace: Workspace): string => join(workspace.privateFolder(), "reports");
+/** A file for each kind, so that an iteration writes only what is new. */
+const pathOf = (workspace: Workspace, run: string, kind: keyof Evidence): string =>
+	join(rootOf(workspace), digestOf(run), `${kind}.json`);
+
+export function outlineOf({ goal, criteria, settings }: Setup): Outline {
+	const { check, tests, branch, finalCheck, reviewModel, allowWrite = [], allowHost = [] } = settings;
+	const sandbox = settings.sandbox ? { allowWrite, allowHost } : undefined;
+	return { goal, criteria, check, tests, branch, hasFinalCheck: Boolean(finalCheck), reviewModel, sandbox };
+}
+
+export function readEvidence<Kind extends keyof Evidence>(
+	workspace: Workspace,
+	run: string | undefined,
+	kind: Kind,
+): Evidence[Kind] | undefined {
+	const stored = run && readJson<{ version: number; value: Evidence[Kind] }>(pathOf(workspace, run, kind));
+	return stored && stored.version === VERSION ? stored.value : undefined;
+}
+
+export function keepEvidence<Kind extends keyof Evidence>(
+	workspace: Workspace,
+	{ run }: Loop,
+	kind: Kind,
+	value: Evidence[Kind],
+): void {
+	try {
+		writeJson(pathOf(workspace, run.id, kind), { version: VERSION, value });
+		if (kind === "start") forgetOldRuns(rootOf(workspace));
+	} catch {
+		// A full disk stops nothing, and the report does without.
+	}
+}
+
+export function keepStart(workspace: Workspace, loop: Loop, paths: readonly string[]): void {
+	const { check = "", tests = "", finalCheck = "" } = loop.setup.settings;
+	// The name of its script would give the final check away.
+	const isSecret = (name: string): boolean => finalCheck.includes(name) && !`${check} ${tests}`.includes(name);
+	const protectedFiles = paths.filter((path) => !isSecret(basename(path)));
+	const earlier = readEvidence(workspace, loop.run.id, "start");
+	const hasRunUnconfined = !loop.setup.settings.sandbox || (earlier?.hasRunUnconfined ?? loop.run.iteration > 0);
+	keepEvidence(workspace, loop, "start", { outline: outlineOf(loop.setup), protectedFiles, hasRunUnconfined });
+}
+
+/** Where both fail, the task's own check says more about what the model was at. */
+export function keepFailure(
+	workspace: Workspace,
+	loop: Loop,
+	iteration: number,
+	check?: CheckResult,
+	ofTask?: CheckResult,
+): void {
+	const failed = [ofTask, check].find((result) => result && result.verdict !== "pass");
+	if (!failed) return;
+	const task = failed === ofTask ? loop.run.tasks?.current?.key : undefined;
+	keepEvidence(workspace, loop, "failure", { iteration, output: failed.output, cause: failed.cause, task });
+}
+
+function forgetOldRuns(root: string): void {
+	const folders = readdirSync(root).map((name) => ({ name, time: statSync(join(root, name)).mtimeMs }));
+	for (const { name } of folders.sort((a, b) => b.time - a.time).slice(RUNS_KEPT))
+		rmSync(join(root, name), { recursive: true, force: true });
+}

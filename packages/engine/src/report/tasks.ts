@@ -1,0 +1,50 @@
+import type { TaskRow } from "../tasks/task-rows.ts";
+import { formatCost, formatTokens, plural } from "../wording/format.ts";
+import { withEvent } from "./history.ts";
+import type { Report } from "./report.ts";
+import { code, names, present, quote, type Statement, say, type Tone } from "./statement.ts";
+
+export const TASK_STATES: Record<TaskRow["state"], { word: string; tone?: Tone }> = {
+	verified: { word: "verified", tone: "good" },
+	claimed: { word: "claimed", tone: "warn" },
+	parked: { word: "parked", tone: "bad" },
+	current: { word: "begun" },
+	waiting: { word: "waiting", tone: "muted" },
+	ticked: { word: "done before", tone: "muted" },
+};
+
+export function spentOn({ iterations, tokens, cost }: TaskRow): string {
+	if (iterations + tokens === 0) return "";
+	return `${plural(iterations, "iteration")}, ${cost > 0 ? formatCost(cost) : `${formatTokens(tokens)} tokens`}`;
+}
+
+/** As in "2 tasks parked: a, b." */
+export function tasksThatAre({ tasks }: Report, state: TaskRow["state"], description: string): Statement | undefined {
+	const titles = tasks.filter((task) => task.state === state).map(({ title }) => title);
+	return titles.length > 0
+		? say`${plural(titles.length, "task")} ${description}: ${names(titles, 5, quote)}.`
+		: undefined;
+}
+
+export function unanswered({ questions, entries }: Report, most: number): Statement[] {
+	if (questions.length === 0) {
+		// The questions are in the saved state. Without it, the log has the last one.
+		const last = withEvent(entries, "blocked", "answer").at(-1);
+		return present(last?.event === "blocked" && say`The model said it was blocked: ${quote(last.notice ?? "")}`);
+	}
+	const open = questions.flatMap(({ text, answer }, index) =>
+		answer === undefined
+			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(`/loop answer ${index + 1} …`)}`
+			: [],
+	);
+	return present(
+		...open.slice(0, most),
+		open.length > most && say`And ${plural(open.length - most, "more open question")}.`,
+	);
+}
+
+export function answered({ questions }: Report): Statement[] {
+	return questions.flatMap(({ text, answer }, index) =>
+		answer === undefined ? [] : say`Question ${index + 1}: ${quote(text)} Answer: ${quote(answer)}`,
+	);
+}
