@@ -49,14 +49,15 @@ export class Engine extends EventEmitter<EngineEvents> {
 	}
 
 	/** Takes up the saved loop, if there is one. With `hold`, an active one does not go on by itself. */
-	async open(hold?: "restart" | "branch"): Promise<void> {
+	async open(hold?: "restart" | "branch", { atOnce = false } = {}): Promise<void> {
 		const restored = this.#ports.store.load();
 		if ("unreadable" in restored) {
 			this.tell(error(`Loop: the saved state cannot be read, and is left as it is: ${restored.unreadable}.`));
 		}
 		const loop = "loop" in restored ? restored.loop : undefined;
 		this.#jobs.cancel();
-		this.dispatch({ type: "opened", loop, hold: loop && (await reasonToHold(this.#ports.workspace, loop, hold)) });
+		const reason = loop && (await reasonToHold(this.#ports.workspace, loop, hold));
+		this.dispatch({ type: "opened", loop, hold: reason, atOnce });
 	}
 
 	/** False when the event was a command, and was refused. */

@@ -1,11 +1,17 @@
 export { systemClock } from "./clock.ts";
 export { complete } from "./commands/completion.ts";
 export { type CommandResult, execute } from "./commands/execute.ts";
+export { requireModel } from "./commands/launch.ts";
 export { Engine } from "./engine.ts";
 export { openWorkspace } from "./files.ts";
 export { LogFile, readLog } from "./log-file.ts";
 export type { Agent, Answer, Clock, ModelFacts, Ports, Question, Store } from "./ports.ts";
+export { describeBranch } from "./wording/branch.ts";
 export { footer } from "./wording/footer.ts";
+export { formatList, formatScore, formatSpend, formatTable, joinPresent, plural } from "./wording/format.ts";
 export * from "./wording/handoff.ts";
+export { flagHelp } from "./wording/help.ts";
 export type { Message } from "./wording/message.ts";
+export { describeProblem, describeRefusal } from "./wording/problems.ts";
 export { isUsualPrompt } from "./wording/prompts.ts";
+export { describeStatus } from "./wording/status.ts";

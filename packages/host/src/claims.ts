@@ -22,7 +22,8 @@ export class Claims {
 		this.#pi = pi;
 		this.#session = session;
 		session.listen<Poll>(POLL, (poll) => {
-			poll[self] = this.#held;
+			// Under pi-loop, an installed copy of the same extension answers too.
+			poll[self] ||= this.#held;
 		});
 	}
 

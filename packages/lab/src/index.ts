@@ -1,6 +1,7 @@
 export { createCacheMeter } from "./bench/cache.ts";
 export { HOSTS, hostUnderTest } from "./hosts.ts";
 export { Lab, type LabOptions, PACKAGES } from "./lab.ts";
+export { PiLoop } from "./pi-loop.ts";
 export type { PiProcess } from "./pi-process.ts";
 export { isAlive } from "./processes.ts";
 export { distinctWords, prose } from "./prose.ts";

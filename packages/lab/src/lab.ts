@@ -141,7 +141,7 @@ export class Lab {
 
 	/** Starts Pi with these arguments and no input. */
 	spawn(...args: string[]): PiProcess {
-		const pi = this.#own(new PiProcess(this.launch(args)));
+		const pi = this.own(new PiProcess(this.launch(args)));
 		pi.child.stdin.end();
 		return pi;
 	}
@@ -152,11 +152,11 @@ export class Lab {
 	}
 
 	rpc(...args: string[]): RpcPi {
-		return this.#own(new RpcPi(this.launch(args), (event) => this.log(event)));
+		return this.own(new RpcPi(this.launch(args), (event) => this.log(event)));
 	}
 
 	async terminal(args: string[] = [], size?: { columns: number; rows: number }): Promise<TerminalPi> {
-		const pi = this.#own(new TerminalPi(this.launch(args), join(this.root, `tmux-${this.#running.length}`), size));
+		const pi = this.own(new TerminalPi(this.launch(args), join(this.root, `tmux-${this.#running.length}`), size));
 		await pi.ready();
 		return pi;
 	}
@@ -194,7 +194,8 @@ export class Lab {
 		return this.#model.url;
 	}
 
-	#own<T extends { kill(): Promise<unknown> }>(pi: T): T {
+	/** Ends the process when the lab closes. */
+	own<T extends { kill(): Promise<unknown> }>(pi: T): T {
 		this.#running.push(pi);
 		return pi;
 	}

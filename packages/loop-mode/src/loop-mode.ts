@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { type ExtensionCommandContext, getAgentDir } from "@mariozechner/pi-coding-agent";
 import { parseCommand } from "@pi-tireless/core/internal";
-import { complete, Engine, execute, openWorkspace, systemClock } from "@pi-tireless/engine";
+import { complete, Engine, execute, openWorkspace, type Ports, systemClock } from "@pi-tireless/engine";
 import { availableModels, type Host, hideLastReply, shellSettings } from "@pi-tireless/host";
+import type { Workspace, WorkspaceOptions } from "@pi-tireless/workspace";
 import { PiAgent } from "./pi/agent.ts";
 import { showLoop } from "./pi/display.ts";
 import { runHeadless } from "./pi/headless.ts";
@@ -21,11 +22,23 @@ export interface LoopMode {
 
 const EXIT_MISUSE = 1;
 
-/** Fits Pi to the engine's ports, and takes up what the session holds. `isCopy`: it is a fork, or on a new branch. */
-export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMode> {
+/** Where a loop is kept. */
+export interface Home {
+	stateFolder: string;
+	createStore(workspace: Workspace): SessionStore;
+	workspace?: Partial<WorkspaceOptions>;
+}
+
+export interface Fitted {
+	engine: Engine;
+	ports: Ports;
+}
+
+/** Fits Pi to the engine's ports. */
+export function fitEngine(host: Host, home: Home): Fitted {
 	const { session } = host;
 	const { cwd, sessionManager } = session.ctx;
-	const stateFolder = join(getAgentDir(), "pi-loop");
+	const { stateFolder } = home;
 	const workspace = openWorkspace({
 		cwd,
 		stateFolder,
@@ -33,23 +46,33 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 		ownPaths: [sessionManager.getSessionFile() ?? [], getAgentDir()].flat(),
 		onWarning: (text) => session.tell(`Loop: ${text}`, "warning"),
 		...shellSettings(cwd),
+		...home.workspace,
 	});
 	const ports = {
 		agent: new PiAgent(host),
 		workspace,
-		store: new SessionStore(host, stateFolder, workspace),
+		store: home.createStore(workspace),
 		clock: systemClock,
 	};
 	const { agent, store } = ports;
 	const engine = new Engine(ports);
 
 	session.onClose(() => engine.close());
-	showLoop(host, engine);
 	followUser(host, engine, agent);
 	followTurns(host, engine, agent);
 	shapeHistory(host, engine, agent, store);
 	adjustPayloads(host, engine, agent);
 	takeOverSummaries(host, engine, ports);
+	return { engine, ports };
+}
+
+/** Takes up what the session holds. `isCopy`: it is a fork, or on a new branch. */
+export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMode> {
+	const { session } = host;
+	const stateFolder = join(getAgentDir(), "pi-loop");
+	const createStore = (workspace: Workspace): SessionStore => new SessionStore(host, stateFolder, workspace);
+	const { engine, ports } = fitEngine(host, { stateFolder, createStore });
+	showLoop(host, engine);
 	// `pi -c -p "/loop status"` must not set days of work going.
 	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");
 

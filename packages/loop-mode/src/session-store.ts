@@ -99,7 +99,7 @@ export class SessionStore implements Store {
 	}
 }
 
-function toItem(entry: SessionEntry): BranchItem[] {
+export function toItem(entry: SessionEntry): BranchItem[] {
 	if (entry.type === "custom")
 		return [{ at: Date.parse(entry.timestamp), customType: entry.customType, data: entry.data }];
 	const usage =

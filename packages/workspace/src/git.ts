@@ -16,6 +16,7 @@ export interface GitOptions {
 	input?: Buffer | string;
 	/** Exit codes besides 0 that are an answer, not a failure. */
 	accept?: readonly number[];
+	timeoutSeconds?: number;
 	/** Takes the output as it comes, so that it is not held. */
 	onOutput?(bytes: Buffer): void;
 }
@@ -47,7 +48,7 @@ const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 async function git(
 	cwd: string,
 	args: readonly string[],
-	{ env, config, input, accept = [], onOutput }: GitOptions = {},
+	{ env, config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput }: GitOptions = {},
 ): Promise<Buffer> {
 	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
 	const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
@@ -55,7 +56,7 @@ async function git(
 		cwd,
 		env: { ...process.env, ...ENV, ...env },
 		input,
-		timeoutSeconds: TIMEOUT_SECONDS,
+		timeoutSeconds,
 		onData: (bytes, stream) => (onOutput && stream === "stdout" ? onOutput(bytes) : output[stream].push(bytes)),
 	});
 	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);

@@ -1,4 +1,5 @@
 export type { Branch, BranchCommit } from "./branch.ts";
+export { Checkout } from "./checkout.ts";
 export type { Checkpoints, FileChange, Restoration, Saved } from "./checkpoints/checkpoints.ts";
 export { MAX_UNTRACKED_MEGABYTES } from "./checkpoints/inventory.ts";
 export { type Obstacle, RestoreRefused } from "./checkpoints/obstacles.ts";
@@ -7,8 +8,10 @@ export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
-export type { Acquisition, FolderLock, Holder } from "./lock.ts";
+export { type Acquisition, FolderLock, type Holder } from "./lock.ts";
 export type { CommandOptions, CommandResult, ShellOptions } from "./process/command.ts";
+export { endMarkedProcesses } from "./process/marked.ts";
+export { isProcessAlive, signalProcess } from "./process/processes.ts";
 export type { Progress, TurnFingerprints } from "./progress/progress.ts";
 export type { Protected, Protection, Tampering } from "./protection.ts";
 export { Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -35,6 +35,7 @@ interface Claim extends Holder {
 const RENEW_MS = 5000;
 /** A holder on another machine cannot be seen, so it counts as dead once it stops renewing. */
 const REMOTE_VALID_MS = 30_000;
+const POLL_MS = 250;
 const MAX_ROUNDS = 40;
 const MAX_BACKOFF_MS = 50;
 
@@ -60,6 +61,12 @@ export class FolderLock {
 		return this.#rivals(await this.#findFolders())
 			.filter(({ isHeld }) => isHeld)
 			.map(holderOf);
+	}
+
+	/** A holder in another container cannot be seen to have died. Waits until each has renewed its claim, or lost it. */
+	async outwaitSilentHolders(): Promise<void> {
+		const [folders, since] = [await this.#findFolders(), Date.now()];
+		while (this.#rivals(folders).some((claim) => isRemote(claim) && claim.renewedAt < since)) await setTimeout(POLL_MS);
 	}
 
 	/** Call it again to change `exclusive`. If that is refused, the lock is still held as it was. */
@@ -156,8 +163,13 @@ function holderOf({ pid, host, session, since, exclusive }: Claim): Holder {
 	return { pid, host, session, since, exclusive };
 }
 
-function isAlive({ pid, host, namespace, processStart, renewedAt }: Claim): boolean {
-	if (host !== hostname() || namespace !== pidNamespace()) return Date.now() - renewedAt < REMOTE_VALID_MS;
+function isRemote({ host, namespace }: Claim): boolean {
+	return host !== hostname() || namespace !== pidNamespace();
+}
+
+function isAlive(claim: Claim): boolean {
+	const { pid, processStart, renewedAt } = claim;
+	if (isRemote(claim)) return Date.now() - renewedAt < REMOTE_VALID_MS;
 	return signalProcess(pid, 0) && (startOf(pid) ?? processStart) === processStart;
 }
 

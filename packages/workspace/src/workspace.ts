@@ -23,6 +23,8 @@ export interface WorkspaceOptions extends ShellOptions {
 	ownPaths?: readonly string[];
 	/** The names of the model's working files, in any folder and any case. Changing one is no progress. */
 	workingFiles?: readonly string[];
+	/** Whether a file that the project does not track must never reach the run's branch. */
+	isPrivate?(path: string): boolean;
 	surplusCheckpoints?: PruningPolicy;
 	/** Gets a sentence for the user about a problem that was worked around. */
 	onWarning?(message: string): void;
@@ -101,7 +103,9 @@ export class Workspace {
 		const repository = this.#repository;
 		if (!repository || !checkpoints) return undefined;
 		const staysOff = (path: string): boolean =>
-			this.isWorkingFile(path) || this.progress.isCheckOutput(path, statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
+			this.isWorkingFile(path) ||
+			this.#options.isPrivate?.(path) ||
+			this.progress.isCheckOutput(path, statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
 		const key = `${run} ${name}`;
 		if (this.#branch?.key !== key)
 			this.#branch = { key, branch: new Branch(name, run, { repository, checkpoints, staysOff }) };

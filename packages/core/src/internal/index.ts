@@ -1,11 +1,13 @@
 // What the extensions of this repository use. It may change in any release, so they depend on an exact version.
 export { createArgumentsDetector } from "../detectors/arguments.ts";
 export * from "../loop/checkpoints.ts";
+export { conflictIn } from "../loop/command/conflicts.ts";
 export * from "../loop/command/flag-table.ts";
 export * from "../loop/command/flags.ts";
 export * from "../loop/command/nearest.ts";
 export * from "../loop/command/parse.ts";
 export * from "../loop/command/problem.ts";
+export { flagMeantBy } from "../loop/command/scan.ts";
 export * from "../loop/context.ts";
 export * from "../loop/directives.ts";
 export * from "../loop/effects.ts";

@@ -46,8 +46,13 @@ export type UserEvent =
 	| { type: "clear_notes" };
 
 export type SessionEvent =
-	/** `hold` says why an active loop must not go on by itself. */
-	{ type: "opened"; loop: Loop | undefined; hold?: "restart" | "branch" | "elsewhere" | "folder_busy" };
+	/** `hold` says why an active loop must not go on by itself. `atOnce`: nobody is there to pause it first. */
+	{
+		type: "opened";
+		loop: Loop | undefined;
+		hold?: "restart" | "branch" | "elsewhere" | "folder_busy";
+		atOnce?: boolean;
+	};
 
 export type PiEvent =
 	| { type: "interrupted" }

@@ -20,9 +20,7 @@ export async function launch(
 	const { type, settings } = command;
 	const currentModel = agent.model;
 	const storedModel = type === "start" || type === "prepare" ? undefined : loop.state?.setup.settings.model;
-	if (!settings.model && !storedModel && !agent.models().some(({ name }) => name === currentModel)) {
-		throw new Error("Pi has no model with credentials selected. Use /login or /model, or name one with --model.");
-	}
+	if (!settings.model && !storedModel) requireModel(agent);
 	const merged = { ...(type === "start" ? {} : loop.state?.setup.settings), ...settings };
 	if (type === "resume" && store.isOutdated?.()) {
 		throw new Error(
@@ -50,6 +48,11 @@ export async function launch(
 		for (const message of [...others, ...doubtsAbout(agent, loop.state)]) loop.tell(message);
 	}
 	return isAccepted;
+}
+
+export function requireModel(agent: Agent): void {
+	if (!agent.models().some(({ name }) => name === agent.model))
+		throw new Error("Pi has no model with credentials selected. Use /login or /model, or name one with --model.");
 }
 
 async function requireGit(

@@ -45,7 +45,8 @@ export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close
 					await saveCheckpoint(workspace, context, label);
 					const unverified = await branch.missing({ run, label });
 					keepUnverified(workspace, context, label, unverified);
-					context.tell(info(describeBranch(branch.name, await branch.history(), unverified, label)));
+					const text = describeBranch(branch.name, await branch.history(), unverified, label);
+					context.tell({ ...info(text), part: "branch" });
 					return { type: "branch_closed" };
 				}),
 		},

@@ -22,7 +22,8 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 					context.tell(warning(describeBranchChange(earlierBranch, branch)));
 				}
 				// Before the check, since a formatter in it would rewrite the user's uncommitted files.
-				if (start) await saveCheckpoint(workspace, context, START);
+				// A crash may have come before the start was saved.
+				if (start || (baseline && context.loop.run.iteration === 0)) await saveCheckpoint(workspace, context, START);
 				try {
 					if (baseline) await openBranch(workspace, context);
 				} catch (error) {

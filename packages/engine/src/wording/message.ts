@@ -4,6 +4,8 @@ export interface Message {
 	level: "info" | "warning" | "error";
 	/** Where there are keys and a footer, or where there are none. */
 	only?: "interactive" | "headless";
+	/** Which part it is of the summary that ends a run. */
+	part?: "outcome" | "branch";
 }
 
 export const info = (text: string): Message => ({ text, level: "info" });

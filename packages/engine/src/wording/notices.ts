@@ -38,7 +38,10 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 		case "resumed":
 			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop)}`);
 		case "restarting":
-			return info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}. Esc pauses it.`);
+			return [
+				info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}.`),
+				{ ...info("Esc pauses it."), only: "interactive" },
+			];
 		case "imported":
 			return info("A pi-loop-mode loop was found, and is paused. /loop resume continues it.");
 		case "finishing":
@@ -194,5 +197,5 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice}`;
 	const top = status === "completed" ? topScoreMissed(loop) : undefined;
 	const doubt = `Loop: it completed on a score of ${run.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
-	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info" }];
+	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info", part: "outcome" }];
 }

@@ -2,7 +2,7 @@ import { type Engine, footer, type Message } from "@pi-tireless/engine";
 import type { Host } from "@pi-tireless/host";
 
 /** Shows the loop's messages and its footer, and tells the other extensions whether it wants the next turn. */
-export function showLoop({ session, claims }: Host, engine: Engine): void {
+export function showLoop({ session, claims }: Host, engine: Engine, shows = (_: Message) => true): void {
 	let shown: string | undefined;
 	engine.on("stepped", () => {
 		claims.hold(engine.isRunning);
@@ -13,7 +13,7 @@ export function showLoop({ session, claims }: Host, engine: Engine): void {
 	engine.on("messages", (messages) => {
 		if (!session.isOpen) return;
 		const elsewhere = session.ctx.hasUI ? "headless" : "interactive";
-		for (const { text, level } of joinInfos(messages.filter(({ only }) => only !== elsewhere)))
+		for (const { text, level } of joinInfos(messages.filter((one) => one.only !== elsewhere && shows(one))))
 			session.tell(text, level);
 	});
 }

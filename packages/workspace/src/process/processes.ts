@@ -34,6 +34,10 @@ export function signalProcess(pid: number, signal: NodeJS.Signals | 0): boolean 
 	}
 }
 
+export function isProcessAlive(pid: number): boolean {
+	return signalProcess(pid, 0) && !processStat(pid)?.isZombie;
+}
+
 /** The real paths of the files that some process has open for writing. Empty except on Linux. */
 export function filesOpenForWriting(): Set<string> {
 	const links = processIds().flatMap((pid) =>

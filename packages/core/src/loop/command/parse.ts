@@ -93,7 +93,12 @@ function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
 	return subcommand;
 }
 
-function readFlags(subcommand: Subcommand, flags: Scanned["flags"], models: readonly string[]): Partial<Settings> {
+/** The settings that the flags give. Throws a `CommandError`, as do `parseGoal` and `parseNote`. */
+export function readFlags(
+	subcommand: Subcommand,
+	flags: Scanned["flags"],
+	models: readonly string[],
+): Partial<Settings> {
 	const settings: Partial<Settings> = {};
 	for (const { flag, value, after } of flags) {
 		if (!flagsOf(subcommand).includes(flag))
@@ -126,7 +131,7 @@ function build(subcommand: Subcommand, prose: string, settings: Partial<Settings
 }
 
 /** With a task list, the goal is only context.*/
-function parseGoal(prose: string, { tasks }: Partial<Settings>): Goal {
+export function parseGoal(prose: string, { tasks }: Partial<Settings>): Goal {
 	const match = CRITERIA.exec(prose);
 	const goal = prose.slice(0, match?.index).trim();
 	if (goal === "" && !tasks) throw new CommandError({ type: "empty_goal" });
@@ -135,7 +140,7 @@ function parseGoal(prose: string, { tasks }: Partial<Settings>): Goal {
 }
 
 /** A note is prose through and through: it has no flags. */
-function parseNote(text: string): Command {
+export function parseNote(text: string): Command {
 	if (/^(?:|(?:--)?list)$/i.test(text)) return { type: "list_notes" };
 	if (/^(?:--)?clear$/i.test(text)) return { type: "clear_notes" };
 	if (text.length > MAX_NOTE_LENGTH) throw new CommandError({ type: "too_long", what: "note", most: MAX_NOTE_LENGTH });

@@ -84,7 +84,7 @@ function flagAt(
 	return { flag, value, end };
 }
 
-function flagMeantBy(typed: string, known: readonly Flag[]): string | undefined {
+export function flagMeantBy(typed: string, known: readonly Pick<Flag, "name">[]): string | undefined {
 	return COUNTS_ITERATIONS.test(typed)
 		? "--max"
 		: nearest(

@@ -156,7 +156,7 @@ export function stop(transition: Transition, reason: "stop" | "finish" | "interr
 }
 
 /** Takes up a loop that was read from a Pi session. */
-export function reopen(transition: Transition, hold: SessionEvent["hold"]): void {
+export function reopen(transition: Transition, { hold, atOnce }: SessionEvent): void {
 	const { loop, now } = transition;
 	const { phase } = loop;
 	if (phase.type === "halted" && phase.reason === "imported") tell(transition, { type: "imported" });
@@ -182,11 +182,8 @@ export function reopen(transition: Transition, hold: SessionEvent["hold"]): void
 		if (hold !== "restart") tell(transition, { type: "halted", reason: hold });
 		return;
 	}
-	const isLongWait = phase.until > now + RESTART_DELAY_MS;
-	const ticket = enter(
-		transition,
-		isLongWait ? phase : { type: "waiting", until: now + RESTART_DELAY_MS, reason: "restart" },
-	);
+	const until = now + (atOnce ? 0 : RESTART_DELAY_MS);
+	const ticket = enter(transition, phase.until > until ? phase : { type: "waiting", until, reason: "restart" });
 	emit(transition, { type: "pin", ticket, keep: true });
 	repeatCommit(transition);
 	if (loop.run.finishing) {

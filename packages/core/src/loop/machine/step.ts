@@ -30,7 +30,7 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 	switch (event.type) {
 		case "opened": {
 			const loop = event.loop && { ...event.loop, clock: event.now, ticket: firstTicket(state, event.now) };
-			return apply(loop, event, (next) => reopen(next, event.hold));
+			return apply(loop, event, (next) => reopen(next, event));
 		}
 		case "goal":
 		case "prepare":

@@ -1,0 +1,95 @@
+import { FLAG_TABLE, formatDuration, HALTS, type Loop, statusOf } from "@pi-tireless/core/internal";
+import {
+	describeBranch,
+	flagHelp,
+	formatScore,
+	formatSpend,
+	formatTable,
+	joinPresent,
+	plural,
+} from "@pi-tireless/engine";
+import { RUN_OPTIONS } from "./options.ts";
+import type { RunFolder } from "./run-folder.ts";
+import { workspaceOf } from "./worktree.ts";
+
+const COMMANDS = [
+	["run <goal> [flags]", "Start a run. With the --name of an unfinished one, resume that"],
+	["ls [--json]", "List this repository's runs"],
+	["watch NAME", "Follow a run"],
+	["status NAME [--json]", "Show where a run stands"],
+	["note NAME [text | clear]", "Add, list or clear standing instructions"],
+	["finish NAME", "Stop after this iteration"],
+	["stop NAME", "Stop now"],
+	["resume NAME [flags]", "Go on"],
+	["report NAME", "Write the report"],
+	["rm NAME [--force]", "Remove the worktree and the state, and keep the branch"],
+];
+
+export function help(): string {
+	const options = RUN_OPTIONS.map(({ name, help: [argument, description] }) => [`  ${name} ${argument}`, description]);
+	return [
+		"pi-loop works on a goal in a worktree of its own, and commits each gain to a branch.",
+		`  pi-loop run "Fix the date parser" ${FLAG_TABLE.tests.name} auto --until-done --max-time 8h`,
+		"",
+		formatTable(COMMANDS.map(([usage, description = ""]) => [`  ${usage}`, description])),
+		"",
+		"The run",
+		formatTable(options),
+		flagHelp(),
+	].join("\n");
+}
+
+/** The engine's advice names `/loop` commands, which here have other names. */
+export function inOwnTerms(text: string, name: string): string {
+	return text
+		.replace("/loop run starts its goal again.", "To go further, merge its branch and start another run.")
+		.replace("Use /login or /model,", "Start pi and use /login or /model,")
+		.replace(/(?<=^|[\s(])\/loop (resume|report|note|stop|finish|status|answer)\b/g, `pi-loop $1 ${name}`);
+}
+
+/** Why a run that no supervisor holds is at rest. */
+export function reasonOf(loop: Loop | undefined): string {
+	if (!loop) return "its loop has not started yet";
+	return loop.phase.type === "halted" ? HALTS[loop.phase.reason].sentence : "its process was ended";
+}
+
+export function describeDetached({ name, record }: RunFolder): string {
+	const commands = formatTable([
+		["Follow:", `pi-loop watch ${name}`],
+		["Steer:", `pi-loop note ${name} <text>`],
+		["Stop:", `pi-loop stop ${name}`],
+	]);
+	return `${name} is running in the background, on the branch ${record.branch}.\n${commands}`;
+}
+
+/** The outcome and the branch as the loop told them or, if it was cut off, as far as its saved state shows. */
+export async function summaryOf(run: RunFolder): Promise<string> {
+	const loop = run.loop();
+	const told = loop?.phase.type === "halted" ? run.summary.read() : undefined;
+	const parts = [told?.outcome ?? outcomeOf(loop), told?.branch ?? (loop && (await branchOf(run, loop)))];
+	return joinPresent([...parts.map((part) => part && inOwnTerms(part, run.name)), `Worktree: ${run.cwd}`], "\n");
+}
+
+function outcomeOf(loop: Loop | undefined): string {
+	if (!loop) return `Loop paused: ${reasonOf(loop)}. /loop resume continues.`;
+	const { run, phase } = loop;
+	const score = formatScore(loop);
+	const totals = [
+		plural(run.iteration, "iteration"),
+		score && `score ${score}`,
+		formatDuration(run.elapsedMs),
+		formatSpend(run),
+	];
+	const [state, { advice }] =
+		phase.type === "halted" ? [statusOf(loop), HALTS[phase.reason]] : ["paused", HALTS.restart];
+	return `Loop ${state}: ${reasonOf(loop)}.\n${joinPresent(totals, ", ")}. ${advice}`;
+}
+
+async function branchOf(run: RunFolder, loop: Loop): Promise<string | undefined> {
+	const { branch } = run.record;
+	const history = await (await workspaceOf(run))
+		.runBranch(branch, loop.run.id)
+		?.history()
+		.catch(() => undefined);
+	return history && describeBranch(branch, history, [], "");
+}

@@ -1,0 +1,119 @@
+import { existsSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join, posix, resolve } from "node:path";
+import { DEFAULT_SETTINGS, FLAGS } from "@pi-tireless/core/internal";
+import { formatList, openWorkspace } from "@pi-tireless/engine";
+import { type Checkout, digestOf, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
+import { textOf, textsOf } from "./options.ts";
+import { INPUT_FLAGS, pathInside } from "./paths.ts";
+import type { RunFolder, RunRecord } from "./run-folder.ts";
+
+type Say = (text: string) => void;
+
+/** Makes the run's worktree, unless that has been done. */
+export async function makeWorktree(checkout: Checkout, run: RunFolder, say: Say): Promise<void> {
+	const { record } = run;
+	if (record.stage !== "new") return requireWorktree(run);
+	await checkout.addWorktree(record.worktree, record.commit, record.prefix);
+	say(`Run ${run.name}: working in ${run.cwd}, on the branch ${record.branch}.`);
+	const inputs = inputsOf(checkout, record);
+	for (const path of inputs) checkout.copyInto(record.worktree, path);
+	const copied = await copyPrivateFiles(checkout, run, textsOf(record.flags, "--copy"), say);
+
+	const brought = new Set([...inputs, ...copied]);
+	const unseen = (await checkout.uncommitted()).filter((path) => !brought.has(path));
+	if (unseen.length > 0)
+		say(`The run starts from HEAD, and will not see your uncommitted changes: ${formatList(unseen)}.`);
+	for (const { name, path } of missingFiles(checkout, run))
+		say(`${name} names ${path}, which the worktree does not have. Commit it, use --copy, or give its full path.`);
+	run.recordFile.update({ stage: "checked_out" });
+}
+
+export function requireWorktree({ name, cwd }: RunFolder): void {
+	if (!existsSync(cwd))
+		throw new Error(
+			`The worktree of ${name} is gone: ${cwd}. pi-loop rm ${name} removes the rest, and keeps the branch.`,
+		);
+}
+
+/** Brings in untracked files, and notes them so that they stay off the branch. Returns their paths. */
+export async function copyPrivateFiles(
+	checkout: Checkout,
+	run: RunFolder,
+	globs: string[],
+	say: Say,
+): Promise<string[]> {
+	const { worktree, prefix, copies } = run.record;
+	const paths: string[] = [];
+	for (const glob of globs) {
+		const found = await checkout.untrackedMatching(posix.join(prefix, glob));
+		say(
+			found.length > 0 ? `Copied ${formatList(found)}.` : `--copy ${glob} matches no untracked file in the checkout.`,
+		);
+		paths.push(...found);
+	}
+	for (const path of paths) copies[path] = identityOf(join(checkout.top, path));
+	run.recordFile.update({ copies });
+	for (const path of paths) checkout.copyInto(worktree, path);
+	return paths;
+}
+
+/** Knows a copied file by its path and, since the model may make a backup of it, by its content. */
+export function privacyOf(run: RunFolder): WorkspaceOptions["isPrivate"] {
+	const { worktree, prefix, copies } = run.record;
+	const secrets = Object.values(copies).filter(({ size }) => size > 0);
+	return (path) => {
+		if (Object.hasOwn(copies, `${prefix}${path}`)) return true;
+		const file = join(worktree, prefix, path);
+		const stats = statSync(file, { throwIfNoEntry: false });
+		const alike = stats?.isFile() ? secrets.filter(({ size }) => size === stats.size) : [];
+		return alike.some(({ digest }) => digest === identityOf(file).digest);
+	};
+}
+
+/** Removes all of a run but its branch. The record goes last, so that a removal that was cut short can be repeated. */
+export async function removeRun(checkout: Checkout, run: RunFolder): Promise<void> {
+	const { worktree } = run.record;
+	const id = run.loop()?.run.id;
+	await checkout.removeWorktree(worktree);
+	if (id) await checkout.forgetRun(id);
+	rmSync(run.path, { recursive: true, force: true, maxRetries: 3 });
+	for (const folder of [dirname(worktree), dirname(run.path)]) removeIfEmpty(folder);
+}
+
+function removeIfEmpty(folder: string): void {
+	try {
+		rmdirSync(folder);
+	} catch {
+		// The repository has other runs.
+	}
+}
+
+function identityOf(file: string): RunRecord["copies"][string] {
+	const content = readFileSync(file);
+	return { size: content.length, digest: digestOf(content) };
+}
+
+/** The spec and the task list, from the top of the checkout. */
+function inputsOf({ top }: Checkout, { flags, prefix }: RunRecord): string[] {
+	const given = [{ name: "--file", text: DEFAULT_SETTINGS.file }, ...flags];
+	return INPUT_FLAGS.flatMap((name) => {
+		const file = resolve(top, prefix, textOf(given, name) ?? ".");
+		return (statSync(file, { throwIfNoEntry: false })?.isFile() && pathInside(top, file)) || [];
+	});
+}
+
+/** The files that a command would find in the checkout, and not in the worktree. */
+function missingFiles({ top }: Checkout, { record, cwd }: RunFolder): { name: string; path: string }[] {
+	const isMissing = (path: string): boolean =>
+		existsSync(resolve(top, record.prefix, path)) && !existsSync(resolve(cwd, path)) && !path.includes("node_modules");
+	return FLAGS.filter(({ value }) => value.isCommand).flatMap(({ name }) =>
+		(textOf(record.flags, name)?.split(/[\s"';&|<>()]+/) ?? []).filter(isMissing).map((path) => ({ name, path })),
+	);
+}
+
+/** The worktree as the loop sees it, for looking at it while no Pi runs. */
+export async function workspaceOf(run: RunFolder): Promise<Workspace> {
+	const workspace = openWorkspace({ cwd: run.cwd, stateFolder: run.path, session: "loop", isPrivate: privacyOf(run) });
+	await workspace.open();
+	return workspace;
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { batch, PACKAGES, PiLoop, until } from "@pi-tireless/lab";
+import { testWith } from "@pi-tireless/lab/testing";
+import { expect } from "vitest";
+
+const test = testWith();
+const FILES = { "work.txt": "", "check.sh": 'n=$(wc -l < work.txt); echo "SCORE: $n"; [ $n -ge 3 ]\n' };
+const CHECKED = ["--check", "bash check.sh", "--until-done"];
+
+test("commits each gain through a crash of Pi, beside an installed loop-mode, and leaves the checkout alone", async ({
+	start,
+}) => {
+	let hasCrashed = false;
+	const lab = await start({
+		files: FILES,
+		git: true,
+		settings: { extensions: [join(PACKAGES, "loop-mode", "src", "index.ts")] },
+		script(request) {
+			// Before the first reply, Pi has written no session.
+			if (hasCrashed) return batch(request);
+			hasCrashed = true;
+			process.kill(piLoop.piPid, "SIGKILL");
+			return { hang: true };
+		},
+	});
+	const piLoop = new PiLoop(lab);
+	lab.write("work.txt", "mine\n");
+
+	const line = ["run", "Add three lines", "--name", "lines", ...CHECKED];
+	const { code, stdout, stderr } = await piLoop.run(...line);
+
+	expect(code, stderr).toBe(0);
+	expect(stderr).toContain("will not see your uncommitted changes: work.txt");
+	expect(stderr).toContain("Pi died (SIGKILL)");
+	expect(stdout).toMatch(
+		/^Loop completed: the check passes.\n3 iterations.*pi-loop report lines.*\nBranch loop\/lines: 3 commits/,
+	);
+	expect(stdout).toContain("git merge loop/lines");
+	expect(lab.shell("git show loop/lines:work.txt")).toBe("work\nwork\nwork");
+	expect(lab.shell("git status --short --branch")).toBe("## main\n M work.txt");
+	expect(await piLoop.ls()).toMatchObject([{ name: "lines", state: "completed", iteration: 3, branch: "loop/lines" }]);
+	await until(() => piLoop.processes().length === 0);
+
+	const requests = lab.requests.length;
+	expect(await piLoop.run(...line)).toEqual({ code: 0, stdout, stderr: "" });
+	expect(lab.requests).toHaveLength(requests);
+});
