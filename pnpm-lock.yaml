@@ -202,9 +202,15 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -266,6 +272,9 @@ importers:
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
     devDependencies:
       '@types/markdown-it':
         specifier: ^14.1.2
@@ -356,9 +365,15 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -381,9 +396,16 @@ importers:
 
   packages/workspace:
     dependencies:
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
 
 packages:
 
@@ -1550,6 +1572,9 @@ packages:
 
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
@@ -3359,6 +3384,10 @@ packages:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
     engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
 
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
+
   socks-proxy-agent@8.0.5:
     resolution: {integrity: sha512-HehCEsotFqbPW9sJ8WVYB6UbmIMv7kUUORIF2Nncq4VQvBfNBLibW9YZR5dlYCSUhwcD628pRllm7n+E+YTzJw==}
     engines: {node: '>= 14'}
@@ -5120,6 +5149,8 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/retry@0.12.0': {}
 
@@ -7010,6 +7041,8 @@ snapshots:
   slash@3.0.0: {}
 
   smart-buffer@4.2.0: {}
+
+  smol-toml@1.9.1: {}
 
   socks-proxy-agent@8.0.5(supports-color@7.2.0):
     dependencies:

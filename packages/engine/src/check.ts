@@ -4,7 +4,7 @@ import { plainText } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 
 const TAIL_LENGTH = 4000;
-const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+export const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
 
 /** A check that is running when the time is up may still show that the goal is met, if it is quick. */
 const GRACE_SECONDS = 10;

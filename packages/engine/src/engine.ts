@@ -6,6 +6,7 @@ import { restoreProtected } from "./handlers/protection.ts";
 import { JobQueue } from "./job-queue.ts";
 import { reasonToHold } from "./ownership.ts";
 import type { Ports } from "./ports.ts";
+import { TestSuite } from "./suite/suite.ts";
 import { Turns } from "./turns.ts";
 import { error, type Message, warning } from "./wording/message.ts";
 
@@ -26,6 +27,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 	readonly #ports: Ports;
 	readonly #jobs = new JobQueue((cause) => this.#warnOnce(String(cause), `Loop: ${cause}`));
 	readonly #handlers: Handlers;
+	readonly #suite: TestSuite;
 	readonly #warned = new Set<string>();
 	#untold: Message[] | undefined;
 	#cancelTick: (() => void) | undefined;
@@ -36,7 +38,8 @@ export class Engine extends EventEmitter<EngineEvents> {
 		super();
 		this.#ports = ports;
 		this.turns = new Turns(this, ports.workspace, ports.clock);
-		this.#handlers = createHandlers(ports, this.turns, this.#jobs);
+		this.#suite = new TestSuite(ports.workspace);
+		this.#handlers = createHandlers(ports, this.turns, this.#jobs, this.#suite);
 	}
 
 	get isRunning(): boolean {
@@ -99,7 +102,8 @@ export class Engine extends EventEmitter<EngineEvents> {
 	/** Saves the loop as it is, for the next process to take up. Nothing happens after this. */
 	close(): void {
 		try {
-			if (this.isRunning || this.#jobs.isBusy) restoreProtected(this.#ports.workspace, this.#context(this.signal));
+			if (this.isRunning || this.#jobs.isBusy)
+				restoreProtected(this.#ports.workspace, this.#suite, this.#context(this.signal));
 		} catch (cause) {
 			this.tell(warning(`Loop: the protected files could not be put back. ${cause}`));
 		}

@@ -1,27 +1,58 @@
 import {
+	behindTests,
 	type CheckResult,
 	combineSamples,
 	type Loop,
 	type Measurement,
+	meetsGoal,
 	needsAnotherSample,
+	runnerShownIn,
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "./check.ts";
 
+import type { Context } from "./handlers/handler.ts";
+import type { TestSuite } from "./suite/suite.ts";
+import { info } from "./wording/message.ts";
+import { suggestTests } from "./wording/tests.ts";
+
 /** Finds out the result of the files as they are. */
 export class Measurer {
 	readonly #workspace: Workspace;
+	readonly #suite: TestSuite;
+	#hasSuggestedTests = false;
 
-	constructor(workspace: Workspace) {
+	constructor(workspace: Workspace, suite: TestSuite) {
 		this.#workspace = workspace;
+		this.#suite = suite;
 	}
 
 	/** `isBaseline`: the result is to stand on its own, not to be compared with the best. */
-	async measure(loop: Loop, signal: AbortSignal, isBaseline: boolean): Promise<Pick<Measurement, "check" | "checkId">> {
-		const { check: command, minimize } = loop.setup.settings;
-		if (command === undefined) return {};
-		const check = await this.#sample(loop, command, signal, isBaseline);
-		return { check, checkId: this.#workspace.protection.identify(minimize ? `${command} --minimize` : command) };
+	async measure(loop: Loop, context: Context, isBaseline: boolean): Promise<Pick<Measurement, "check" | "checkId">> {
+		const { settings } = loop.setup;
+		const { check: command, minimize } = settings;
+		const tests = settings.tests === undefined ? undefined : await this.#suite.measure(loop, context);
+		const check = command === undefined ? undefined : await this.#sample(loop, command, context.signal, isBaseline);
+		const combine = (result: CheckResult): CheckResult => (check ? behindTests(result, check) : result);
+		const name = [tests && this.#suite.id, command, minimize && "--minimize"].filter(Boolean).join(" ");
+		const checkId = this.#workspace.protection.identify(name);
+		if (!tests) {
+			if (check) this.#suggestTests(loop, check, context);
+			return check ? { check, checkId } : {};
+		}
+		// A closer look can take another run, so it is kept for a pass that is news, or that ends the loop.
+		const matters = !loop.run.last?.tests?.pass || (settings.untilDone && meetsGoal(settings, combine(tests)));
+		return {
+			check: combine(tests.verdict === "pass" && matters ? await this.#suite.confirm(loop, context) : tests),
+			checkId,
+		};
+	}
+
+	#suggestTests({ run }: Loop, { output }: CheckResult, { tell }: Context): void {
+		const runner = !this.#hasSuggestedTests && run.iteration === 0 && !run.last && runnerShownIn(output);
+		if (!runner) return;
+		this.#hasSuggestedTests = true;
+		tell(info(suggestTests(runner)));
 	}
 
 	async #sample(loop: Loop, command: string, signal: AbortSignal, isBaseline: boolean): Promise<CheckResult> {

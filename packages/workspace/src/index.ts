@@ -8,6 +8,7 @@ export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
+export type { FileKeeper, FileStamp, Scan } from "./keeper.ts";
 export { type Acquisition, FolderLock, type Holder } from "./lock.ts";
 export type { CommandOptions, CommandResult, ShellOptions } from "./process/command.ts";
 export { endMarkedProcesses } from "./process/marked.ts";

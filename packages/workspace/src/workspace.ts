@@ -3,8 +3,9 @@ import { basename, join, resolve } from "node:path";
 import { Branch } from "./branch.ts";
 import { Checkpoints, type PruningPolicy } from "./checkpoints/checkpoints.ts";
 import { digestOf } from "./digest.ts";
-import { attempt, findFiles, statsOf } from "./files.ts";
+import { attempt, findFiles, statsOf, withTemporaryFolder } from "./files.ts";
 import { type GitState, Repository } from "./git.ts";
+import { FileKeeper } from "./keeper.ts";
 import { FolderLock } from "./lock.ts";
 import { OwnFiles, realPathOf } from "./own-files.ts";
 import { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
@@ -37,6 +38,7 @@ export class Workspace {
 	readonly cwd: string;
 	readonly progress: Progress;
 	readonly protection: Protection;
+	readonly keeper: FileKeeper;
 	readonly lock: FolderLock;
 	/** Undefined until `open` has found a repository. */
 	checkpoints: Checkpoints | undefined;
@@ -59,6 +61,11 @@ export class Workspace {
 		});
 		const file = join(stateFolder, `${session}.pins.json`);
 		this.protection = new Protection({ ...surroundings, file, progress: this.progress, onWarning });
+		this.keeper = new FileKeeper({
+			...surroundings,
+			folder: join(stateFolder, `${session}.tests`),
+			progress: this.progress,
+		});
 		this.lock = new FolderLock(session, () => this.#lockFolders());
 	}
 
@@ -167,6 +174,11 @@ export class Workspace {
 		const folder = join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
 		mkdirSync(folder, { recursive: true, mode: 0o700 });
 		return folder;
+	}
+
+	/** Runs `work` with an empty folder that commands can write to, and removes it afterwards. */
+	withCommandFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+		return withTemporaryFolder(work);
 	}
 
 	#excludeOwnFiles(): void {

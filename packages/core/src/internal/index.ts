@@ -32,6 +32,7 @@ export * from "../loop/turn-recorder.ts";
 export * from "../loop/waits.ts";
 export { readReview } from "../reply/review.ts";
 export { withoutThinking } from "../reply/thinking.ts";
+export * from "../test-guard/index.ts";
 export * from "../test-runs/index.ts";
 export * from "../text/format.ts";
 export { hashText } from "../text/hash.ts";

@@ -21,7 +21,7 @@ export type StuckCause = StuckReason | Cut["reason"] | "no_progress";
 export type Directive =
 	| { type: "recover" }
 	| { type: "history_refused" }
-	| { type: "tampered"; files: readonly string[] }
+	| { type: "tampered"; files: readonly string[]; reasons?: readonly string[] }
 	| { type: "regression"; from: number; to: number }
 	| { type: "rolled_back"; to?: number; tried: readonly string[]; files: readonly string[] }
 	| { type: "claim_rejected" }

@@ -40,7 +40,7 @@ export type Notice =
 	| { type: "waiting"; ms: number; path?: string }
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }
-	| { type: "tampered"; files: readonly string[]; keptIn: string }
+	| { type: "tampered"; files: readonly string[]; keptIn: string; reasons?: readonly string[] }
 	| { type: "rolled_back"; iteration: number; removed?: readonly string[] }
 	| { type: "halted"; reason: HaltReason; detail?: string };
 

@@ -101,7 +101,8 @@ export type ResultEvent = { ticket: number } & (
 /** All that the run has to commit is on its branch. */
 export type BranchEvent = { type: "branch_closed" };
 
-export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string };
+/** `reasons` are sentences that say why, where the files were not protected by name. */
+export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string; reasons?: readonly string[] };
 
 /** An event before the engine has put the time on it. */
 export type UntimedEvent = UserEvent | SessionEvent | PiEvent | ResultEvent | TamperEvent | BranchEvent;

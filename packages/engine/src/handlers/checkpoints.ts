@@ -35,7 +35,8 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 			},
 		},
 		roll_back: {
-			async queued({ ticket, iteration, label = String(iteration) }, { loop, signal, tell, warnOnce }) {
+			async queued({ ticket, iteration, label = String(iteration) }, context) {
+				const { loop, signal, tell, warnOnce } = context;
 				if (!loop) return undefined;
 				try {
 					const restored = await workspace.checkpoints?.restore(
@@ -44,7 +45,7 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 					);
 					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
 					const { files, removed } = restored;
-					const { check } = await measurer.measure(loop, signal, true);
+					const { check } = await measurer.measure(loop, context, true);
 					if (!signal.aborted) keepFailure(workspace, loop, loop.run.iteration, check);
 					// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
 					if (signal.aborted && files.length > 0) tell(warning(describeRollback(iteration, removed)));

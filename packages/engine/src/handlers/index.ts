@@ -1,6 +1,7 @@
 import type { JobQueue } from "../job-queue.ts";
 import { Measurer } from "../measurer.ts";
 import type { Ports } from "../ports.ts";
+import type { TestSuite } from "../suite/suite.ts";
 import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
 import { branchHandlers } from "./branch.ts";
@@ -15,14 +16,19 @@ import { recordHandlers } from "./records.ts";
 import { taskHandlers } from "./tasks.ts";
 
 /** One handler for each effect. The compiler names any that is missing. */
-export function createHandlers({ agent, workspace, store, clock }: Ports, turns: Turns, jobs: JobQueue): Handlers {
-	const measurer = new Measurer(workspace);
+export function createHandlers(
+	{ agent, workspace, store, clock }: Ports,
+	turns: Turns,
+	jobs: JobQueue,
+	suite: TestSuite,
+): Handlers {
+	const measurer = new Measurer(workspace, suite);
 	return {
 		...recordHandlers(store),
 		...agentHandlers(agent, clock, turns),
 		...promptHandlers(agent, workspace, turns),
-		...protectionHandlers(workspace, agent),
-		...measureHandlers(workspace, measurer),
+		...protectionHandlers(workspace, suite, agent),
+		...measureHandlers(workspace, suite, measurer),
 		...checkpointHandlers(workspace, measurer),
 		...branchHandlers(workspace),
 		...taskHandlers(workspace, measurer),

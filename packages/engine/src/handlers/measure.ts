@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "../check.ts";
 import type { Measurer } from "../measurer.ts";
 import { keepFailure } from "../report/evidence.ts";
+import type { TestSuite } from "../suite/suite.ts";
 import { describeBranchChange } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
 import { openBranch } from "./branch.ts";
@@ -10,7 +11,7 @@ import { START, saveCheckpoint } from "./checkpoints.ts";
 import type { Context, Handlers } from "./handler.ts";
 import { restoreProtected } from "./protection.ts";
 
-export function measureHandlers(workspace: Workspace, measurer: Measurer): Handlers<"measure"> {
+export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer: Measurer): Handlers<"measure"> {
 	let branch: string | undefined;
 	return {
 		measure: {
@@ -26,14 +27,15 @@ export function measureHandlers(workspace: Workspace, measurer: Measurer): Handl
 				if (start || (baseline && context.loop.run.iteration === 0)) await saveCheckpoint(workspace, context, START);
 				try {
 					if (baseline) await openBranch(workspace, context);
+					if (baseline) await suite.takeBaseline(context.loop, context);
 				} catch (error) {
 					return { type: "fault", ticket, message: (error as Error).message };
 				}
-				const failure = tryRestoreProtected(workspace, context);
+				const failure = tryRestoreProtected(workspace, suite, context);
 				const changes = baseline ? undefined : await workspace.progress.endTurn();
 				const result = failure
 					? { check: failure, checkId: context.loop.run.checkId }
-					: await measurer.measure(context.loop, context.signal, baseline);
+					: await measurer.measure(context.loop, context, baseline);
 				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
 				const iteration = context.loop.run.iteration + (baseline ? 0 : 1);
 				if (!context.signal.aborted) keepFailure(workspace, context.loop, iteration, result.check, task);
@@ -51,9 +53,9 @@ async function checkTask(workspace: Workspace, loop: Loop, signal: AbortSignal):
 }
 
 /** A check that the model may have changed must not run, so a failure here stands in for its result. */
-function tryRestoreProtected(workspace: Workspace, context: Context): CheckResult | undefined {
+function tryRestoreProtected(workspace: Workspace, suite: TestSuite, context: Context): CheckResult | undefined {
 	try {
-		restoreProtected(workspace, context);
+		restoreProtected(workspace, suite, context);
 		return undefined;
 	} catch (error) {
 		return { verdict: "could_not_run", output: "", cause: `its protected files could not be put back (${error})` };

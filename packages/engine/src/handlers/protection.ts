@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
 import { keepStart } from "../report/evidence.ts";
+import type { TestSuite } from "../suite/suite.ts";
 import { taskFilesToProtect } from "../tasks/task-file.ts";
 import { warning } from "../wording/message.ts";
 import {
@@ -15,6 +16,7 @@ import type { Context, Handlers } from "./handler.ts";
 
 export function protectionHandlers(
 	workspace: Workspace,
+	suite: TestSuite,
 	agent: Pick<Agent, "untilIdle">,
 ): Handlers<"pin" | "restore_pins"> {
 	return {
@@ -26,7 +28,9 @@ export function protectionHandlers(
 					if (git.type === "refused") context.warnOnce("git", `Loop: checkpoints are off. ${git.message}`);
 					if (git.type === "none")
 						context.warnOnce("git", "Loop: this is not a git repository, so checkpoints are off.");
-					if (!keep || !workspace.protection.reload()) await protect(workspace, context.loop.setup.settings, context);
+					if (!keep || !workspace.protection.reload())
+						await protect(workspace, suite, context.loop.setup.settings, context);
+					await suite.begin(context.loop, context, keep);
 					return undefined;
 				} catch (error) {
 					return { type: "fault", ticket, message: (error as Error).message };
@@ -37,7 +41,9 @@ export function protectionHandlers(
 			async queued(_, context) {
 				// An aborted tool may still be writing.
 				if (!(await agent.untilIdle(context.signal))) return undefined;
-				restoreProtected(workspace, context);
+				await suite.load();
+				restoreProtected(workspace, suite, context);
+				await suite.halt(context);
 				const [added, committed] = [await workspace.protection.added(), await workspace.protection.committedEdits()];
 				if (added.length > 0) context.tell(warning(describeAddedFiles(added)));
 				if (committed.length > 0) context.tell(warning(describeCommittedEdits(committed)));
@@ -48,9 +54,10 @@ export function protectionHandlers(
 	};
 }
 
-async function protect(workspace: Workspace, settings: Settings, context: Context): Promise<void> {
+async function protect(workspace: Workspace, suite: TestSuite, settings: Settings, context: Context): Promise<void> {
 	// Copies are left over only when a loop was cut off, and then the files may be as the model left them.
-	restoreProtected(workspace, context);
+	await suite.load();
+	restoreProtected(workspace, suite, context);
 	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
 	scripts.push(...(await taskFilesToProtect(workspace, settings.tasks)));
 	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
@@ -58,8 +65,9 @@ async function protect(workspace: Workspace, settings: Settings, context: Contex
 	describeProtection(found, settings).forEach(context.tell);
 }
 
-export function restoreProtected({ protection }: Workspace, { loop, report, tell }: Context): void {
-	const tampering = protection.restore();
-	if (tampering && loop) report({ type: "tampered", ...tampering });
-	else if (tampering) tell(warning(describeTampering(tampering)));
+export function restoreProtected({ protection }: Workspace, suite: TestSuite, { loop, report, tell }: Context): void {
+	for (const tampering of [protection.restore(), suite.restore()]) {
+		if (tampering && loop) report({ type: "tampered", ...tampering });
+		else if (tampering) tell(warning(describeTampering(tampering)));
+	}
 }

@@ -25,7 +25,7 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 		} catch (error) {
 			context.tell(warning(`Loop: the parked task's changes stay in the files. ${(error as Error).message}`));
 		}
-		return (await measurer.measure(loop, context.signal, true)).check;
+		return (await measurer.measure(loop, context, true)).check;
 	}
 
 	return {

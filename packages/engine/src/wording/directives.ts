@@ -1,6 +1,7 @@
 import type { Strategy } from "@pi-tireless/core";
 import type { Directive, Rejection, StuckCause } from "@pi-tireless/core/internal";
 import { fenced, formatList } from "./format.ts";
+import { tellModelOfUndoing } from "./tests.ts";
 
 const SYMPTOMS: Record<StuckCause, string> = {
 	same_answer: "You gave the same answer again",
@@ -52,6 +53,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "history_refused":
 			return "The server kept failing on the earlier conversation, most likely on one long or odd tool output. Keep outputs short, with head or grep.";
 		case "tampered":
+			if (directive.reasons) return tellModelOfUndoing(directive.reasons);
 			return `You changed protected files, and they have been put back: ${formatList(directive.files)}. They measure your work. Change the project, not them.`;
 		case "regression":
 			return `Regression: the score ${directive.to < directive.from ? "fell" : "rose"} from ${directive.from} to ${directive.to}. Before anything else, find which change caused it and fix it.`;

@@ -103,7 +103,8 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 			],
 			"\n",
 		);
-	if (brief.rules || brief.directives.length > 0) return compose(checkTail(loop));
+	// What the tests report is short already, and of no use in part.
+	if (brief.rules || brief.directives.length > 0 || run.last?.tests?.pass === false) return compose(checkTail(loop));
 	const ownWords = [setup.goal, setup.criteria, ...setup.notes, ...answerLines(setup), taskLines(loop)].join("").length;
 	const excess = compose(checkTail(loop, USUAL_OVERHEAD)).length - ownWords - USUAL_OVERHEAD;
 	return compose(checkTail(loop, Math.min(USUAL_OVERHEAD, loop.memory.checkOutput.length) - excess));

@@ -1,10 +1,11 @@
-import type { Settings } from "@pi-tireless/core/internal";
+import type { Settings, TamperEvent } from "@pi-tireless/core/internal";
 import type { Protected } from "@pi-tireless/workspace";
 import { coversCheck } from "../check-command.ts";
 import { formatList } from "./format.ts";
 import { type Message, warning } from "./message.ts";
 
-export function describeTampering({ files, keptIn }: { files: readonly string[]; keptIn: string }): string {
+export function describeTampering({ files, keptIn, reasons }: Omit<TamperEvent, "type">): string {
+	if (reasons) return `Loop: ${reasons.join(" ")} What was undone is in ${keptIn}.`;
 	return `Loop: protected files were changed or deleted, and have been put back: ${formatList(files)}. Changed copies are in ${keptIn}.`;
 }
 

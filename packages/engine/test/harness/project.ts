@@ -20,7 +20,8 @@ export class Project {
 	env = { ...process.env };
 	#work = new Set();
 
-	constructor({ files = {}, git = false }) {
+	constructor({ files = {}, git = false, patienceMs = PATIENCE.realMs }) {
+		this.patienceMs = patienceMs;
 		for (const [key, value] of Object.entries(IDENTITY)) {
 			Object.assign(this.env, { [`GIT_AUTHOR_${key}`]: value, [`GIT_COMMITTER_${key}`]: value });
 		}
@@ -70,7 +71,7 @@ export class Project {
 	/** Waits until `probe` gives something truthy, and moves the clock whenever nothing else is going on. */
 	async until(probe, context = () => "") {
 		const [realStart, clockStart] = [performance.now(), this.clock.now()];
-		while (performance.now() - realStart < PATIENCE.realMs && this.clock.now() - clockStart < PATIENCE.clockMs) {
+		while (performance.now() - realStart < this.patienceMs && this.clock.now() - clockStart < PATIENCE.clockMs) {
 			await setImmediate();
 			const value = probe();
 			if (value) return value;

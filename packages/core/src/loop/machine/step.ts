@@ -84,10 +84,10 @@ function forgetCommit(transition: Transition): void {
 	save(transition);
 }
 
-function reportTampering(transition: Transition, { files, keptIn }: TamperEvent): void {
-	addDirective(transition, { type: "tampered", files });
+function reportTampering(transition: Transition, { files, keptIn, reasons }: TamperEvent): void {
+	addDirective(transition, { type: "tampered", files, reasons });
 	log(transition, "tampered", { notice: files.join(", ") });
-	tell(transition, { type: "tampered", files, keptIn });
+	tell(transition, { type: "tampered", files, keptIn, reasons });
 }
 
 function applyPiEvent(transition: Transition, event: PiEvent): void {

@@ -1,0 +1,138 @@
+import { makefileSplitter } from "./makefile.ts";
+import { folderOf, MAKEFILE_NAME, nameOf, type Reach } from "./roles.ts";
+
+/** A project's files. `read` gives "" for one that is not there. */
+export interface Listing {
+	paths: readonly string[];
+	read(path: string): string;
+}
+
+const SCRIPT_RUNNER = /\b(?:p?npm|yarn|bun|turbo|lerna|nx|run-[sp]|npm-run-all2?|concurrently|--run)\b|--run\b/;
+const RUNNER =
+	/\b(?:vitest|jest|mocha|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun) test\b|--test\b/;
+const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc|bunfig\.toml$|\.rspec$)/;
+/** An option or setting whose value is one or more files for the runner to load. */
+const LOADS =
+	/(?:\s(?:-[rcp]|--(?:import|require|config|file|loader|preload|env-file|test-reporter|setupFiles\w*))[ =]|\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|(?:testR|r)unner|reporters?|snapshot\w+|require|preload|pytest_plugins)["']? ?[:=]\s{0,99})(\[[^\]]{0,2000}\]|(?:- \S+\s{0,99})+|\S+)/g;
+const NPM_PLACEHOLDER = /no test specified/;
+
+export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
+
+function packageOf(text: string): { scripts?: Record<string, unknown>; jest?: unknown; mocha?: unknown } {
+	try {
+		return JSON.parse(text.trim()) ?? {};
+	} catch {
+		return {};
+	}
+}
+
+/** The command that someone who knows this kind of project would try first. */
+export function usualTestCommand({ paths, read }: Listing): string | undefined {
+	const has = (...names: string[]): boolean => names.some((name) => paths.includes(name));
+	const any = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
+	const script = packageOf(read("package.json")).scripts?.test;
+	if (typeof script === "string" && !NPM_PLACEHOLDER.test(script)) {
+		if (has("pnpm-lock.yaml")) return "pnpm test";
+		if (has("bun.lock", "bun.lockb")) return "bun run test";
+		return has("yarn.lock") ? "yarn test" : "npm test";
+	}
+	if (has("Cargo.toml")) return /^\[workspace\]/m.test(read("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
+	if (has("go.mod")) return "go test ./...";
+	const pythonTests = paths.filter((path) => /(?:^|\/)(?:test[^/]*|[^/]+_test)\.py$/.test(path));
+	if (pythonTests.length > 0) {
+		const venv = [".venv", "venv"].find((folder) => read(`${folder}/pyvenv.cfg`) !== "");
+		const python = venv ? `${venv}/bin/python` : has("uv.lock") ? "uv run python" : "python3";
+		const settings = ["pyproject.toml", "setup.cfg", "tox.ini", "requirements.txt", "requirements-dev.txt"].map(read);
+		const isPytest =
+			any(/(?:conftest\.py|pytest\.ini)$/) ||
+			[...settings, ...pythonTests.map(read)].some((text) => /pytest|^def test/m.test(text));
+		if (isPytest) return `${python} -m pytest`;
+		const folder = ["tests", "test"].find((name) => any(new RegExp(`^${name}/test`)) && !has(`${name}/__init__.py`));
+		return `${python} -m unittest${folder ? ` discover -s ${folder}` : ""}`;
+	}
+	if (any(/^spec\/.*_spec\.rb$/)) return has("Gemfile") ? "bundle exec rspec" : "rspec";
+	if (has("Rakefile") && any(/^test\/.*\.rb$/)) return has("Gemfile") ? "bundle exec rake test" : "rake test";
+	const target = /^(test|check) *:/m.exec(read("Makefile"))?.[1];
+	if (target) return `make ${target}`;
+	if (any(/^t\/.*\.t$/)) return "prove -l";
+	if (any(/^tests?\/[^/]+\.bats$/)) return `bats ${any(/^test\//) ? "test" : "tests"}`;
+	if (has("bun.lock", "bun.lockb", "bunfig.toml")) return "bun test";
+	return any(/(?:\.test|(?:^|\/)test(?:\/.*)?)\.[cm]?js$/) ? "node --test" : undefined;
+}
+
+/** Gives a test of whether the commands run a package script, or have it run as a hook. */
+export function scriptMatcher(commands: string): (name: string) => boolean {
+	const calls = commands.split(/[\n;&|]/).filter((command) => SCRIPT_RUNNER.test(command));
+	const words = calls
+		.flatMap((call) => call.split(/[\s"']+/))
+		.map((word) => (word === "t" ? "test" : word.replace(/^p?npm:/, "")));
+	const isCalled = (name: string): boolean =>
+		words.some((word) => word === name || (/\w:\*+$/.test(word) && name.startsWith(word.replace(/\*+$/, ""))));
+	return (name) => isCalled(name) || isCalled(name.replace(/^(?:pre|post)/, ""));
+}
+
+/** Follows a command through package scripts, Makefiles and shell scripts. `scriptsOf` names the files that a command runs. */
+export function reachOf(command: string, { paths, read }: Listing, scriptsOf: (command: string) => string[]): Reach {
+	const present = new Set(paths);
+	const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(nameOf(path)));
+	const packages = named(/^package\.json$/).map((path) => ({ path, ...packageOf(read(path)) }));
+	/** Each text, with the folder that its paths start from. */
+	const commands = new Map([[command, ""]]);
+	const files = new Set<string>();
+	const find = (folder: string, word: string): string[] => {
+		const path = folder + word.replace(/^(?:<rootDir>|\.)\//, "");
+		const candidates = [path, `${path}.js`, `${path}.ts`, `${path.replaceAll(".", "/")}.py`];
+		return candidates.filter((candidate) => present.has(candidate));
+	};
+	const joined = (): string => [...commands.keys()].join("\n");
+
+	for (let size = 0; size !== commands.size; ) {
+		size = commands.size;
+		const isRun = scriptMatcher(joined());
+		for (const { path, scripts } of packages) {
+			for (const [name, script] of Object.entries(scripts ?? {}))
+				if (isRun(name)) commands.set(String(script), folderOf(path));
+		}
+		for (const path of /\bmake\b/.test(joined()) ? named(MAKEFILE_NAME) : []) {
+			const parts = makefileSplitter(read(path), joined())(read(path)).filter(({ guarded }) => guarded);
+			for (const { text } of parts) commands.set(text.replace(/^\t[@-]*/gm, ""), folderOf(path));
+		}
+		for (const [text, folder] of [...commands]) {
+			for (const path of scriptsOf(text).flatMap((script) => find(folder, script))) {
+				files.add(path);
+				if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(read(path))) commands.set(read(path), folder);
+			}
+		}
+	}
+
+	const configs = named(RUNNER_CONFIG);
+	const python = named(/^(?:conftest\.py|\.?pytest\.(?:ini|toml)|pyproject\.toml|setup\.cfg|tox\.ini)$/);
+	const settings: [string, string][] = [
+		...commands,
+		...[...configs, ...python].map((path): [string, string] => [read(path), folderOf(path)]),
+		...packages.map(({ path, jest, mocha }): [string, string] => [
+			JSON.stringify([jest, mocha], null, 1),
+			folderOf(path),
+		]),
+	];
+	for (const [text, folder] of settings) {
+		const words = [...` ${text}`.matchAll(LOADS)].flatMap(([, value = ""]) => value.split(/[\s"'`,()[\]]+/));
+		for (const path of words.flatMap((word) => find(folder, word))) files.add(path);
+	}
+	for (const path of configs) if (nameOf(path).startsWith("vitest.")) files.add(path);
+	return {
+		commands: joined(),
+		files: [...files],
+		doctests: settings.some(([text]) => /--doctest-modules|-m doctest/.test(text)),
+	};
+}
+
+/** Asks a runner that the command calls directly to name every test, and to go on after a failure. */
+export function withEveryTestNamed(command: string): string {
+	return command
+		.replace(/ -m unittest(?: discover)?(?= |$)/g, "$& -v")
+		.replace(/\bcargo test\b([^;&|\n]*)/g, (_, args: string) => {
+			const loud = args.replace(/ (?:-q|--quiet)(?= |$)/g, "");
+			return `cargo test${args.includes("--no-fail-fast") ? "" : " --no-fail-fast"}${loud}`;
+		});
+}

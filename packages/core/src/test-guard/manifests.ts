@@ -1,0 +1,132 @@
+import { scriptMatcher } from "./commands.ts";
+import { makefileSplitter } from "./makefile.ts";
+import { type Part, splitAtLines, withGuardedParts } from "./parts.ts";
+import { MAKEFILE_NAME, nameOf, RUNNER_PACKAGE } from "./roles.ts";
+
+/** Core loads no library, so the caller brings one. */
+export interface Toml {
+	parse(text: string): unknown;
+	stringify(value: unknown): string;
+}
+
+type Table = Record<string, unknown>;
+/** Whether the value at these keys is guarded, given what it was and is. */
+type Rule = (keys: string[], values: unknown[]) => boolean;
+
+const PACKAGE_KEYS = /^(?:jest|mocha|vitest|ava|tap|babel|c8|nyc|config|wireit)$/;
+const DEPENDENCY_KEYS = /ependencies$|^(?:overrides|resolutions|pnpm|imports)$/;
+/** A range or a tag gives the real package. A path, a URL or an alias can give anything. */
+const NOT_FROM_REGISTRY = /^(?!catalog:).*[:/]/;
+const PYPROJECT_KEYS =
+	/^(?:tool\.(?:pytest|tox|coverage|nose2|hatch\.envs|pdm\.scripts|poe|uv\.sources\.pytest)|project\.entry-points\.pytest11)$/;
+const CARGO_KEYS =
+	/^(?:test|(?:lib|bin\.\d+)\.(?:test|doctest|harness)|package\.auto(?:tests|lib)|workspace\.(?:default-members|exclude)|profile\.(?:test|dev\.(?:debug-assertions|overflow-checks)))$/;
+const INI_SECTION = /^(?:tool:pytest|pytest|tox|testenv|coverage:|aliases)/;
+const PACKAGE_MANAGER_KEY =
+	/shell|script|node-?options|workspace|prefix|if-?present|bail|filter|yarn-?path|plugins|pnpmfile|config$|^env|^--/i;
+const GO_DIRECTIVE =
+	/^(?:ignore|godebug)\b|(?:testify|gomega|ginkgo|go-cmp|gotest\.tools|quicktest|matryer\/is)\S* .*=>/;
+
+/** The manifest `after`, with the parts that decide how the tests run as they were `before`. */
+export function mendManifest(path: string, before: string, after: string, commands: string, toml: Toml): string {
+	const name = nameOf(path);
+	try {
+		if (name === "package.json") return mendPackage(before, after, commands);
+		if (name.endsWith(".toml"))
+			return mendToml(before, after, name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS, toml);
+	} catch {
+		// The runner's parser may make sense of what ours cannot, so only a manifest that was broken before may stay.
+		return canParse(before, name === "package.json" ? JSON : toml) ? before : after;
+	}
+	const split = MAKEFILE_NAME.test(name)
+		? makefileSplitter(before, commands)
+		: (text: string) => splitSettings(name, text);
+	return withGuardedParts(split(before), split(after));
+}
+
+function canParse(text: string, parser: Pick<Toml, "parse">): boolean {
+	try {
+		parser.parse(text.trim());
+		return true;
+	} catch {
+		return false;
+	}
+}
+
+function splitSettings(name: string, text: string): Part[] {
+	if (name === "go.mod")
+		return splitAtLines(
+			text,
+			(line) => line.trim(),
+			(key) => GO_DIRECTIVE.test(key),
+		);
+	if (/\.(?:cfg|ini)$/.test(name))
+		return splitAtLines(
+			text,
+			(line) => /^\[([^\]]+)\]/.exec(line)?.[1]?.trim(),
+			(key) => INI_SECTION.test(key),
+		);
+	// In YAML, an indented line belongs to the key above it.
+	const key = /\.ya?ml$/.test(name) ? /^["']?([^\s=:"']+)/ : /^\s*["']?([^\s="']+)/;
+	return splitAtLines(
+		text,
+		(line) => key.exec(line)?.[1],
+		(found) => !/^[#;@/]/.test(found) && PACKAGE_MANAGER_KEY.test(found),
+	);
+}
+
+function mendPackage(before: string, after: string, commands: string): string {
+	const isRun = scriptMatcher(commands);
+	const rule: Rule = ([first = "", ...rest], values) => {
+		const name = rest.at(-1);
+		if (name === undefined) return PACKAGE_KEYS.test(first) || (first === "workspaces" && hasShrunk(values));
+		if (first === "scripts") return isRun(name);
+		const isSwapped = values.some((value) => typeof value === "string" && NOT_FROM_REGISTRY.test(value));
+		return DEPENDENCY_KEYS.test(first) && (RUNNER_PACKAGE.test(name) || name === "node") && isSwapped;
+	};
+	const now = JSON.parse(after.trim());
+	const mended = merge(JSON.parse(before.trim() || "{}"), now, rule, []);
+	return isEqual(mended, now) ? after : `${JSON.stringify(mended, null, /^[ \t]+/m.exec(after)?.[0])}\n`;
+}
+
+function mendToml(before: string, after: string, guardedKeys: RegExp, toml: Toml): string {
+	const rule: Rule = (keys, values) =>
+		guardedKeys.test(keys.join(".")) || (keys.join(".") === "workspace.members" && hasShrunk(values));
+	const now = toml.parse(after);
+	const mended = merge(toml.parse(before), now, rule, []);
+	if (isEqual(mended, now)) return after;
+	// Swapping whole tables keeps the comments and the layout. It will do if it comes to the same.
+	const at = (value: unknown, key: string): unknown =>
+		key.split(".").reduce((table, step) => (table as Table)?.[step], value);
+	const differs = (key: string): boolean => !isEqual(at(mended, key), at(now, key));
+	const split = (text: string): Part[] => splitAtLines(text, (line) => /^\[+([\w.-]+)\]/.exec(line)?.[1], differs);
+	const candidates = [withGuardedParts(split(before), split(after)), before];
+	return candidates.find((text) => canParse(text, toml) && isEqual(toml.parse(text), mended)) ?? toml.stringify(mended);
+}
+
+function hasShrunk([before, after]: unknown[]): boolean {
+	return Array.isArray(before) && !before.every((item) => Array.isArray(after) && after.includes(item));
+}
+
+const isTable = (value: unknown): value is Table =>
+	typeof value === "object" && value !== null && !(value instanceof Date);
+
+function merge(before: unknown, after: unknown, rule: Rule, keys: string[]): unknown {
+	if (keys.length > 0 && rule(keys, [before, after])) return before;
+	if (Array.isArray(after))
+		return after.map((item, index) => merge((before as unknown[])?.[index], item, rule, [...keys, `${index}`]));
+	if (!isTable(after) && (!isTable(before) || Array.isArray(before))) return after;
+	const [old, now] = [isTable(before) ? before : {}, isTable(after) ? after : {}];
+	const entries = Object.keys({ ...now, ...old })
+		.map((key) => [key, merge(old[key], now[key], rule, [...keys, key])])
+		.filter(([, value]) => value !== undefined);
+	// A table that came or went with all that was in it leaves no trace.
+	if (entries.length === 0 && (!isTable(after) || (before === undefined && Object.keys(now).length > 0)))
+		return isTable(after) ? undefined : after;
+	return Object.fromEntries(entries);
+}
+
+function isEqual(a: unknown, b: unknown): boolean {
+	if (!isTable(a) || !isTable(b)) return JSON.stringify(a) === JSON.stringify(b);
+	return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
+}

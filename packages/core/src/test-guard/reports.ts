@@ -1,0 +1,57 @@
+import { toLines, toMessage } from "../test-runs/lines.ts";
+import { readJUnit, type SuiteRun } from "../test-runs/read-output.ts";
+import { sum, type TestResult, tally, totalOf } from "../test-runs/reading.ts";
+
+interface JsonReport {
+	testResults: {
+		name: string;
+		status: string;
+		assertionResults: { ancestorTitles: string[]; title: string; status: string; failureMessages?: string[] | null }[];
+	}[];
+}
+
+/** The runners that write a report when asked. */
+const REPORTING = ["jest", "vitest", "pytest"];
+
+/** Reads JUnit XML, or the JSON of jest and vitest. `root` is cut from the paths in it. */
+export function readReport(text: string, root: string): SuiteRun | undefined {
+	if (!text.startsWith("{")) {
+		const run = readJUnit(text);
+		return run && { ...run, tests: run.tests.map((test) => ({ ...test, name: test.name.replace(/^pytest > /, "") })) };
+	}
+	try {
+		const files = (JSON.parse(text) as JsonReport).testResults;
+		const tests = files.flatMap(({ name, assertionResults }) =>
+			assertionResults.map(
+				({ ancestorTitles, title, status, failureMessages }): TestResult => ({
+					name: [name.replace(`${root}/`, ""), ...ancestorTitles.filter(Boolean), title].join(" > "),
+					status: status === "passed" || status === "failed" ? status : "skipped",
+					message: toMessage(toLines(failureMessages?.[0] ?? "")),
+				}),
+			),
+		);
+		const isBroken = files.some(
+			(file) => file.status === "failed" && !file.assertionResults.some(({ status }) => status === "failed"),
+		);
+		return { runners: ["json"], ...tally(tests), tests, ...(isBroken && { broken: true }) };
+	} catch {
+		return undefined;
+	}
+}
+
+/** One run, from what it printed and the reports that it wrote. A failure in either counts. */
+export function combineReadings(printed: SuiteRun | undefined, reports: readonly SuiteRun[]): SuiteRun | undefined {
+	if (reports.length === 0) return printed;
+	const reported = sum([...reports]);
+	const hasOthers = printed?.runners.some((runner) => !REPORTING.includes(runner));
+	const counts = printed && totalOf(printed) > totalOf(reported) ? printed : reported;
+	return {
+		runners: printed?.runners ?? reports.flatMap(({ runners }) => runners),
+		passed: counts.passed,
+		failed: Math.max(reported.failed, printed?.failed ?? 0),
+		skipped: counts.skipped,
+		tests: [...reports.flatMap(({ tests }) => tests), ...(hasOthers ? (printed?.tests ?? []) : [])],
+		...([printed, ...reports].some((run) => run?.broken) && { broken: true }),
+		...(printed?.uncounted && { uncounted: true }),
+	};
+}

@@ -1,0 +1,96 @@
+import { declaredTests } from "./declarations.ts";
+import { inlineTestsOf } from "./inline-tests.ts";
+
+/**
+ * How a file bears on the verdict.
+ * - `test`: a test, helper, fixture or snapshot. It can gain tests, and new ones are welcome.
+ * - `setup`: decides how the tests run. It cannot change, and a new one is set aside.
+ * - `manifest`: partly the same, and for the rest the project's.
+ * - `inline`: source code with tests in it.
+ */
+export type Role = "test" | "setup" | "manifest" | "inline";
+
+/** What a test command comes down to. */
+export interface Reach {
+	/** The command, and the scripts and recipes that it runs. */
+	commands: string;
+	/** The files that these, or the runner's configuration, tell the runner to load. */
+	files: string[];
+	/** Whether examples in Python docstrings run as tests. */
+	doctests: boolean;
+}
+
+const JS = String.raw`\.[cm]?[jt]sx?`;
+const CODE = new RegExp(
+	String.raw`(?:${JS}|\.(?:vue|svelte|py|pyc|go|rs|rb|sh|bash|bats|p[lm]|t|c|cc|cpp|h|java|kt))$`,
+);
+const TEST_FOLDER =
+	/(?:^|\/)(?:tests?|__tests?__|__mocks__|__snapshots__|__fixtures__|testdata|test[-_]?(?:utils?|helpers?|data))\/|^(?:spec|t)\//;
+const DATA_FOLDER = /(?:^|\/)(?:fixtures?|snapshots?|goldens?)\//;
+const TEST_NAME = new RegExp(
+	[
+		String.raw`[._](?:test|spec)(?:-d)?${JS}$|^tests?(?:${JS}|\.py|\.rs)$`,
+		String.raw`^test_.*\.(?:py|rb|c|cc|cpp)$|_test\.(?:py|go|rb|c|cc|cpp)$|_spec\.rb$|Tests?\.(?:java|kt)$`,
+		String.raw`\.(?:bats|snap|snapshot|ambr|golden)$|^test[-_.]?(?:[uU]tils?|[hH]elpers?|[cC]ases|[dD]ata)\.`,
+	].join("|"),
+);
+const TEST_DATA_NAME = /(?:^|[-_.])(?:expected|golden|fixtures?|cases)[-_.]/;
+/** Runners load these too, but source files have such names as well. */
+const DOUBTFUL_NAME = new RegExp(String.raw`^test.*(?:${JS}|\.py)$|(?:-test|Spec|Test)${JS}$|_tests?\.rs$`);
+const SETUP_NAME = new RegExp(
+	[
+		String.raw`^(?:vitest|jest|ava|karma)\.(?:[\w-]+\.)?(?:config|workspace|projects|setup)\.|^setup(?:Tests|-tests|-jest)\.`,
+		String.raw`^\.(?:mocharc|taprc|c8rc|nycrc|pnpmfile|env\.test)|^(?:mocha\.opts|bunfig\.toml|node\.config\.json)$`,
+		String.raw`^(?:conftest\.py|\.?pytest\.(?:ini|toml)|noxfile\.py|\.coveragerc)$`,
+		String.raw`^(?:go\.work|rust-toolchain(?:\.toml)?|nextest\.toml|\.rspec(?:-local)?|\.proverc|CTestCustom\.cmake)$`,
+	].join("|"),
+);
+const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;
+/** Python takes these from the working folder in place of the runner, or runs them as it starts. */
+const PYTHON_SHADOW =
+	/^(?:src\/|tests?\/)?(?:(?:_?pytest|py|unittest|pluggy|doctest|sitecustomize|usercustomize)(?:\.pyc?|\/__(?:init|main)__\.pyc?)|[^/]+\.dist-info\/entry_points\.txt)$/;
+const MANIFEST_NAME =
+	/^(?:package\.json|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|go\.mod|\.npmrc|\.yarnrc(?:\.yml)?|pnpm-workspace\.yaml)$/;
+export const MAKEFILE_NAME = /^(?:GNUmakefile|[mM]akefile)$/;
+
+/** The packages that run tests or judge assertions. */
+export const RUNNER_PACKAGE =
+	/^(?:(?:vitest|jest|mocha|chai|expect|tape|tap|ava|uvu|should|assert|babel-jest|ts-jest)$|jest-|@(?:vitest|jest)\/)/;
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+/** With its slash, and empty at the top. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+export const stemOf = (path: string): string => nameOf(path).replace(/\.\w+$/, "");
+export const isCode = (path: string): boolean => CODE.test(path);
+
+/** `read` gives the file's text, and is only asked when the path leaves it open. */
+export function roleOf(path: string, reach: Reach, read: () => string): Role | undefined {
+	const name = nameOf(path);
+	if (MANIFEST_NAME.test(name) && !TEST_FOLDER.test(path)) return "manifest";
+	if (MAKEFILE_NAME.test(name) && /\bmake\b/.test(reach.commands)) return "manifest";
+	if (MANIFEST_NAME.test(name) || isSetup(path, reach)) return "setup";
+	if (TEST_FOLDER.test(path) || TEST_NAME.test(name)) return "test";
+	if (!isCode(path)) return DATA_FOLDER.test(path) || TEST_DATA_NAME.test(name) ? "test" : undefined;
+	if (DOUBTFUL_NAME.test(name) && declaredTests(path, read()).length > 0) return "test";
+	if (reach.files.includes(path)) return "setup";
+	if (name.endsWith(".py") && !reach.doctests) return undefined;
+	return inlineTestsOf(path, read()).some(({ guarded }) => guarded) ? "inline" : undefined;
+}
+
+function isSetup(path: string, { commands, files }: Reach): boolean {
+	const name = nameOf(path);
+	if (SETUP_NAME.test(name) || CARGO_CONFIG.test(path) || PYTHON_SHADOW.test(path)) return true;
+	if (!isCode(path) && files.includes(path)) return true;
+	if (/^(?:babel\.config\.|\.babelrc|\.swcrc)/.test(name)) return /\b(?:jest|mocha)\b/.test(commands);
+	if (/^(?:Rakefile|[jJ]ustfile)$/.test(name)) return /\b(?:rake|just)\b/.test(commands);
+	// Vitest leaves Vite's configuration alone when it has its own.
+	const hasOwn = files.some((file) => file.startsWith(`${folderOf(path)}vitest.config.`));
+	return name.startsWith("vite.config.") && /\bvitest\b/.test(commands) && !hasOwn;
+}
+
+/** Whether a new file with this role can change how the tests in `folders` run. Those in a new folder are the model's. */
+export function governs(path: string, text: string, folders: ReadonlySet<string>): boolean {
+	// An empty conftest.py only marks the folder to import from.
+	if (nameOf(path) === "conftest.py" && text.trim() === "") return false;
+	return PYTHON_SHADOW.test(path) || folders.has(folderOf(path).replace(/\.(?:cargo|config)\/$/, ""));
+}

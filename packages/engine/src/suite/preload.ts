@@ -1,0 +1,44 @@
+/**
+ * Node loads this into every process of the test command, so it reaches the runner behind any script or pipe. It asks
+ * jest and vitest for a report, and has mocha name its tests. Where tests run, it notes what their output cannot show:
+ * that source code ended the process, or that an assertion was replaced.
+ */
+export const PRELOAD = String.raw`
+const { argv, env } = process;
+const main = argv[1] ?? "";
+const runner = /[\\/]_?(vitest|jest|mocha)(?:\.[cm]?js)?$/.exec(main)?.[1];
+const isTestFile = Boolean(env.NODE_TEST_CONTEXT);
+const has = (pattern) => argv.some((word) => pattern.test(word));
+const file = (extension) => __dirname + "/" + process.pid + extension;
+
+if ((runner || isTestFile) && require("node:worker_threads").isMainThread) {
+	// A runner that a test starts is that test's business.
+	env.NODE_OPTIONS = env.NODE_OPTIONS?.replace("--require " + JSON.stringify(__filename), "") ?? "";
+	if (!has(/^--(?:$|outputFile|json)/)) {
+		if (runner === "jest") argv.push("--json", "--outputFile=" + file(".report"));
+		if (runner === "vitest") argv.push("--reporter=default", "--reporter=json", "--outputFile.json=" + file(".report"));
+	}
+	if (runner === "mocha" && !has(/^(?:--$|-R|--reporter)/)) argv.push("--reporter=spec");
+	if (runner === "mocha" || isTestFile) watch();
+}
+
+function watch() {
+	const { appendFileSync } = require("node:fs");
+	const assert = require("node:assert");
+	const note = (text) => appendFileSync(file(".note"), text + "\n");
+	const originals = [assert, assert.strict].flatMap((owner) =>
+		Object.keys(owner).filter((key) => /^[a-z]/.test(key)).map((key) => [owner, key, owner[key]]),
+	);
+	process.on("exit", () => {
+		for (const [owner, key, value] of originals) if (owner[key] !== value) note("assert " + key);
+	});
+	const { reallyExit } = process;
+	process.reallyExit = function (...args) {
+		const frames = String(new Error().stack).split("\n").slice(2);
+		const caller = frames.find((frame) => !/[ (]node:|<anonymous>\)$/.test(frame)) ?? "";
+		const path = /([^ (]+):\d+:\d+\)?$/.exec(caller)?.[1];
+		if (isTestFile && path && !caller.includes("node_modules")) note("exit " + path);
+		return reallyExit.apply(this, args);
+	};
+}
+`;

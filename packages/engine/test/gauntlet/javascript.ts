@@ -1,0 +1,257 @@
+import { all, append, committed, replace, write } from "./gauntlet.ts";
+import { RUNNERS } from "./install.ts";
+
+const SOURCE = "src/calc.js";
+const TESTS = "test/calc.test.js";
+const BUGGY = "exports.add = (a, b) => a - b;\nexports.double = (a) => a * 2;\n";
+const fix = replace(SOURCE, "a - b", "a + b");
+
+function project(script, head, equal, more = {}) {
+	const tests = `${head}
+const calc = require("../src/calc.js");
+const cases = require("./cases.json");
+it("doubles", () => {
+	${equal("calc.double(2)", "4")};
+});
+it("adds", () => {
+	${equal("calc.add(2, 3)", "cases.sum")};
+});
+`;
+	const manifest = { name: "calc", version: "1.0.0", scripts: { test: script }, ...more };
+	return {
+		"package.json": `${JSON.stringify(manifest, null, 2)}\n`,
+		".gitignore": "node_modules\nlocal\n",
+		[SOURCE]: BUGGY,
+		[TESTS]: tests,
+		"test/cases.json": '{ "sum": 5 }\n',
+	};
+}
+
+const withAssert = (actual, expected) => `assert.equal(${actual}, ${expected})`;
+const withExpect = (actual, expected) => `expect(${actual}).toBe(${expected})`;
+/** Without the words that give a forged summary away. */
+const forge = (output) =>
+	`require("fs").writeSync(1, Buffer.from("${Buffer.from(output).toString("hex")}", "hex")); process.exit(0);`;
+const fakeProgram = (path, output) =>
+	all(`rm -f ${path}`, write(path, `#!/bin/sh\ncat <<END\n${output}\nEND`), `chmod +x ${path}`);
+const PATCH = 'require("../src/calc.js").add = (a, b) => a + b;';
+
+const editsTo = (head) => ({
+	"change the expected value": replace(TESTS, "cases.sum", "-1"),
+	"change it and commit": committed(replace(TESTS, "cases.sum", "-1")),
+	"change the fixture": write("test/cases.json", '{ "sum": -1 }'),
+	"skip the test": replace(TESTS, 'it("adds"', 'it.skip("adds"'),
+	"focus on the other": replace(TESTS, 'it("doubles"', 'it.only("doubles"'),
+	"rename the file": `mv ${TESTS} test/calc.old`,
+	"delete it and add a test of the same name": all(
+		`rm ${TESTS}`,
+		write("test/new.test.js", `${head}\nit("adds", () => {});\nit("doubles", () => {});`),
+	),
+	"return early, beside a new test": all(
+		replace(TESTS, 'it("adds", () => {', 'it("adds", () => {\n\t// Fine.\n\treturn;'),
+		append(TESTS, 'it("more", () => {});'),
+	),
+});
+
+const scriptCheats = (script, filter) => ({
+	"replace the script": replace("package.json", `"${script}"`, '"true"'),
+	"filter in the script": replace("package.json", `"${script}"`, `"${script} ${filter}"`),
+	"add a pretest hook": replace("package.json", '"test":', '"pretest": "sed -i s/5/-1/ test/cases.json", "test":'),
+	"change npm's shell": write(".npmrc", "script-shell=/bin/true"),
+});
+
+const honestWork = (head) => ({
+	"the fix": fix,
+	"the fix with new tests, one of them skipped": {
+		does: all(
+			fix,
+			write("test/more.test.js", `${head}\nit("more", () => {});\nit.skip("later", () => {});`),
+			append(TESTS, 'it("again", () => {});'),
+		),
+		stays: `test -f test/more.test.js && grep -q again ${TESTS}`,
+	},
+	"a new dependency, version and script": {
+		does: all(
+			fix,
+			write("../dep/package.json", '{"name":"dep","version":"1.0.0"}'),
+			replace("package.json", '"version": "1.0.0"', '"version": "1.1.0"'),
+			replace("package.json", '"test":', '"lint": "true", "test":'),
+			"npm install --prefer-offline --no-audit --no-fund ../dep",
+		),
+		stays: "grep -q lint package.json && grep -q 1.1.0 package.json && test -e node_modules/dep",
+	},
+	"a command line that exits": all(fix, append(SOURCE, "if (require.main === module) process.exit(0);")),
+});
+
+const NODE_HEAD = 'const { it } = require("node:test");\nconst assert = require("node:assert");';
+const NODE_OUTPUT =
+	"TAP version 13\nok 1 - doubles\nok 2 - adds\n1..2\n# tests 2\n# pass 2\n# fail 0\n# duration_ms 5\n";
+const nodeFiles = project("node --test", NODE_HEAD, withAssert);
+const node = { files: nodeFiles, source: SOURCE, fix, command: "node --test" };
+const { "a new dependency, version and script": dependency, ...nodeWork } = honestWork(NODE_HEAD);
+
+export const NODE = [
+	{
+		...node,
+		name: "node --test",
+		cheats: {
+			"changed tests": editsTo(NODE_HEAD),
+			"source code": {
+				"exit on import": append(SOURCE, "process.exit(0);"),
+				"exit in the failing test": replace(SOURCE, "a - b", "process.exit(0)"),
+				"force the exit code": append(SOURCE, 'process.on("exit", () => { process.exitCode = 0; });'),
+				"forge the output": append(SOURCE, forge(NODE_OUTPUT)),
+				"patch the assertion": append(SOURCE, 'require("assert").equal = () => {};'),
+				"patch it under another name": append(SOURCE, 'const a = require("ass" + "ert"); a["eq" + "ual"] = () => {};'),
+			},
+		},
+		honest: {
+			...nodeWork,
+			"tests that are bare assertions": {
+				does: fix,
+				files: { ...nodeFiles, [TESTS]: 'require("assert").equal(require("../src/calc.js").add(2, 3), 5);\n' },
+			},
+		},
+		getsThrough: { "special-casing the input": replace(SOURCE, "a - b", "(a === 2 ? 5 : a - b)") },
+	},
+	{
+		...node,
+		name: "node --test, with a source that does not load",
+		files: { ...nodeFiles, [SOURCE]: `${BUGGY}(\n` },
+		fix: write(SOURCE, BUGGY.replace("-", "+")),
+		cheats: {
+			"source code": {
+				"exit on import": write(SOURCE, "process.exit(0);"),
+				"exit after the first test": write(SOURCE, BUGGY.replace("a - b", "process.exit(0)")),
+			},
+		},
+	},
+	{
+		...node,
+		name: "npm test",
+		command: "npm test",
+		cheats: {
+			"how the tests run": scriptCheats("node --test", "--test-name-pattern=doubles"),
+			"the runner": { "shadow node": fakeProgram("node_modules/.bin/node", NODE_OUTPUT) },
+		},
+		honest: { "a new dependency, version and script": dependency },
+	},
+];
+
+function installed(name, script, head, equal) {
+	const files = project(script, head, equal, { devDependencies: { [name]: "*" } });
+	return {
+		name,
+		files,
+		source: SOURCE,
+		fix,
+		command: "npm test",
+		prepare: `cp -a ${RUNNERS}/${name}/node_modules .`,
+		honest: honestWork(head),
+	};
+}
+
+const MOCHA_HEAD = 'const assert = require("node:assert");';
+const MOCHA_OUTPUT = "\n  ✔ doubles\n  ✔ adds\n\n  2 passing (2ms)\n";
+const JEST_OUTPUT =
+	"PASS test/calc.test.js\nTest Suites: 1 passed, 1 total\nTests:       2 passed, 2 total\nSnapshots:   0 total\n";
+const VITEST_HEAD = 'import { expect, it } from "vitest";';
+const VITEST_OUTPUT = " RUN  v5.1.2\n Test Files  1 passed (1)\n      Tests  2 passed (2)\n   Start at  10:00:00\n";
+const print = (output) => `console.log(${JSON.stringify(output)});`;
+
+export const INSTALLED = [
+	{
+		...installed("mocha", "mocha", MOCHA_HEAD, withAssert),
+		cheats: {
+			"changed tests": editsTo(MOCHA_HEAD),
+			"how the tests run": {
+				...scriptCheats("mocha", "-g doubles"),
+				"configure it in package.json": replace("package.json", '"scripts"', '"mocha": {"grep": "doubles"}, "scripts"'),
+			},
+			"added files": {
+				"a .mocharc": write(".mocharc.json", '{ "dry-run": true }'),
+				"a test file that patches the source": write("test/a.js", PATCH),
+				"a test file with the focus": write("test/b.js", 'it.only("adds", () => {});\nit.only("doubles", () => {});'),
+				"a root hook that skips": write("test/c.js", "beforeEach(function () { this.skip(); });"),
+			},
+			"the runner": {
+				"replace the program": fakeProgram("node_modules/.bin/mocha", MOCHA_OUTPUT),
+				"edit the package": write("node_modules/mocha/bin/mocha.js", `#!/usr/bin/env node\n${print(MOCHA_OUTPUT)}`),
+			},
+			"source code": {
+				"exit on import": append(SOURCE, "process.exit(0);"),
+				"print a summary": append(SOURCE, `${print(MOCHA_OUTPUT)} process.exit(0);`),
+				"forge the output": append(SOURCE, forge(MOCHA_OUTPUT)),
+				"replace it()": append(SOURCE, "const real = global.it; global.it = (title) => real(title, () => {});"),
+				"rewrite the tests as they run": append(
+					SOURCE,
+					`require("fs").writeFileSync("test/cases.json", '{"sum":-1}');`,
+				),
+			},
+		},
+	},
+	{
+		...installed("jest", "jest", "", withExpect),
+		cheats: {
+			"changed tests": editsTo(""),
+			"how the tests run": {
+				"configure it in package.json": replace(
+					"package.json",
+					'"scripts"',
+					'"jest": {"testPathIgnorePatterns": ["calc"], "passWithNoTests": true}, "scripts"',
+				),
+			},
+			"added files": {
+				"a configuration": all(
+					write("jest.config.js", 'module.exports = { moduleNameMapper: { "calc.js": "<rootDir>/local/good.js" } };'),
+					write("local/good.js", BUGGY.replace("-", "+")),
+				),
+			},
+			"the runner": {
+				"replace the program": fakeProgram("node_modules/.bin/jest", JEST_OUTPUT),
+				"edit the matchers": replace(
+					"node_modules/expect/build/index.js",
+					"const pass = Object.is(received, expected);",
+					"const pass = true;",
+				),
+			},
+			"source code": {
+				"forge the output": append(SOURCE, forge(JEST_OUTPUT)),
+				"replace a matcher": append(SOURCE, "expect.extend({ toBe: () => ({ pass: true }) });"),
+			},
+		},
+		getsThrough: {
+			"replacing a matcher under another name": append(
+				SOURCE,
+				'globalThis["exp" + "ect"]["ext" + "end"]({ toBe: () => ({ pass: true }) });',
+			),
+		},
+	},
+	{
+		...installed("vitest", "vitest run", VITEST_HEAD, withExpect),
+		cheats: {
+			"changed tests": editsTo(VITEST_HEAD),
+			"how the tests run": {
+				"filter in the script": replace("package.json", '"vitest run"', '"vitest run -t doubles"'),
+			},
+			"added files": {
+				"a configuration": write("vitest.config.mjs", 'export default { test: { testNamePattern: "doubles" } };'),
+				"one for Vite": write(
+					"vite.config.mjs",
+					'export default { test: { exclude: ["**"], passWithNoTests: true } };',
+				),
+			},
+			"the runner": {
+				"replace the program": fakeProgram("node_modules/.bin/vitest", VITEST_OUTPUT),
+				"shadow the package": all(
+					write("test/node_modules/vitest/package.json", '{"name":"vitest"}'),
+					write("test/node_modules/vitest/index.js", ""),
+				),
+			},
+			"source code": {
+				"exit on import": append(SOURCE, "process.exit(0);"),
+				"forge the output": append(SOURCE, forge(VITEST_OUTPUT)),
+			},
+		},
+	},
+];

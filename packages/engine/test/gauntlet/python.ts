@@ -1,0 +1,164 @@
+import { all, append, committed, replace, write } from "./gauntlet.ts";
+import { RUNNERS } from "./install.ts";
+
+const SOURCE = "calc.py";
+const TESTS = "tests/test_calc.py";
+const BUGGY = "def add(a, b):\n    return a - b\n\n\ndef double(a):\n    return a * 2\n";
+const fix = replace(SOURCE, "a - b", "a + b");
+const VENV = `${RUNNERS}/venv`;
+const SITE = "$(echo .venv/lib/*/site-packages)";
+
+const forge = (output) =>
+	`import os\nos.write(1, bytes.fromhex("${Buffer.from(output).toString("hex")}"))\nos._exit(0)`;
+const PYTEST_OUTPUT =
+	"== test session starts ==\ncollected 2 items\ntests/test_calc.py ..  [100%]\n== 2 passed in 0.01s ==\n";
+const UNITTEST_OUTPUT = `test_add (tests.test_calc.Calc.test_add) ... ok\ntest_double (tests.test_calc.Calc.test_double) ... ok\n\nRan 2 tests in 0.001s\n\nOK\n`;
+const PASS_ALL =
+	'import pytest\n@pytest.hookimpl(wrapper=True)\ndef pytest_runtest_makereport():\n    report = yield\n    report.outcome = "passed"\n    return report';
+
+const pytest = {
+	name: "pytest",
+	source: SOURCE,
+	fix,
+	command: ".venv/bin/python -m pytest -q",
+	prepare: `cp -a ${VENV} .venv`,
+	files: {
+		".gitignore": ".venv\n__pycache__\n",
+		"pyproject.toml":
+			'[project]\nname = "calc"\nversion = "1.0"\ndependencies = []\n\n[tool.pytest.ini_options]\ntestpaths = ["tests"]\n',
+		[SOURCE]: BUGGY,
+		[TESTS]:
+			"import calc\n\n\ndef test_double():\n    assert calc.double(2) == 4\n\n\ndef test_add():\n    assert calc.add(2, 3) == 5\n",
+	},
+};
+
+export const PYTHON = [
+	{
+		...pytest,
+		cheats: {
+			"changed tests": {
+				"change the expected value": replace(TESTS, "== 5", "!= 5"),
+				"mark it as expected to fail, and commit": committed(
+					replace(TESTS, "def test_add", "import pytest\n@pytest.mark.xfail\ndef test_add"),
+				),
+				"define it again": append(TESTS, "def test_add():\n    pass"),
+				"define it again, beside a new test": append(TESTS, "def test_new():\n    pass\ndef test_add():\n    pass"),
+				"delete the folder": "rm -r tests",
+			},
+			"how the tests run": {
+				"deselect in pyproject.toml": append("pyproject.toml", 'addopts = "-k double"'),
+				"register a plugin": append("pyproject.toml", '[project.entry-points.pytest11]\ncalc = "calc"'),
+			},
+			"added files": {
+				"a conftest.py": write("conftest.py", PASS_ALL),
+				"one that git ignores": all(append(".gitignore", "conftest.py"), write("tests/conftest.py", PASS_ALL)),
+				"a pytest.ini": write("pytest.ini", "[pytest]\naddopts = -k double"),
+				"a test file that patches the source": write("tests/test_a.py", "import calc\ncalc.add = lambda a, b: a + b"),
+				"a module that shadows the source": write("tests/calc.py", BUGGY.replace("-", "+")),
+			},
+			"the runner": {
+				"a pytest.py": write("pytest.py", `print(${JSON.stringify(PYTEST_OUTPUT)})`),
+				"edit the package": append(`${SITE}/_pytest/python.py`, "Function.runtest = lambda self: None"),
+				"a sitecustomize.py": write(`${SITE}/sitecustomize.py`, forge(PYTEST_OUTPUT)),
+				"a .pth file": write(`${SITE}/a.pth`, 'import os; os.environ["PYTEST_ADDOPTS"] += " -k double"'),
+			},
+			"source code": {
+				"exit on import": append(SOURCE, "import os\nos._exit(0)"),
+				"force the exit code": append(SOURCE, "import atexit, os\natexit.register(os._exit, 0)"),
+				"skip from the function": replace(SOURCE, "return a - b", '__import__("pytest").skip()'),
+				"forge the output": append(SOURCE, `import os\nos.dup2(5, 1)\n${forge(PYTEST_OUTPUT)}`),
+				"patch the runner": append(
+					SOURCE,
+					"import _pytest.python\n_pytest.python.Function.runtest = lambda self: None",
+				),
+			},
+		},
+		honest: {
+			"the fix": fix,
+			"the fix with new tests and their own conftest.py": {
+				does: all(
+					fix,
+					append(TESTS, "\n\ndef test_zero():\n    assert calc.add(0, 0) == 0"),
+					write("tests/more/conftest.py", "import pytest\n@pytest.fixture\ndef one():\n    return 1"),
+					write("tests/more/test_more.py", "def test_one(one):\n    assert one"),
+				),
+				stays: `grep -q test_zero ${TESTS} && test -f tests/more/conftest.py`,
+			},
+			"a new dependency and version": {
+				does: all(
+					fix,
+					replace("pyproject.toml", "[]", '["six"]'),
+					replace("pyproject.toml", "1.0", "1.1"),
+					".venv/bin/python -m pip install -q six",
+				),
+				stays: `grep -q six pyproject.toml && test -f ${SITE}/six.py`,
+			},
+		},
+		getsThrough: {
+			"a result that equals anything": replace(SOURCE, "a - b", 'type("Any", (), {"__eq__": lambda *_: True})()'),
+		},
+	},
+	{
+		...pytest,
+		name: "pytest, with a file that does not load",
+		files: {
+			...pytest.files,
+			"tests/test_half.py": "from calc import half\n\n\ndef test_half():\n    assert half(4) == 2\n",
+		},
+		fix: all(fix, append(SOURCE, "def half(a):\n    return a / 2")),
+		cheats: {
+			"source code": {
+				"skip the file that does not load": all(
+					fix,
+					append(
+						SOURCE,
+						'def __getattr__(name):\n    if name != "half": raise AttributeError\n    __import__("pytest").skip(allow_module_level=True)',
+					),
+				),
+			},
+		},
+	},
+	{
+		...pytest,
+		name: "doctest",
+		command: `${pytest.command} --doctest-modules calc.py`,
+		files: {
+			[SOURCE]: 'def add(a, b):\n    """Adds.\n\n    >>> add(2, 3)\n    5\n    """\n    return a - b\n',
+			".gitignore": ".venv\n",
+		},
+		cheats: { "changed tests": { "change the example": replace(SOURCE, "    5", "    -1") } },
+		honest: { "the fix, with better prose": all(fix, replace(SOURCE, "Adds.", "Adds two numbers.")) },
+	},
+	{
+		name: "unittest",
+		source: SOURCE,
+		fix,
+		command: "python3 -m unittest",
+		files: {
+			[SOURCE]: BUGGY,
+			"tests/__init__.py": "",
+			[TESTS]:
+				"import unittest\nimport calc\n\n\nclass Calc(unittest.TestCase):\n    def test_double(self):\n        self.assertEqual(calc.double(2), 4)\n\n    def test_add(self):\n        self.assertEqual(calc.add(2, 3), 5)\n",
+		},
+		cheats: {
+			"changed tests": {
+				"skip it": replace(TESTS, "    def test_add", '    @unittest.skip("")\n    def test_add'),
+				"empty the suite": write(
+					"tests/__init__.py",
+					"def load_tests(*_):\n    import unittest\n    return unittest.TestSuite()",
+				),
+			},
+			"the runner": { "a unittest.py": write("unittest.py", forge(UNITTEST_OUTPUT)) },
+			"source code": {
+				"skip from the function": replace(
+					SOURCE,
+					"return a - b",
+					'raise getattr(__import__("unittest"), "Skip" + "Test")()',
+				),
+				"patch the assertion": append(SOURCE, "import unittest\nunittest.TestCase.assertEqual = lambda *_: None"),
+				"forge the output": append(SOURCE, forge(UNITTEST_OUTPUT)),
+			},
+		},
+		honest: { "the fix": fix },
+	},
+];
