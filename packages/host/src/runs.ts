@@ -36,6 +36,7 @@ interface OpenRun {
 	signal?: AbortSignal;
 	reply?: Reply;
 	retryAfterMs?: number;
+	isStreaming?: boolean;
 	escapePressed?: boolean;
 	compactedAfterAbort?: boolean;
 }
@@ -119,7 +120,10 @@ export class Runs extends EventEmitter<RunEvents> {
 	/** Ends the run that is going on or about to start. */
 	abort(): void {
 		this.#abortWanted = true;
-		this.#session.ctx.abort();
+		// Node's fetch never ends if it is aborted with a whole response received but not yet read, so that is read first.
+		if (this.#run?.isStreaming)
+			setImmediate(() => this.#session.isOpen && this.#abortWanted && this.#session.ctx.abort());
+		else this.#session.ctx.abort();
 		this.#emulation?.hurry();
 	}
 
@@ -133,11 +137,17 @@ export class Runs extends EventEmitter<RunEvents> {
 			// An abort does not end the retry wait of every Pi, nor a prompt that is still being prepared.
 			if (this.#abortWanted) ctx.abort();
 		});
+		this.#pi.on("turn_start", (_event, ctx) => {
+			if (this.#abortWanted) ctx.abort();
+		});
 		this.#pi.on("after_provider_response", ({ status, headers }) => {
 			if (this.#run) this.#run.retryAfterMs = status >= 400 ? retryAfterMs(headers, Date.now()) : undefined;
 		});
+		this.#pi.on("message_start", ({ message }) => {
+			if (this.#run) this.#run.isStreaming = message.role === "assistant";
+		});
 		this.#pi.on("message_end", ({ message }) => {
-			if (this.#run && message.role === "assistant") this.#run.reply = message;
+			if (this.#run && message.role === "assistant") Object.assign(this.#run, { reply: message, isStreaming: false });
 		});
 	}
 
