@@ -214,6 +214,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -275,6 +278,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
     devDependencies:
       '@types/markdown-it':
         specifier: ^14.1.2
@@ -377,6 +383,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
     devDependencies:
       '@mariozechner/pi-coding-agent':
         specifier: 0.73.1

@@ -68,3 +68,13 @@ test.for(["before its commit", "before its check"])("a gain survives a crash %s,
 	expect(subjects(run)).toHaveLength(1);
 	expect(run.shell("git show night:score")).toBe("1");
 });
+
+test("a loop file gives /loop start its goal and flags, and the line wins", async () => {
+	const run = await start({ git: true, files: SCORED, script: batch });
+	run.write("loop.md", "---\nbranch: night\nmax: 9\npush: true\n---\nWork. Done when: it is late\n");
+	const { output } = await run.print("start --from loop.md --max 1");
+	expect(output).toContain("loop.md also has --push, which only pi-loop uses.");
+	expect(output).toMatch(
+		/Goal: +Work\.\nDone when: +it is late[\s\S]*Limits: +1 iteration[\s\S]*Branch night: 1 commit/,
+	);
+});

@@ -5,6 +5,7 @@ export { conflictIn } from "../loop/command/conflicts.ts";
 export * from "../loop/command/flag-table.ts";
 export * from "../loop/command/flags.ts";
 export * from "../loop/command/nearest.ts";
+export * from "../loop/command/other-flags.ts";
 export * from "../loop/command/parse.ts";
 export * from "../loop/command/problem.ts";
 export { flagMeantBy } from "../loop/command/scan.ts";

@@ -1,4 +1,4 @@
-import { flagsOf } from "@pi-tireless/core/internal";
+import { FROM_FLAG, flagsOf } from "@pi-tireless/core/internal";
 import { SUBCOMMAND_HELP } from "../wording/help.ts";
 
 interface Candidate {
@@ -36,7 +36,7 @@ function candidatesAfter(before: string, word: string, models: readonly string[]
 		.filter(Boolean);
 	const [subcommand] = words;
 	if (!subcommand) return Object.entries(SUBCOMMAND_HELP).map(([label, [, description]]) => ({ label, description }));
-	const flags = flagsOf(subcommand);
+	const flags = [...flagsOf(subcommand), ...(subcommand === "start" || subcommand === "goal" ? [FROM_FLAG] : [])];
 	if (flags.some(({ name, value }) => value.kind === "model" && name === words.at(-1)))
 		return models.map((label) => ({ label }));
 	if (word.startsWith("-")) return flags.map(({ name, help }) => ({ label: name, description: help[1] }));

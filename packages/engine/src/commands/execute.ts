@@ -8,6 +8,7 @@ import { describeQuestions } from "../wording/questions.ts";
 import { describeStats } from "../wording/stats.ts";
 import { describeHolder, describeNotes, describeSetup, describeStatus } from "../wording/status.ts";
 import type { Controls } from "./controls.ts";
+import { withLoopFile } from "./from-file.ts";
 import { launch } from "./launch.ts";
 import { writeReport } from "./report.ts";
 import { listCheckpoints, restoreCheckpoint } from "./restore.ts";
@@ -35,6 +36,8 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 	switch (command.type) {
 		case "problem":
 			throw new Error(describeProblem(command.problem));
+		case "from_file":
+			return answerTo(loop, ports, await withLoopFile(loop, ports, command));
 		case "help":
 			return help();
 		case "show_goal":

@@ -8,7 +8,9 @@ import { TaskFile } from "../tasks/task-file.ts";
 import { type Message, warning } from "../wording/message.ts";
 import type { Controls } from "./controls.ts";
 
-type Launch = Extract<Command, { settings: unknown }>;
+type Launch = Exclude<Extract<Command, { settings: unknown }>, { type: "from_file" }>;
+
+export const NO_MODEL = "Pi has no model with credentials selected. Use /login or /model, or name one with --model.";
 
 /** Starts, resumes or prepares a loop. False if it was refused. */
 export async function launch(
@@ -51,8 +53,7 @@ export async function launch(
 }
 
 export function requireModel(agent: Agent): void {
-	if (!agent.models().some(({ name }) => name === agent.model))
-		throw new Error("Pi has no model with credentials selected. Use /login or /model, or name one with --model.");
+	if (!agent.models().some(({ name }) => name === agent.model)) throw new Error(NO_MODEL);
 }
 
 async function requireGit(

@@ -9,7 +9,11 @@ import { gatherReport } from "../report/report.ts";
 import { renderSummary } from "../report/summary.ts";
 
 /** Reports on this session's run, or else on the last one in the log. */
-export async function writeReport(workspace: Workspace, store: Store, state: Loop | undefined): Promise<string> {
+export async function writeReport(
+	workspace: Workspace,
+	store: Pick<Store, "readLog">,
+	state: Loop | undefined,
+): Promise<string> {
 	const runs = summariseRuns(store.readLog().lines);
 	const run = runs.find(({ id }) => id !== undefined && id === state?.run.id) ?? runs.at(-1);
 	if (!run) throw new Error("There is no run to report on: the log in this folder holds none.");

@@ -1,4 +1,4 @@
-import { FLAG_GROUPS, FLAGS, type Flag, type Subcommand } from "@pi-tireless/core/internal";
+import { FLAG_GROUPS, FLAGS, type Flag, FROM_FLAG, type Subcommand } from "@pi-tireless/core/internal";
 import { formatTable } from "./format.ts";
 
 type Entry = readonly [argument: string, description: string];
@@ -21,7 +21,7 @@ export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
 	help: ["", "Show this"],
 };
 
-function flagRow({ name, help: [argument, description], default: value }: Flag): string[] {
+function flagRow({ name, help: [argument, description], default: value }: Omit<Flag, "setting">): string[] {
 	const hasDefault = value && typeof value !== "object";
 	return [`  ${name} ${argument}`, hasDefault ? `${description} (${value})` : description];
 }
@@ -31,7 +31,7 @@ export function flagHelp(): string {
 	const rows = FLAG_GROUPS.flatMap((group) => [
 		["", ""],
 		[group, ""],
-		...FLAGS.filter((flag) => flag.group === group).map(flagRow),
+		...[...FLAGS, FROM_FLAG].filter((flag) => flag.group === group).map(flagRow),
 	]);
 	return formatTable(rows);
 }

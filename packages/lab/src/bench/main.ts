@@ -3,6 +3,7 @@ import { promptCache } from "./cache.ts";
 import { detectorGrowth } from "./detector.ts";
 import type { Figure } from "./figure.ts";
 import { iterationTime, largeWorkspace, ownTime, sizes } from "./iterations.ts";
+import { piLoopIteration, supervisorMemory } from "./pi-loop.ts";
 import { startUp } from "./start-up.ts";
 import { statsTime } from "./stats.ts";
 
@@ -10,6 +11,8 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
 	detector: detectorGrowth,
 	"start-up": startUp,
 	iteration: iterationTime,
+	"pi-loop": piLoopIteration,
+	supervisor: supervisorMemory,
 	sizes,
 	cache: promptCache,
 	"own-time": ownTime,

@@ -3,9 +3,10 @@ import { CommandError, nearest, oneLine } from "@pi-tireless/core/internal";
 import { describeProblem } from "@pi-tireless/engine";
 import { tellStarter } from "./background.ts";
 import { remove } from "./commands/remove.ts";
-import { list, status, watch } from "./commands/show.ts";
+import { list, report, status, watch } from "./commands/show.ts";
 import { resume, run } from "./commands/start.ts";
-import { halt, note, report } from "./commands/steer.ts";
+import { halt, relay } from "./commands/steer.ts";
+import { tasks } from "./commands/tasks.ts";
 import { complain, print } from "./terminal.ts";
 import { help } from "./wording.ts";
 
@@ -16,7 +17,10 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
 	ls: list,
 	status,
 	watch,
-	note,
+	note: (args) => relay("note", args),
+	answer: (args) => relay("answer", args),
+	restore: (args) => relay("restore", args),
+	tasks,
 	finish: (args) => halt("finish", args),
 	stop: (args) => halt("stop", args),
 	report,

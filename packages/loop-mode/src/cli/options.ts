@@ -1,15 +1,5 @@
-import { CommandError, FLAG_TABLE, FLAGS, type Flag, readFlags, type Settings } from "@pi-tireless/core/internal";
-import type { Given, Option } from "./arguments.ts";
-
-/** The flags of `pi-loop run` that `/loop` does not have. */
-// biome-ignore format: one row a flag
-export const RUN_OPTIONS: readonly (Option & Pick<Flag, "help">)[] = [
-	{ name: "--name", value: { kind: "text" }, help: ["NAME", "Names the run and its branch, loop/NAME"] },
-	{ name: "--detach", value: { kind: "switch" }, help: ["", "Run in the background"] },
-	{ name: "--setup", value: { kind: "text" }, help: ["CMD", "Runs once in the new worktree; by default, the lockfile's install"] },
-	{ name: "--copy", value: { kind: "text" }, help: ["GLOB", "Bring in ignored files, such as .env; repeatable"] },
-	{ name: "--push", value: { kind: "switch" }, help: ["", "Push the branch after each gain"] },
-];
+import { CommandError, FLAG_TABLE, FLAGS, readFlags, type Settings } from "@pi-tireless/core/internal";
+import type { Given } from "./arguments.ts";
 
 export function textsOf(flags: readonly Given[], name: string): string[] {
 	return flags.flatMap((flag) => (flag.name === name ? flag.text : []));

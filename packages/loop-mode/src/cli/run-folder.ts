@@ -28,14 +28,22 @@ export interface RunRecord {
 /** What the supervisor wants of the Pi that it starts, which writes back how far it has got. */
 export interface Order {
 	supervisor: number;
-	/** On an errand, Pi only answers the inbox. */
-	type: "work" | "errand";
+	/** On an errand, Pi only answers the inbox. To recover is to go on only if the Pi before it would have. */
+	type: "work" | "recover" | "errand";
 	/** Those that change a loop that has started. */
 	changes: Given[];
-	stage?: "setting_up" | "launched";
+	stage?: "accepted" | "setting_up" | "launched";
 	/** Without it, Pi has died. */
 	exitCode?: number;
+	/** Why Pi has not taken the run. */
+	refusal?: string;
 }
+
+export function isUnderWay(order: Order | undefined): boolean {
+	return order?.stage === "setting_up" || order?.stage === "launched";
+}
+
+export type Purpose = "work" | "errand";
 
 /** The loop as it is this second. */
 export interface Live {
@@ -125,8 +133,15 @@ export class RunFolder {
 		return restored?.loop;
 	}
 
+	/** Whether the loop has paused for a question, and an answer is waiting to set it going again. */
+	isAnswered(): boolean {
+		const phase = this.loop()?.phase;
+		const isBlocked = phase?.type === "halted" && phase.reason === "blocked";
+		return isBlocked && this.inbox.pending().some(({ command }) => command.type === "answer");
+	}
+
 	/** Whoever starts Pi for the run, or removes it, holds this. The holder's session says what for. */
-	lock(purpose: Order["type"]): FolderLock {
+	lock(purpose: Purpose): FolderLock {
 		return new FolderLock(purpose, async () => [join(this.path, "lock")]);
 	}
 

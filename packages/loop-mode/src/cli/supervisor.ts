@@ -2,9 +2,10 @@ import { rmSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { formatDuration, oneLine } from "@pi-tireless/core/internal";
+import { NO_MODEL } from "@pi-tireless/engine";
 import { type Checkout, endMarkedProcesses, type FolderLock } from "@pi-tireless/workspace";
 import { type PiProcess, startPi } from "./pi-process.ts";
-import type { Order, RunFolder } from "./run-folder.ts";
+import type { Order, Purpose, RunFolder } from "./run-folder.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const POLL_MS = 100;
@@ -12,10 +13,14 @@ const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 60_000;
 /** Starts in a row in which Pi ends by itself before it has taken up the loop. */
 const MAX_FAILED_STARTS = 3;
+/** In a row: with no iteration finished in between, and none after a healthy length of time. */
+const MAX_DEATHS = 20;
+const HEALTHY_MS = 10 * 60_000;
+const EARLY_LINES_KEPT = 100;
 const SHUTDOWN_MS = 10_000;
 
 /** Takes the run's lock, after any errand that holds it. Undefined if the run is running. */
-export async function takeCharge(run: RunFolder, purpose: Order["type"]): Promise<FolderLock | undefined> {
+export async function takeCharge(run: RunFolder, purpose: Purpose): Promise<FolderLock | undefined> {
 	const lock = run.lock(purpose);
 	await lock.outwaitSilentHolders();
 	for (;;) {
@@ -43,6 +48,7 @@ export class Supervisor {
 		this.#checkout = checkout;
 		this.#run = run;
 		this.#say = say;
+		for (const { path } of [run.order, run.live]) rmSync(path, { force: true });
 		for (const signal of SIGNALS) process.on(signal, this.#onSignal);
 	}
 
@@ -55,37 +61,43 @@ export class Supervisor {
 	async carryOut(program: string, { type, changes }: Pick<Order, "type" | "changes">): Promise<number> {
 		const run = this.#run;
 		let failedStarts = 0;
-		let backoffMs = FIRST_BACKOFF_MS;
+		let deaths = 0;
 		while (!this.signal) {
 			const before = run.loop()?.run;
 			if (before) this.#checkout.unlockRefs(before.id, run.record.branch);
 			run.order.write({ supervisor: process.pid, type, changes });
+			const startedAt = Date.now();
 			const { how, early } = await this.#runPi(program);
-			const { stage, exitCode } = run.order.read() ?? {};
+			const { stage, exitCode, refusal } = run.order.read() ?? {};
+			if (refusal) throw new Error(refusal);
 			if (exitCode !== undefined && !this.signal) return exitCode;
 			if (this.signal) break;
 
-			if (stage === "launched") changes = [];
+			if (stage === "launched") [type, changes] = ["recover", []];
 			// One that is killed from outside says nothing of whether Pi can start.
 			failedStarts = stage ? 0 : failedStarts + (how === "SIGKILL" || how === "SIGTERM" ? 0 : 1);
-			if (failedStarts === MAX_FAILED_STARTS)
-				throw new Error(
-					`Pi cannot start: it ended ${failedStarts} times in a row (${how})${early && `, saying: ${early}`}`,
-				);
-			if (run.loop()?.run.iteration !== before?.iteration) backoffMs = FIRST_BACKOFF_MS;
+			// The oldest Pi says so before it runs any command.
+			if (!stage && /no models available/i.test(early.join("\n"))) throw new Error(NO_MODEL);
+			if (failedStarts === MAX_FAILED_STARTS) throw new Error(describeFailedStart(how, early));
+			const hasWorked = run.loop()?.run.iteration !== before?.iteration || Date.now() - startedAt > HEALTHY_MS;
+			deaths = hasWorked ? 1 : deaths + 1;
+			if (deaths === MAX_DEATHS)
+				throw new Error(`Pi has died ${deaths} times in a row (${how}), so the run is paused.`);
+			const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** (deaths - 1), LONGEST_BACKOFF_MS);
 			if (stage) this.#say(`Pi died (${how}). Starting it again in ${formatDuration(backoffMs)}.`);
 			await this.#backOff(backoffMs);
-			backoffMs = Math.min(backoffMs * 2, LONGEST_BACKOFF_MS);
 		}
 		return 128 + constants.signals[this.signal];
 	}
 
-	/** `early` is the gist of what Pi said, for when it could not start. */
-	async #runPi(program: string): Promise<{ how: string; early: string }> {
-		let early = "";
+	/** What Pi says is held back as `early` until it has taken the run, so that a refusal stands alone. */
+	async #runPi(program: string): Promise<{ how: string; early: string[] }> {
+		const early: string[] = [];
+		let isAccepted = false;
 		this.#pi = startPi(program, this.#run, (line) => {
-			if (!/error/i.test(early) && line.trim()) early = oneLine(line, 300);
-			this.#say(line);
+			isAccepted ||= this.#run.order.read()?.stage !== undefined;
+			if (isAccepted) for (const text of [...early.splice(0), line]) this.#say(text);
+			else if (early.length < EARLY_LINES_KEPT) early.push(line);
 		});
 		const how = await this.#pi.ended;
 		this.#pi = undefined;
@@ -106,4 +118,10 @@ export class Supervisor {
 		this.signal = signal;
 		setTimeout(() => this.#pi?.signal("SIGKILL"), SHUTDOWN_MS).unref();
 	};
+}
+
+function describeFailedStart(how: string, said: readonly string[]): string {
+	const gist = said.find((line) => /^\w*error\b/i.test(line)) ?? said.find((line) => line.trim() !== "");
+	const ending = gist ? `, saying: ${oneLine(gist, 300)}` : ". Run pi by itself to see why.";
+	return `Pi cannot start: it ended ${MAX_FAILED_STARTS} times in a row (${how})${ending}`;
 }

@@ -1,4 +1,4 @@
-import { FLAG_TABLE, formatDuration, HALTS, type Loop, statusOf } from "@pi-tireless/core/internal";
+import { formatDuration, HALTS, type Loop, RUN_FLAGS, statusOf } from "@pi-tireless/core/internal";
 import {
 	describeBranch,
 	flagHelp,
@@ -8,28 +8,30 @@ import {
 	joinPresent,
 	plural,
 } from "@pi-tireless/engine";
-import { RUN_OPTIONS } from "./options.ts";
+import { workspaceOf } from "./inspect.ts";
 import type { RunFolder } from "./run-folder.ts";
-import { workspaceOf } from "./worktree.ts";
 
 const COMMANDS = [
-	["run <goal> [flags]", "Start a run. With the --name of an unfinished one, resume that"],
+	["run <goal> [flags]", "Start a run, or resume the one of that --name"],
 	["ls [--json]", "List this repository's runs"],
 	["watch NAME", "Follow a run"],
 	["status NAME [--json]", "Show where a run stands"],
 	["note NAME [text | clear]", "Add, list or clear standing instructions"],
+	["answer NAME [N text]", "List the model's questions, or answer one"],
+	["tasks NAME", "List the tasks; also: add <text>, move FROM TO"],
 	["finish NAME", "Stop after this iteration"],
 	["stop NAME", "Stop now"],
 	["resume NAME [flags]", "Go on"],
+	["restore NAME [best | N]", "List checkpoints, or bring one back"],
 	["report NAME", "Write the report"],
-	["rm NAME [--force]", "Remove the worktree and the state, and keep the branch"],
+	["rm NAME [--force]", "Remove worktree and state; keep the branch"],
 ];
 
 export function help(): string {
-	const options = RUN_OPTIONS.map(({ name, help: [argument, description] }) => [`  ${name} ${argument}`, description]);
+	const options = RUN_FLAGS.map(({ name, help: [argument, description] }) => [`  ${name} ${argument}`, description]);
 	return [
 		"pi-loop works on a goal in a worktree of its own, and commits each gain to a branch.",
-		`  pi-loop run "Fix the date parser" ${FLAG_TABLE.tests.name} auto --until-done --max-time 8h`,
+		`  pi-loop run "Fix the date parser" --tests auto --until-done --max-time 8h`,
 		"",
 		formatTable(COMMANDS.map(([usage, description = ""]) => [`  ${usage}`, description])),
 		"",
@@ -44,7 +46,7 @@ export function inOwnTerms(text: string, name: string): string {
 	return text
 		.replace("/loop run starts its goal again.", "To go further, merge its branch and start another run.")
 		.replace("Use /login or /model,", "Start pi and use /login or /model,")
-		.replace(/(?<=^|[\s(])\/loop (resume|report|note|stop|finish|status|answer)\b/g, `pi-loop $1 ${name}`);
+		.replace(/(?<=^|[\s(])\/loop (resume|report|note|stop|finish|status|answer|restore)\b/g, `pi-loop $1 ${name}`);
 }
 
 /** Why a run that no supervisor holds is at rest. */

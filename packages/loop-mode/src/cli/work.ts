@@ -2,14 +2,14 @@ import type { Checkout } from "@pi-tireless/workspace";
 import type { Given } from "./arguments.ts";
 import { tellStarter } from "./background.ts";
 import { keepAwake } from "./keep-awake.ts";
-import { isOn, textsOf } from "./options.ts";
+import { isOn } from "./options.ts";
 import { appendOutput } from "./output-log.ts";
 import { keepPushing } from "./pusher.ts";
-import type { Order, RunFolder } from "./run-folder.ts";
+import { isUnderWay, type Order, type RunFolder } from "./run-folder.ts";
 import { Supervisor } from "./supervisor.ts";
 import { ProgressView, print } from "./terminal.ts";
 import { describeDetached, inOwnTerms, summaryOf } from "./wording.ts";
-import { copyPrivateFiles, makeWorktree, removeRun } from "./worktree.ts";
+import { prepareWorktree, removeRun } from "./worktree.ts";
 
 const POLL_MS = 200;
 
@@ -19,9 +19,9 @@ export interface Job {
 	/** The path of Pi. */
 	program: string;
 	/** The flags that differ from those in force. */
-	changes: Given[];
+	changes?: Given[];
 	/** A new run that is refused leaves nothing behind. */
-	isNew: boolean;
+	isNew?: boolean;
 	isBackground: boolean;
 	type?: Order["type"];
 }
@@ -31,7 +31,7 @@ export async function work({
 	checkout,
 	run,
 	program,
-	changes,
+	changes = [],
 	isNew,
 	isBackground,
 	type = "work",
@@ -43,23 +43,32 @@ export async function work({
 		view.say(text);
 		tellStarter({ progress: text });
 	};
+	// What there is to say of a new worktree waits until Pi has taken the run, so that a refusal stands alone.
+	const news: string[] = [];
+	const tellNews = (): void => {
+		if (news.length > 0 && run.order.read()?.stage) news.splice(0).forEach(say);
+	};
+	const pass = (line: string): void => {
+		tellNews();
+		say(line);
+	};
 	let hasStarterLeft = false;
 	const showProgress = (): void => {
+		tellNews();
 		view.showFooter(run.live.read()?.footer);
 		if (!isBackground || hasStarterLeft) return;
 		const order = run.order.read();
-		hasStarterLeft = order?.supervisor === process.pid && order.stage !== undefined && order.exitCode === undefined;
+		hasStarterLeft = isUnderWay(order) && order?.exitCode === undefined;
 		if (hasStarterLeft) tellStarter({ result: describeDetached(run), isRunning: true });
 	};
 
-	const supervisor = new Supervisor(checkout, run, say);
+	const supervisor = new Supervisor(checkout, run, pass);
 	const timer = setInterval(showProgress, POLL_MS);
 	const letSleep = keepAwake();
 	const endPushing = isOn(run.record.flags, "--push") ? keepPushing(checkout, run.record, say) : undefined;
 	let exitCode = 1;
 	try {
-		if (run.record.stage !== "new") await copyPrivateFiles(checkout, run, textsOf(changes, "--copy"), say);
-		await makeWorktree(checkout, run, say);
+		await prepareWorktree(checkout, run, changes, (text) => news.push(text));
 		exitCode = await supervisor.carryOut(program, { type, changes });
 	} catch (error) {
 		say((error as Error).message);

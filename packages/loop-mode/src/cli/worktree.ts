@@ -1,21 +1,30 @@
 import { existsSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { DEFAULT_SETTINGS, FLAGS } from "@pi-tireless/core/internal";
-import { formatList, openWorkspace } from "@pi-tireless/engine";
-import { type Checkout, digestOf, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
+import { formatList } from "@pi-tireless/engine";
+import { type Checkout, digestOf, type WorkspaceOptions } from "@pi-tireless/workspace";
+import type { Given } from "./arguments.ts";
 import { textOf, textsOf } from "./options.ts";
 import { INPUT_FLAGS, pathInside } from "./paths.ts";
 import type { RunFolder, RunRecord } from "./run-folder.ts";
 
 type Say = (text: string) => void;
 
-/** Makes the run's worktree, unless that has been done. */
-export async function makeWorktree(checkout: Checkout, run: RunFolder, say: Say): Promise<void> {
+/** Makes the run's worktree or, if that has been done, brings in what the changed flags call for. */
+export async function prepareWorktree(checkout: Checkout, run: RunFolder, changes: Given[], say: Say): Promise<void> {
 	const { record } = run;
-	if (record.stage !== "new") return requireWorktree(run);
+	if (record.stage === "new") return makeWorktree(checkout, run, say);
+	requireWorktree(run);
+	await copyPrivateFiles(checkout, run, textsOf(changes, "--copy"), say);
+	for (const path of inputsOf(checkout, changes, record.prefix))
+		if (!existsSync(join(record.worktree, path))) checkout.copyInto(record.worktree, path);
+}
+
+async function makeWorktree(checkout: Checkout, run: RunFolder, say: Say): Promise<void> {
+	const { record } = run;
 	await checkout.addWorktree(record.worktree, record.commit, record.prefix);
 	say(`Run ${run.name}: working in ${run.cwd}, on the branch ${record.branch}.`);
-	const inputs = inputsOf(checkout, record);
+	const inputs = inputsOf(checkout, [{ name: "--file", text: DEFAULT_SETTINGS.file }, ...record.flags], record.prefix);
 	for (const path of inputs) checkout.copyInto(record.worktree, path);
 	const copied = await copyPrivateFiles(checkout, run, textsOf(record.flags, "--copy"), say);
 
@@ -36,12 +45,7 @@ export function requireWorktree({ name, cwd }: RunFolder): void {
 }
 
 /** Brings in untracked files, and notes them so that they stay off the branch. Returns their paths. */
-export async function copyPrivateFiles(
-	checkout: Checkout,
-	run: RunFolder,
-	globs: string[],
-	say: Say,
-): Promise<string[]> {
+async function copyPrivateFiles(checkout: Checkout, run: RunFolder, globs: string[], say: Say): Promise<string[]> {
 	const { worktree, prefix, copies } = run.record;
 	const paths: string[] = [];
 	for (const glob of globs) {
@@ -94,10 +98,9 @@ function identityOf(file: string): RunRecord["copies"][string] {
 }
 
 /** The spec and the task list, from the top of the checkout. */
-function inputsOf({ top }: Checkout, { flags, prefix }: RunRecord): string[] {
-	const given = [{ name: "--file", text: DEFAULT_SETTINGS.file }, ...flags];
+function inputsOf({ top }: Checkout, flags: Given[], prefix: string): string[] {
 	return INPUT_FLAGS.flatMap((name) => {
-		const file = resolve(top, prefix, textOf(given, name) ?? ".");
+		const file = resolve(top, prefix, textOf(flags, name) ?? ".");
 		return (statSync(file, { throwIfNoEntry: false })?.isFile() && pathInside(top, file)) || [];
 	});
 }
@@ -109,11 +112,4 @@ function missingFiles({ top }: Checkout, { record, cwd }: RunFolder): { name: st
 	return FLAGS.filter(({ value }) => value.isCommand).flatMap(({ name }) =>
 		(textOf(record.flags, name)?.split(/[\s"';&|<>()]+/) ?? []).filter(isMissing).map((path) => ({ name, path })),
 	);
-}
-
-/** The worktree as the loop sees it, for looking at it while no Pi runs. */
-export async function workspaceOf(run: RunFolder): Promise<Workspace> {
-	const workspace = openWorkspace({ cwd: run.cwd, stateFolder: run.path, session: "loop", isPrivate: privacyOf(run) });
-	await workspace.open();
-	return workspace;
 }

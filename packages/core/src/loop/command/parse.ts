@@ -3,6 +3,7 @@ import type { Settings } from "../settings.ts";
 import type { TaskEdit } from "../tasks.ts";
 import { FLAGS, type Flag, readFlag } from "./flags.ts";
 import { nearest } from "./nearest.ts";
+import { FROM_FLAG } from "./other-flags.ts";
 import { CommandError, type Problem } from "./problem.ts";
 import { type Scanned, scan } from "./scan.ts";
 
@@ -27,6 +28,8 @@ export type Subcommand = (typeof SUBCOMMANDS)[number];
 
 export type Command =
 	| { type: "goal" | "start"; goal: Goal; settings: Partial<Settings> }
+	/** A `goal` or `start` with `--from`. The rest of the line wins over the file. */
+	| { type: "from_file"; subcommand: "goal" | "start"; path: string; prose: string; settings: Partial<Settings> }
 	| { type: "prepare" | "run" | "resume"; settings: Partial<Settings> }
 	| { type: "finish" | "stop" | "end" | "status" | "stats" | "report" | "help" }
 	| { type: "show_goal" | "list_notes" | "clear_notes" | "list_checkpoints" | "list_questions" }
@@ -42,8 +45,8 @@ export interface Grammar {
 	flags: readonly Flag[];
 }
 
-const GRAMMAR: Grammar = { subcommands: SUBCOMMANDS, flags: FLAGS };
-const MAX_COMMAND_LENGTH = 20_000;
+const GRAMMAR: Grammar = { subcommands: SUBCOMMANDS, flags: [...FLAGS, FROM_FLAG as Flag] };
+export const MAX_COMMAND_LENGTH = 20_000;
 const MAX_NOTE_LENGTH = 1000;
 /** Alone, these programs test nothing, and most of them exit 0. The rest of the command has lost its quotes. */
 const NEEDS_ARGUMENTS =
@@ -77,14 +80,22 @@ function parse(line: string, models: readonly string[], grammar: Grammar): Comma
 	if (subcommand === "note") return parseNote(rest);
 	if (subcommand === "answer") return parseAnswer(rest);
 	const { prose, flags } = scan(rest, grammar.flags);
-	return build(subcommand, prose, readFlags(subcommand, flags, models));
+	return withFlags(subcommand, prose, flags, models);
 }
 
 function parseFlagsFirst(line: string, models: readonly string[], grammar: Grammar): Command {
 	const { prose, flags } = scan(line, grammar.flags);
 	const [word = ""] = prose.split(/\s/, 1);
 	const subcommand = subcommandNamed(word, grammar);
-	return build(subcommand, scan(prose.slice(word.length), grammar.flags).prose, readFlags(subcommand, flags, models));
+	return withFlags(subcommand, scan(prose.slice(word.length), grammar.flags).prose, flags, models);
+}
+
+function withFlags(subcommand: Subcommand, prose: string, flags: Scanned["flags"], models: readonly string[]): Command {
+	const path = flags.findLast(({ flag }) => flag === FROM_FLAG)?.value;
+	if (path === undefined || (subcommand !== "start" && subcommand !== "goal"))
+		return build(subcommand, prose, readFlags(subcommand, flags, models));
+	const others = flags.filter(({ flag }) => flag !== FROM_FLAG);
+	return { type: "from_file", subcommand, path, prose, settings: readFlags(subcommand, others, models) };
 }
 
 function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
@@ -93,7 +104,7 @@ function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
 	return subcommand;
 }
 
-/** The settings that the flags give. Throws a `CommandError`, as do `parseGoal` and `parseNote`. */
+/** The settings that the flags give. Throws a `CommandError`, as does `parseGoal`. */
 export function readFlags(
 	subcommand: Subcommand,
 	flags: Scanned["flags"],
@@ -140,7 +151,7 @@ export function parseGoal(prose: string, { tasks }: Partial<Settings>): Goal {
 }
 
 /** A note is prose through and through: it has no flags. */
-export function parseNote(text: string): Command {
+function parseNote(text: string): Command {
 	if (/^(?:|(?:--)?list)$/i.test(text)) return { type: "list_notes" };
 	if (/^(?:--)?clear$/i.test(text)) return { type: "clear_notes" };
 	if (text.length > MAX_NOTE_LENGTH) throw new CommandError({ type: "too_long", what: "note", most: MAX_NOTE_LENGTH });

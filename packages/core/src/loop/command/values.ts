@@ -13,6 +13,7 @@ export interface Value<T> {
 	/** What `off` stands for, if not the flag's default. With null, `off` is read like any other text. */
 	off?: T | null;
 	isCommand?: boolean;
+	isList?: boolean;
 }
 
 const SECONDS_IN: Record<string, number> = { "": 1, s: 1, sec: 1, m: 60, min: 60, h: 3600, hr: 3600, d: 86_400 };
@@ -37,6 +38,7 @@ export const texts: Value<readonly string[]> = {
 	kind: "text",
 	schema: z.array(z.string()),
 	read: (typed, { before = [] }) => [...before, typed],
+	isList: true,
 };
 export const toggle: Value<boolean> = {
 	kind: "switch",

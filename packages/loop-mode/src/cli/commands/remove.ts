@@ -1,12 +1,12 @@
-import { existsSync } from "node:fs";
-import { formatList } from "@pi-tireless/engine";
+import { formatList, plural } from "@pi-tireless/engine";
 import { onlyName, readArguments, toggle } from "../arguments.ts";
+import { unsavedFiles } from "../inspect.ts";
 import { isOn } from "../options.ts";
 import { Project } from "../project.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { takeCharge } from "../supervisor.ts";
 import { print } from "../terminal.ts";
-import { removeRun, workspaceOf } from "../worktree.ts";
+import { removeRun } from "../worktree.ts";
 import { halt } from "./steer.ts";
 
 export async function remove(args: string[]): Promise<number> {
@@ -19,13 +19,8 @@ export async function remove(args: string[]): Promise<number> {
 	if (!lock) throw new Error(`${run.name} is running. Stop it first: pi-loop stop ${run.name}`);
 	try {
 		const { branch } = run.record;
-		const unsaved = isForced ? [] : await unsavedWork(run);
-		if (unsaved.length > 0) {
-			throw new Error(
-				`${run.name} has work that is not on ${branch}: ${formatList(unsaved)}. Save it from ${run.cwd}, or drop it with --force.`,
-			);
-		}
-		const hasBranch = await project.checkout.tipOf(branch);
+		const hasBranch = (await project.checkout.tipOf(branch)) !== "";
+		if (!isForced) await requireSaved(run, hasBranch);
 		await removeRun(project.checkout, run);
 		print(`Removed ${run.name}.${hasBranch ? ` The branch ${branch} stays.` : ""}`);
 		return 0;
@@ -34,11 +29,11 @@ export async function remove(args: string[]): Promise<number> {
 	}
 }
 
-async function unsavedWork(run: RunFolder): Promise<string[]> {
-	const id = run.loop()?.run.id;
-	if (!id || !existsSync(run.cwd)) return [];
-	const workspace = await workspaceOf(run);
-	const now = { run: id, label: "unverified-0" };
-	await workspace.checkpoints?.save(now, "before pi-loop rm");
-	return (await workspace.runBranch(run.record.branch, id)?.missing(now)) ?? [];
+async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
+	const parked = run.loop()?.run.tasks?.parked.length ?? 0;
+	const unsaved = [...(await unsavedFiles(run, hasBranch)), ...(parked > 0 ? [plural(parked, "parked task")] : [])];
+	if (unsaved.length === 0) return;
+	throw new Error(
+		`${run.name} has work that is not on ${run.record.branch}: ${formatList(unsaved)}. Save it from ${run.cwd}, or drop it with --force.`,
+	);
 }

@@ -1,13 +1,23 @@
 import { setTimeout } from "node:timers/promises";
-import { exitCodeOf, oneLine, statusOf } from "@pi-tireless/core/internal";
-import { describeStatus, formatSpend, formatTable } from "@pi-tireless/engine";
+import { exitCodeOf, oneLine, openQuestions, statusOf } from "@pi-tireless/core/internal";
+import {
+	describeQuestions,
+	describeStatus,
+	describeTasks,
+	formatSpend,
+	formatTable,
+	joinPresent,
+	writeReport,
+} from "@pi-tireless/engine";
 import { onlyName, readArguments, toggle } from "../arguments.ts";
+import { logOf, tasksOf, workspaceOf } from "../inspect.ts";
 import { isOn } from "../options.ts";
 import { followOutput } from "../output-log.ts";
 import { Project } from "../project.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { complain, ProgressView, print, printJson } from "../terminal.ts";
 import { inOwnTerms, reasonOf, summaryOf } from "../wording.ts";
+import { requireWorktree } from "../worktree.ts";
 
 const POLL_MS = 200;
 
@@ -51,8 +61,21 @@ export async function status(args: string[]): Promise<number> {
 	const { words, flags } = readArguments(args, [toggle("--json")]);
 	const run = (await Project.open()).existing(onlyName("status", words));
 	const facts = await factsOf(run);
-	if (isOn(flags, "--json")) printJson(facts);
-	else print(inOwnTerms(describe(run, facts), run.name));
+	const [setup, tasks] = [run.loop()?.setup, await tasksOf(run)];
+	if (isOn(flags, "--json")) {
+		printJson({ ...facts, notes: setup?.notes ?? [], questions: setup?.questions ?? [], tasks: tasks ?? [] });
+		return 0;
+	}
+	const questions = setup && openQuestions(setup).length > 0 && describeQuestions(setup);
+	print(inOwnTerms(joinPresent([describe(run, facts), tasks && describeTasks(tasks), questions], "\n"), run.name));
+	return 0;
+}
+
+export async function report(args: string[]): Promise<number> {
+	const run = (await Project.open()).existing(onlyName("report", readArguments(args, []).words));
+	requireWorktree(run);
+	const workspace = await workspaceOf(run);
+	print(await writeReport(workspace, logOf(workspace), run.loop()));
 	return 0;
 }
 

@@ -1,211 +1,144 @@
-import { existsSync, mkdirSync } from "node:fs";
 import {
 	conflictIn,
 	DEFAULT_SETTINGS,
 	exitCodeOf,
 	FLAGS,
-	type Goal,
+	FROM_FLAG,
 	isReached,
 	LIMITS,
 	type Loop,
+	openQuestions,
 	parseGoal,
+	RUN_FLAGS,
 	statusOf,
 } from "@pi-tireless/core/internal";
-import { describeRefusal, openWorkspace } from "@pi-tireless/engine";
+import { describeRefusal, readLoopFile } from "@pi-tireless/engine";
 import type { FolderLock } from "@pi-tireless/workspace";
 import { type Given, onlyName, readArguments } from "../arguments.ts";
 import { claimBackground, detach } from "../background.ts";
-import { isOn, overridden, RUN_OPTIONS, settingsOf, textOf, textsOf } from "../options.ts";
-import { pathInside, relocated } from "../paths.ts";
+import { createRun } from "../new-run.ts";
+import { isOn, overridden, settingsOf, textOf, textsOf } from "../options.ts";
+import { relocated } from "../paths.ts";
 import { findPi } from "../pi-process.ts";
 import { Project } from "../project.ts";
-import type { RunFolder } from "../run-folder.ts";
+import { isUnderWay, type RunFolder } from "../run-folder.ts";
 import { takeCharge } from "../supervisor.ts";
-import { showSummary, work } from "../work.ts";
+import { type Job, showSummary, work } from "../work.ts";
 import { steer } from "./steer.ts";
 
-const KNOWN = [...FLAGS, ...RUN_OPTIONS];
 /** They concern one call, and are not kept with the run. */
-const FOR_THIS_CALL = ["--name", "--detach"];
+const FOR_THIS_CALL = ["--name", "--detach", "--from"];
+
+interface Call {
+	project: Project;
+	words: string[];
+	/** The goal on the line, or else in the loop file. */
+	prose: string;
+	given: Given[];
+	isBackground: boolean;
+}
 
 export async function run(args: string[]): Promise<number> {
-	const isBackground = claimBackground();
-	const { words, flags: given } = readArguments(args, KNOWN);
-	const prose = words.join(" ").trim();
-	checkValues(given);
+	const call = await readCall(args);
+	const { project, prose, given, isBackground } = call;
 	if (isOn(given, "--detach") && !isBackground) return detach();
-
-	const project = await Project.open();
 	const name = textOf(given, "--name");
 	const named = name === undefined ? undefined : project.named(name);
-	if (named?.exists) return runAgain(project, named, prose, given, isBackground);
+	if (named?.exists) return runAgain(call, named);
 
 	const { checkout } = project;
-	if (prose === "" && !textOf(given, "--tasks"))
+	const flags = keptFlags(call, checkout.prefix);
+	const settings = settingsOf(flags);
+	if (prose === "" && !settings.tasks)
 		throw new Error('The goal is missing. Say what to do, as in: pi-loop run "Make the tests pass"');
-	const goal = parseGoal(prose, settingsOf(given));
-	const flags = keptFlags(given, project, checkout.prefix);
-	const conflict = conflictIn({ ...DEFAULT_SETTINGS, ...settingsOf(flags) });
+	const goal = parseGoal(prose, settings);
+	const conflict = conflictIn({ ...DEFAULT_SETTINGS, ...settings });
 	if (conflict) throw new Error(describeRefusal(conflict));
 	const program = findPi();
-	const created = await create(project, named ? [named.name] : project.namesFor(goal.goal || "tasks"), goal, flags);
-	return holding(created.lock, () =>
-		work({ checkout, run: created.run, program, changes: [], isNew: true, isBackground }),
-	);
+	const names = named ? [named.name] : project.namesFor(goal.goal || "tasks");
+	const { run, lock } = await createRun(project, names, goal, flags);
+	return holding(lock, () => work({ checkout, run, program, isBackground, isNew: true }));
 }
 
 export async function resume(args: string[]): Promise<number> {
-	const isBackground = claimBackground();
-	const { words, flags: given } = readArguments(args, KNOWN);
-	checkValues(given);
+	const call = await readCall(args);
+	const { project, words, given, isBackground } = call;
 	if (isOn(given, "--detach") && !isBackground) return detach();
-	const project = await Project.open();
-	const existing = project.existing(onlyName("resume", words) ?? textOf(given, "--name"));
-	const changes = keptFlags(given, project, existing.record.prefix);
-	const lock = await takeCharge(existing, "work");
-	if (!lock) return resumeRunning(project, existing, changes);
-	return holding(lock, () => goOn(project, existing, changes, isBackground));
+	const run = project.existing(onlyName("resume", words) ?? textOf(given, "--name"));
+	const changes = keptFlags(call, run.record.prefix);
+	const lock = await takeCharge(run, "work");
+	if (lock) return holding(lock, () => goOn(call, run, changes));
+	if (changes.length > 0)
+		throw new Error(`${run.name} is running. To change its flags, stop it first: pi-loop stop ${run.name}`);
+	// As with `/loop resume`, this ends a wait.
+	return steer(project, run, { type: "resume", settings: {} });
+}
+
+async function readCall(args: string[]): Promise<Call> {
+	const isBackground = claimBackground();
+	const { words, flags } = readArguments(args, [...FLAGS, ...RUN_FLAGS, FROM_FLAG]);
+	const from = textOf(flags, FROM_FLAG.name);
+	const file = from === undefined ? undefined : await readLoopFile(process.cwd(), from);
+	const given = overridden(file?.flags ?? [], flags);
+	// Both throw at a bad value.
+	settingsOf(given);
+	isOn(given, "--push");
+	if (textOf(given, "--branch")?.toLowerCase() === "off") throw new Error("pi-loop always commits to a branch.");
+	const prose = words.join(" ").trim() || (file?.goal ?? "");
+	return { project: await Project.open(), words, prose, given, isBackground };
 }
 
 /** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
-async function runAgain(
-	project: Project,
-	run: RunFolder,
-	prose: string,
-	given: Given[],
-	isBackground: boolean,
-): Promise<number> {
-	const { goal, line: lastLine, prefix } = run.record;
-	if (prose !== "" && JSON.stringify(parseGoal(prose, {})) !== JSON.stringify(goal))
+async function runAgain(call: Call, run: RunFolder): Promise<number> {
+	const { name, record } = run;
+	if (call.prose !== "" && JSON.stringify(parseGoal(call.prose, {})) !== JSON.stringify(record.goal))
 		throw new Error(
-			`The name ${run.name} is in use by a run with another goal: choose another, or go on with pi-loop resume ${run.name}.`,
+			`The name ${name} is in use by a run with another goal: choose another, or go on with pi-loop resume ${name}.`,
 		);
 	const lock = await takeCharge(run, "work");
-	if (!lock) throw alreadyRunning(run);
+	if (!lock)
+		throw new Error(`The name ${name} is in use by a run that is running now: follow it with pi-loop watch ${name}.`);
 	return holding(lock, async () => {
-		const line = keptFlags(given, project, prefix);
-		const changes = line.filter(({ name }) => String(textsOf(line, name)) !== String(textsOf(lastLine, name)));
+		const line = keptFlags(call, record.prefix);
+		const changes = line.filter((flag) => String(textsOf(line, flag.name)) !== String(textsOf(record.line, flag.name)));
 		const loop = run.loop();
-		if (loop && staysAtRest(loop, line, changes)) {
-			// A crash may have put off the last commit, or its push.
-			if (loop.run.commit || isOn(line, "--push")) {
-				const program = findPi();
-				await work({
-					checkout: project.checkout,
-					run,
-					program,
-					changes: [],
-					isNew: false,
-					isBackground,
-					type: "errand",
-				});
-			} else await showSummary(run);
-			return exitCodeOf(loop);
-		}
-		return goOn(project, run, changes, isBackground, line);
+		if (!loop || !staysAtRest(loop, line, changes)) return goOn(call, run, changes, line);
+		// A crash may have put off the last commit, or its push.
+		if (loop.run.commit || isOn(record.flags, "--push")) await work({ ...jobOf(call, run), type: "errand" });
+		else await showSummary(run);
+		return exitCodeOf(loop);
 	});
 }
 
 function staysAtRest(loop: Loop, line: Given[], changes: Given[]): boolean {
-	if (loop.phase.type !== "halted") return false;
-	const changed = { ...loop, setup: { ...loop.setup, settings: { ...loop.setup.settings, ...settingsOf(changes) } } };
+	const { phase, setup } = loop;
+	if (phase.type !== "halted") return false;
+	if (phase.reason === "blocked" && openQuestions(setup).length > 0 && changes.length === 0) return true;
+	const changed = { ...loop, setup: { ...setup, settings: { ...setup.settings, ...settingsOf(changes) } } };
+	// A resume lifts these two.
 	const binding = LIMITS.filter((limit) => limit in settingsOf(line) || (limit !== "max" && limit !== "patience"));
 	return statusOf(loop) === "completed" || binding.some((limit) => isReached(changed, limit));
 }
 
-async function goOn(
-	{ checkout }: Project,
-	run: RunFolder,
-	changes: Given[],
-	isBackground: boolean,
-	line?: Given[],
-): Promise<number> {
+async function goOn(call: Call, run: RunFolder, changes: Given[], line?: Given[]): Promise<number> {
 	const before = run.record;
 	if ((textOf(changes, "--branch") ?? before.branch) !== before.branch)
 		throw new Error(`The run ${run.name} keeps its branch, ${before.branch}.`);
-	const program = findPi();
+	const job = { ...jobOf(call, run), changes };
 	run.recordFile.update({ flags: overridden(before.flags, changes) });
-	const exitCode = await work({ checkout, run, program, changes, isNew: false, isBackground });
+	const exitCode = await work(job);
 	// Flags that were refused are not in force.
-	if (run.order.read()?.stage) run.recordFile.update({ line: line ?? before.line });
-	else run.recordFile.update({ flags: before.flags });
+	run.recordFile.update(isUnderWay(run.order.read()) ? { line: line ?? before.line } : { flags: before.flags });
 	return exitCode;
 }
 
-/** As with `/loop resume`, this ends a wait. */
-async function resumeRunning(project: Project, run: RunFolder, changes: Given[]): Promise<number> {
-	if (changes.length > 0)
-		throw new Error(`${run.name} is running. To change its flags, stop it first: pi-loop stop ${run.name}`);
-	return steer(project, run, { type: "resume", settings: {} });
+function jobOf({ project: { checkout }, isBackground }: Call, run: RunFolder): Job {
+	return { checkout, run, program: findPi(), isBackground };
 }
 
-/** Makes the folder and the record of a run, under the first of the names that is free. */
-async function create(
-	project: Project,
-	names: Iterable<string>,
-	goal: Goal,
-	flags: Given[],
-): Promise<{ run: RunFolder; lock: FolderLock }> {
-	const { checkout } = project;
-	const commit = await checkout.head();
-	if (!commit) throw new Error("This repository has no commit yet, and a run starts from one: commit first.");
-	let obstacle = "";
-	for (const name of names) {
-		const run = project.named(name);
-		const worktree = project.worktreeOf(run);
-		const branch = textOf(flags, "--branch") ?? `loop/${name}`;
-		if (pathInside(checkout.top, worktree) !== undefined)
-			throw new Error(
-				`The worktree would be inside the checkout, at ${worktree}: set XDG_DATA_HOME to a folder outside it.`,
-			);
-		obstacle = `The name ${name} is in use: choose another with --name.`;
-		if (run.exists || existsSync(worktree)) continue;
-		if (branch === `loop/${name}` && (await checkout.tipOf(branch))) {
-			obstacle = `The name ${name} is in use by the branch ${branch}: choose another with --name, or delete the branch.`;
-			continue;
-		}
-		const workspace = openWorkspace({ cwd: checkout.top, stateFolder: run.path, session: "new" });
-		await workspace.open();
-		const unfit = await workspace.runBranch(branch, "new")?.obstacle();
-		if (unfit) throw new Error(unfit);
-
-		mkdirSync(run.path, { recursive: true, mode: 0o700 });
-		const lock = await takeCharge(run, "work");
-		if (lock && !run.exists) {
-			const { prefix } = checkout;
-			const createdAt = new Date().toISOString();
-			run.recordFile.write({
-				goal,
-				flags,
-				line: flags,
-				branch,
-				commit,
-				worktree,
-				prefix,
-				createdAt,
-				stage: "new",
-				copies: {},
-			});
-			return { run, lock };
-		}
-		lock?.release();
-	}
-	throw new Error(obstacle);
-}
-
-function checkValues(given: Given[]): void {
-	settingsOf(given);
-	isOn(given, "--push");
-	if (textOf(given, "--branch")?.toLowerCase() === "off") throw new Error("pi-loop always commits to a branch.");
-}
-
-function keptFlags(given: Given[], { checkout }: Project, prefix: string): Given[] {
+function keptFlags({ given, project }: Call, prefix: string): Given[] {
 	const kept = given.filter(({ name }) => !FOR_THIS_CALL.includes(name)).map(({ name, text }) => ({ name, text }));
-	return relocated(kept, checkout, prefix);
-}
-
-function alreadyRunning({ name }: RunFolder): Error {
-	return new Error(`The name ${name} is in use by a run that is running now: follow it with pi-loop watch ${name}.`);
+	return relocated(kept, project.checkout, prefix);
 }
 
 async function holding(lock: FolderLock, action: () => Promise<number>): Promise<number> {

@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { CommandError, exitCodeOf, isRunning } from "@pi-tireless/core/internal";
 import { describeProblem, execute, requireModel } from "@pi-tireless/engine";
 import { availableModels, type Host } from "@pi-tireless/host";
@@ -30,6 +29,9 @@ export async function serve(host: Host, run: RunFolder): Promise<void> {
 	engine.on("messages", (messages) => {
 		for (const { part, text } of messages) if (part) run.summary.update({ [part]: text });
 	});
+	engine.on("stepped", (effects) => {
+		if (effects.some((effect) => effect.type === "log" && effect.line.event === "resume")) run.summary.write({});
+	});
 	process.once("SIGINT", () => desk.interrupt());
 	const timer = setInterval(() => (isProcessAlive(order.supervisor) ? desk.attend() : leave()), POLL_MS);
 
@@ -41,6 +43,7 @@ export async function serve(host: Host, run: RunFolder): Promise<void> {
 	}
 
 	let exitCode = 1;
+	let refusal: string | undefined;
 	try {
 		await fitted.ports.workspace.lock.outwaitSilentHolders();
 		if (order.type === "errand") await engine.open("restart");
@@ -51,17 +54,17 @@ export async function serve(host: Host, run: RunFolder): Promise<void> {
 			exitCode = engine.state ? exitCodeOf(engine.state) : 0;
 		}
 	} catch (error) {
-		host.session.tell(error instanceof CommandError ? describeProblem(error.problem) : (error as Error).message);
+		refusal = error instanceof CommandError ? describeProblem(error.problem) : (error as Error).message;
 	}
 	clearInterval(timer);
-	run.order.update({ exitCode });
+	run.order.update({ exitCode, refusal });
 }
 
 /** Starts the loop, or goes on with it. False if that was refused. */
 async function takeUp(
 	host: Host,
 	run: RunFolder,
-	{ changes }: Order,
+	{ type, changes }: Order,
 	{ engine, ports }: Fitted,
 	signal: AbortSignal,
 ): Promise<boolean> {
@@ -72,6 +75,7 @@ async function takeUp(
 
 	// A resume measures first, which a loop that was cut off before its first iteration still has to do.
 	const goesOnAsItWas = isRunning(saved) && saved?.run.iteration !== 0 && Object.keys(settings).length === 0;
+	run.order.update({ stage: "accepted" });
 	await engine.open(goesOnAsItWas ? undefined : "restart", { atOnce: true });
 	if (!saved && record.stage !== "set_up") {
 		for (const step of setUpSteps(record)) {
@@ -81,13 +85,13 @@ async function takeUp(
 		}
 		run.recordFile.update({ stage: "set_up" });
 	}
-	if (!goesOnAsItWas) {
+	const isLeftAtRest = !isRunning(saved) && (type === "recover" || run.isAnswered());
+	if (!goesOnAsItWas && !isLeftAtRest) {
 		// A commit that a crash had put off.
 		await engine.finished();
 		const start = { type: "start", goal: record.goal, settings: { ...settings, branch: record.branch } } as const;
 		if ((await execute(engine, ports, saved ? { type: "resume", settings } : start)) === "refused") return false;
 	}
-	if (engine.isRunning) rmSync(run.summary.path, { force: true });
 	run.order.update({ stage: "launched" });
 	return true;
 }
