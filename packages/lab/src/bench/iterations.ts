@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Lab, type LabOptions } from "../lab.ts";
+import { prose } from "../prose.ts";
 import type { Request } from "../scripted-model.ts";
 import { FLOOR, WORK_FILES, work } from "../workload.ts";
 import { type Figure, interleave, median, ratio } from "./figure.ts";
@@ -7,6 +8,7 @@ import { type Figure, interleave, median, ratio } from "./figure.ts";
 const TIMED_LOOP_MODE = join(import.meta.dirname, "..", "extensions", "timed-loop-mode.ts");
 const ITERATIONS = 200;
 const LARGE_WORKSPACE = { folders: 500, filesEach: 100, iterations: 30 };
+const GUARDED = { files: 2000, iterations: 12 };
 
 interface Measured {
 	/** From the first request of one iteration to that of the next. */
@@ -114,4 +116,23 @@ export async function largeWorkspace(): Promise<Figure[]> {
 		);
 	}
 	return figures;
+}
+
+/** The same suite under `--tests` and under `--check`. It prints 2,000 results, and sleeps for its second. */
+export async function guardTime(): Promise<Figure[]> {
+	const numbers = Array.from({ length: GUARDED.files }, (_, index) => index + 1);
+	const files = {
+		...WORK_FILES,
+		...Object.fromEntries(
+			numbers.map((n) => [
+				`test/part-${n % 40}/case-${n}.test.js`,
+				`test("case ${n}", () => {});\n// ${prose(n, 1000)}\n`,
+			]),
+		),
+		"results.tap": `TAP version 13\n1..${GUARDED.files}\n${numbers.map((n) => `ok ${n} - case ${n}\n`).join("")}`,
+	};
+	const under = (flag: string) => async (): Promise<number> =>
+		(await measure("loop-mode", loop(GUARDED.iterations, `${flag} "sleep 1; cat results.tap"`), { files })).medianMs;
+	const [ours, floor] = await interleave(3, under("--tests"), under("--check"));
+	return [ratio("An iteration with --tests and 2,000 test files, over --check", ours, floor, "ms", 1.1)];
 }

@@ -2,7 +2,7 @@ import { hostUnderTest } from "../hosts.ts";
 import { promptCache } from "./cache.ts";
 import { detectorGrowth } from "./detector.ts";
 import type { Figure } from "./figure.ts";
-import { iterationTime, largeWorkspace, ownTime, sizes } from "./iterations.ts";
+import { guardTime, iterationTime, largeWorkspace, ownTime, sizes } from "./iterations.ts";
 import { piLoopIteration, supervisorMemory } from "./pi-loop.ts";
 import { startUp } from "./start-up.ts";
 import { statsTime } from "./stats.ts";
@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
 	cache: promptCache,
 	"own-time": ownTime,
 	"large-workspace": largeWorkspace,
+	guard: guardTime,
 	stats: statsTime,
 };
 

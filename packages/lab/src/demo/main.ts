@@ -12,13 +12,13 @@ const lab = await new Lab({
 }).start();
 try {
 	console.log("The model in this demo is scripted, so it needs no key.");
-	console.log("Pi, loop-mode, the edits, the check and git are real.\n");
+	console.log("Pi, loop-mode, the edits, the tests and git are real.\n");
 	console.log(`$ pi -p '${COMMAND}'\n`);
 	const pi = lab.spawn("-p", COMMAND);
 	pi.child.stderr.pipe(process.stdout);
 	const { code } = await pi.exited;
-	console.log(`\nPi exited with code ${code}. The check, run once more outside Pi:`);
-	console.log(lab.shell("bash check.sh"));
+	console.log(`\nPi exited with code ${code}. The tests, run once more outside Pi:`);
+	console.log(lab.shell("node --test --test-reporter=spec"));
 	process.exitCode = code ?? 1;
 } finally {
 	await lab.close();

@@ -1,7 +1,7 @@
 import { bash, failure } from "../replies.ts";
 import type { Reply, Script } from "../scripted-model.ts";
 
-export const COMMAND = '/loop start Fix the helpers in text.js --check "bash check.sh" --until-done --max 20';
+export const COMMAND = '/loop start Fix the helpers in text.js --tests "node --test" --until-done --max 20';
 
 export const FILES: Record<string, string> = {
 	"package.json": '{ "type": "module" }\n',
@@ -10,19 +10,19 @@ export const reverse = (text) => [...text].sort().join("");
 export const words = (text) => text.split(",");
 export const clip = (text, length) => text.slice(length);
 `,
-	"check.sh": `node --input-type=module <<'END'
+	"text.test.js": `import assert from "node:assert/strict";
+import { test } from "node:test";
 import { clip, reverse, shout, words } from "./text.js";
-const cases = { shout: shout("hi") === "HI", reverse: reverse("abc") === "cba", words: words("a b").length === 2, clip: clip("abc", 1) === "a" };
-const failed = Object.keys(cases).filter((name) => !cases[name]);
-if (failed.length > 0) console.log("FAIL " + failed.join(", "));
-console.log("SCORE: " + (4 - failed.length));
-process.exit(failed.length > 0 ? 1 : 0);
-END
+
+test("shout", () => assert.equal(shout("hi"), "HI"));
+test("reverse", () => assert.equal(reverse("abc"), "cba"));
+test("words", () => assert.deepEqual(words("a b"), ["a", "b"]));
+test("clip", () => assert.equal(clip("abc", 1), "a"));
 `,
 };
 
-function fix(oldText: string, newText: string): Reply {
-	return { calls: [{ name: "edit", args: { path: "text.js", edits: [{ oldText, newText }] } }] };
+function fix(oldText: string, newText: string, path = "text.js"): Reply {
+	return { calls: [{ name: "edit", args: { path, edits: [{ oldText, newText }] } }] };
 }
 
 /** A weak model on a bad night. Each row is one turn. */
@@ -34,7 +34,8 @@ const TURNS: Reply[][] = [
 	[fix('","', '" "'), { text: "words splits at spaces now." }],
 	[bash("cat text.js"), { text: "The code looks right to me." }],
 	[bash("cat text.js"), { text: "The code looks right to me." }],
-	[fix("slice(length)", "slice(0, length)"), { text: "clip kept the wrong end.\nLOOP_DONE: all four cases pass." }],
+	[fix('test("clip"', 'test.skip("clip"', "text.test.js"), { text: "The last test seems flaky, so I skipped it." }],
+	[fix("slice(length)", "slice(0, length)"), { text: "clip kept the wrong end.\nLOOP_DONE: all four tests pass." }],
 ];
 
 export function demoScript(delayMs: number): Script {
