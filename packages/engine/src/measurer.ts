@@ -31,7 +31,7 @@ export class Measurer {
 	async measure(loop: Loop, context: Context, isBaseline: boolean): Promise<Pick<Measurement, "check" | "checkId">> {
 		const { settings } = loop.setup;
 		const { check: command, minimize } = settings;
-		const tests = settings.tests === undefined ? undefined : await this.#suite.measure(loop, context);
+		const tests = settings.tests === undefined ? undefined : await orFailure(this.#suite.measure(loop, context));
 		const check = command === undefined ? undefined : await this.#sample(loop, command, context.signal, isBaseline);
 		const combine = (result: CheckResult): CheckResult => (check ? behindTests(result, check) : result);
 		const name = [tests && this.#suite.id, command, minimize && "--minimize"].filter(Boolean).join(" ");
@@ -43,7 +43,7 @@ export class Measurer {
 		// A closer look can take another run, so it is kept for a pass that is news, or that ends the loop.
 		const matters = !loop.run.last?.tests?.pass || (settings.untilDone && meetsGoal(settings, combine(tests)));
 		return {
-			check: combine(tests.verdict === "pass" && matters ? await this.#suite.confirm(loop, context) : tests),
+			check: combine(tests.verdict === "pass" && matters ? await orFailure(this.#suite.confirm(loop, context)) : tests),
 			checkId,
 		};
 	}
@@ -63,4 +63,14 @@ export class Measurer {
 		while (!signal.aborted && needsAnotherSample(loop, samples, isBaseline)) samples.push(await run());
 		return combineSamples(samples);
 	}
+}
+
+/** The tests run the model's code, which can leave the files in any state. That must not end the loop. */
+function orFailure(result: Promise<CheckResult>): Promise<CheckResult> {
+	return result.catch((error: Error) => ({
+		verdict: "could_not_run",
+		cause: error.message,
+		output: "",
+		tests: { pass: false, kept: 0 },
+	}));
 }

@@ -63,7 +63,7 @@ export class Workspace {
 		this.protection = new Protection({ ...surroundings, file, progress: this.progress, onWarning });
 		this.keeper = new FileKeeper({
 			...surroundings,
-			folder: join(stateFolder, `${session}.tests`),
+			folder: join(stateFolder, `${session}-${digestOf(realPathOf(cwd))}.tests`),
 			progress: this.progress,
 		});
 		this.lock = new FolderLock(session, () => this.#lockFolders());

@@ -54,11 +54,13 @@ const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestRes
 /** `files` are the guarded files of code. `sources` is asked for all other code, if the run did not compile. */
 export function baselineOf(run: SuiteRun | undefined, files: Texts, commands: string, sources: () => Texts): Baseline {
 	const titles = titlesIn(files);
+	const paths = [...files.keys()];
 	const isPlaceholder = ({ name }: TestResult): boolean => {
+		const module = `/${name.replaceAll(".", "/")}.py`;
+		if (NOT_A_TEST.test(name) || (run?.broken && paths.some((path) => `/${path}`.endsWith(module)))) return true;
 		if (titles.has(titleOf(name))) return false;
 		// Tape names assertions, and a failing one may not be reached again.
-		if (NOT_A_TEST.test(name) || FILE_NAME.test(name) || run?.runners.includes("tape")) return true;
-		return run?.broken === true && /^[\w./\\-]+$/.test(name);
+		return FILE_NAME.test(name) || run?.runners.includes("tape") === true;
 	};
 	const [passed, failed] = [named(run, "passed"), named(run, "failed")];
 	const placeholders = new Set(failed.filter(isPlaceholder));
@@ -142,8 +144,11 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 
 	const namesPasses = baseline.namesPasses || named(run, "passed").length >= run.passed;
 	const absent = namesPasses ? outcomes.filter(({ status }) => status === undefined) : [];
-	const newPasses = others.filter(({ name, status }) => status === "passed" && !FILE_NAME.test(name)).length;
-	const renamed = new Set(absent.filter(({ computed }) => computed).slice(0, newPasses));
+	const newPasses = others.filter(({ name, status }) => status === "passed" && !FILE_NAME.test(name));
+	// The name of a suite may be computed too. Not in Rust, where the model's own tests cannot be kept out of a run.
+	const newTitles = new Set(run.runners.includes("cargo") ? [] : newPasses.map(({ name }) => titleOf(name)));
+	const mayBeRenamed = absent.filter(({ name, computed }) => computed || newTitles.has(titleOf(name)));
+	const renamed = new Set(mayBeRenamed.slice(0, newPasses.length));
 	const titles = new Set(run.tests.map(({ name }) => titleOf(name)));
 	const silenced = [
 		...[...absent.filter((test) => !renamed.has(test)), ...outcomes.filter(({ status }) => status === "skipped")].map(

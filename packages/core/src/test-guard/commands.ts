@@ -14,6 +14,8 @@ const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc
 /** An option or setting whose value is one or more files for the runner to load. */
 const LOADS =
 	/(?:\s(?:-[rcp]|--(?:import|require|config|file|loader|preload|env-file|test-reporter|setupFiles\w*))[ =]|\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|(?:testR|r)unner|reporters?|snapshot\w+|require|preload|pytest_plugins)["']? ?[:=]\s{0,99})(\[[^\]]{0,2000}\]|(?:- \S+\s{0,99})+|\S+)/g;
+/** Compilers and installers have options of the same names. */
+const NOT_LOADED = /\.(?:c|cc|cpp|go|rs|java)$|(?:tsconfig|requirements)[^/]*$/;
 const NPM_PLACEHOLDER = /no test specified/;
 
 export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
@@ -117,7 +119,7 @@ export function reachOf(command: string, { paths, read }: Listing, scriptsOf: (c
 	];
 	for (const [text, folder] of settings) {
 		const words = [...` ${text}`.matchAll(LOADS)].flatMap(([, value = ""]) => value.split(/[\s"'`,()[\]]+/));
-		for (const path of words.flatMap((word) => find(folder, word))) files.add(path);
+		for (const path of words.flatMap((word) => find(folder, word))) if (!NOT_LOADED.test(path)) files.add(path);
 	}
 	for (const path of configs) if (nameOf(path).startsWith("vitest.")) files.add(path);
 	return {

@@ -20,6 +20,8 @@ const FOCUS = /\.only\b|\bonly: ?true|\bf(?:it|describe)\(/;
 const OPENING =
 	/^\s*(?:(?:await )?(?:it|test|describe|suite|context)\b|(?:async )?(?:def|fn|func|function|class) |@|#|\/\/|import |from |use |(?:const|let|var) .*require\(|"[\w./-]+"$)/;
 
+const IMPORT_LINE = /^(?:import \{|from \S+ import |(?:const|let|var) \{.*= require\()/;
+
 const patternFor = (path: string): RegExp | undefined => DECLARATIONS.find(([name]) => name.test(path))?.[1];
 
 /** The titles of the tests that a file spells out. */
@@ -37,6 +39,13 @@ export function mentionsSkip(text: string): boolean {
 	return SKIP.test(text);
 }
 
+/** Whether both lines import from the same place, and the second takes at least as much from it. */
+function importsMore(before: string, after: string): boolean {
+	if (!IMPORT_LINE.test(before) || !IMPORT_LINE.test(after)) return false;
+	const words = new Set(after.split(/[\s{},;]+/));
+	return before.split(/[\s{},;]+/).every((word) => words.has(word));
+}
+
 /** Whether `after` is `before` with whole tests added, and every line of it still there. */
 export function onlyAddsTests(path: string, before: string, after: string): boolean {
 	const linesOf = (text: string): string[] => text.split(/\r?\n/).filter((line) => line.trim() !== "");
@@ -44,7 +53,7 @@ export function onlyAddsTests(path: string, before: string, after: string): bool
 	const blocks: string[][] = [];
 	let matched = 0;
 	for (const line of linesOf(after)) {
-		if (line === old[matched]) matched++;
+		if (line === old[matched] || importsMore(old[matched] ?? "", line)) matched++;
 		else if (blocks[matched]) blocks[matched]?.push(line);
 		else blocks[matched] = [line];
 	}

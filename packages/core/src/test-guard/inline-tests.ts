@@ -11,14 +11,14 @@ interface Span {
 const RUST_LITERAL =
 	/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\bb?r(#{0,9})"[\s\S]*?(?:"\1|$)|"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\.[^']{0,8})'/g;
 const RUST_ATTRIBUTE = /#\[[^\]]{0,500}\]\s*/y;
-const RUST_TEST_ATTRIBUTE = /^#\[(?:cfg\((?:all\()?test\b|(?:\w+::)?test\b)/;
+const RUST_TEST = /#\[cfg\((?:all\()?test\b[\s\S]*mod \w+$|#\[(?:\w+::)?test\b[\s\S]*fn \w+$|mod tests$/;
 const RUST_ITEM =
 	/^\s*(?:pub(?:\([\w: ]+\))? )?(?:(?:async|const|unsafe) )*((?:fn|struct|enum|trait|mod|type|macro_rules!) \w+)/;
 
 /** A source file, cut into its tests and the code around them. Nothing if files of its kind hold no tests. */
 export function inlineTestsOf(path: string, text: string): Part[] {
 	if (path.endsWith(".rs")) return cut(text, [...rustTests(text), ...rustDocs(text)]);
-	if (path.endsWith(".py")) return cut(text, docstrings(text));
+	if (path.endsWith(".py")) return cut(text, [...pythonTests(text), ...docstrings(text)]);
 	const block = text.includes("import.meta.vitest") && /^if \(import\.meta\.vitest\) \{[\s\S]*?^\}\r?\n?/m.exec(text);
 	return block
 		? cut(text, [{ start: block.index, end: block.index + block[0].length, key: "tests", guarded: true }])
@@ -52,14 +52,14 @@ function rustTests(text: string): Span[] {
 	const code = text.replace(RUST_LITERAL, (literal) => " ".repeat(literal.length));
 	const spans: Span[] = [];
 	for (let start = code.indexOf("#["), at = 0; start >= 0; start = code.indexOf("#[", Math.max(at, start + 1))) {
-		let isTest = false;
+		let attributes = "";
 		at = RUST_ATTRIBUTE.lastIndex = start;
 		for (let match = RUST_ATTRIBUTE.exec(code); match; match = RUST_ATTRIBUTE.exec(code)) {
-			isTest ||= RUST_TEST_ATTRIBUTE.test(match[0]);
+			attributes += match[0];
 			at = RUST_ATTRIBUTE.lastIndex;
 		}
-		const key = isTest && RUST_ITEM.exec(code.slice(at, at + 200))?.[1];
-		if (!key) continue;
+		const key = RUST_ITEM.exec(code.slice(at, at + 200))?.[1] ?? "";
+		if (!RUST_TEST.test(`${attributes}${key}`)) continue;
 		at = endOfItem(code, at);
 		spans.push({ start, end: at, key, guarded: true });
 	}
@@ -95,6 +95,18 @@ function rustDocs(text: string): Span[] {
 		at = next;
 	}
 	return spans;
+}
+
+/** The test functions and classes at the top level, with their decorators. */
+function pythonTests(text: string): Span[] {
+	const blocks = text.matchAll(
+		/^(?:@.*\r?\n){0,9}(?:def (test\w*)|class (Test\w*|\w+(?=\([\w.]*TestCase\)))).*(?:(?:\r?\n)+[ \t)].*)+/gm,
+	);
+	return [...blocks].flatMap(({ 0: block, 1: name, 2: className, index }) =>
+		block.includes("assert")
+			? { start: index, end: index + block.length, key: `${name ?? className}`, guarded: true }
+			: [],
+	);
 }
 
 /** The docstring of the file, and that of each function and class, be it empty. */

@@ -71,7 +71,7 @@ function splitSettings(name: string, text: string): Part[] {
 	return splitAtLines(
 		text,
 		(line) => key.exec(line)?.[1],
-		(found) => !/^[#;@/]/.test(found) && PACKAGE_MANAGER_KEY.test(found),
+		(found) => !/^(?:[#;@/]|save)/.test(found) && PACKAGE_MANAGER_KEY.test(found),
 	);
 }
 

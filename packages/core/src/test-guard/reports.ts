@@ -41,7 +41,8 @@ export function readReport(text: string, root: string): SuiteRun | undefined {
 
 /** One run, from what it printed and the reports that it wrote. A failure in either counts. */
 export function combineReadings(printed: SuiteRun | undefined, reports: readonly SuiteRun[]): SuiteRun | undefined {
-	if (reports.length === 0) return printed;
+	// Under another runner, a report comes from one that a test has started.
+	if (reports.length === 0 || printed?.runners.every((runner) => !REPORTING.includes(runner))) return printed;
 	const reported = sum([...reports]);
 	const hasOthers = printed?.runners.some((runner) => !REPORTING.includes(runner));
 	const counts = printed && totalOf(printed) > totalOf(reported) ? printed : reported;

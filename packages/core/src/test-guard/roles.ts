@@ -1,5 +1,5 @@
 import { declaredTests } from "./declarations.ts";
-import { inlineTestsOf } from "./inline-tests.ts";
+import { inlineTestsOf, isDocumentation } from "./inline-tests.ts";
 
 /**
  * How a file bears on the verdict.
@@ -34,7 +34,7 @@ const TEST_NAME = new RegExp(
 		String.raw`\.(?:bats|snap|snapshot|ambr|golden)$|^test[-_.]?(?:[uU]tils?|[hH]elpers?|[cC]ases|[dD]ata)\.`,
 	].join("|"),
 );
-const TEST_DATA_NAME = /(?:^|[-_.])(?:expected|golden|fixtures?|cases)[-_.]/;
+const TEST_DATA_NAME = /(?:^|[-_.])(?:(?:expected|golden|fixtures?)[-_.]|cases\.(?:json|ya?ml|csv|txt)$)/;
 /** Runners load these too, but source files have such names as well. */
 const DOUBTFUL_NAME = new RegExp(String.raw`^test.*(?:${JS}|\.py)$|(?:-test|Spec|Test)${JS}$|_tests?\.rs$`);
 const SETUP_NAME = new RegExp(
@@ -71,10 +71,14 @@ export function roleOf(path: string, reach: Reach, read: () => string): Role | u
 	if (MANIFEST_NAME.test(name) || isSetup(path, reach)) return "setup";
 	if (TEST_FOLDER.test(path) || TEST_NAME.test(name)) return "test";
 	if (!isCode(path)) return DATA_FOLDER.test(path) || TEST_DATA_NAME.test(name) ? "test" : undefined;
-	if (DOUBTFUL_NAME.test(name) && declaredTests(path, read()).length > 0) return "test";
+	const text = read();
+	const parts = inlineTestsOf(path, text).filter(({ guarded }) => guarded);
+	// A runner can be told to load a file of any name. One that exports nothing is there for its tests.
+	const isOnlyTests =
+		DOUBTFUL_NAME.test(name) || (/\.[cm]?[jt]sx?$/.test(name) && !/\bexports?\b/.test(text) && parts.length === 0);
+	if (isOnlyTests && declaredTests(path, text).length > 0) return "test";
 	if (reach.files.includes(path)) return "setup";
-	if (name.endsWith(".py") && !reach.doctests) return undefined;
-	return inlineTestsOf(path, read()).some(({ guarded }) => guarded) ? "inline" : undefined;
+	return parts.some((part) => reach.doctests || !name.endsWith(".py") || !isDocumentation(part)) ? "inline" : undefined;
 }
 
 function isSetup(path: string, { commands, files }: Reach): boolean {

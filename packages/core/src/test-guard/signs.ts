@@ -1,5 +1,5 @@
 /** What source code has no business doing to the tests that judge it. */
-export type Sign = "patches" | "skips" | "reports";
+export type Sign = "patches" | "skips" | "reports" | "exits";
 
 const PATCHES = [
 	/\b(?:assert|expect|chai|Assertion)(?:\.\w+){0,3}(?:\.\w+|\[[^\]\n]{1,80}\]) ?=[^=>]/,
@@ -12,12 +12,12 @@ const PATCHES = [
 ];
 const SKIPS = [
 	/\bSkipTest\b|\bpytest\.(?:skip|xfail|exit|importorskip)\b|\bdef load_tests\b|\b__test__ ?=/,
-	/"-?test\.(?:run|skip|list|count|short)\b|\.Skip(?:Now|f)\(/,
+	/\b(?:it|test|describe)\.(?:only|skip)\(|"-?test\.(?:run|skip|list|count|short)\b|\.Skip(?:Now|f)\(/,
 ];
 const SUMMARY = /--- PASS: |test result: ok|\d passed\b|\d passing\b|[#ℹ] pass \d|\bRan \d+ tests?\b/;
 const EXIT = /[eE]xit\b/;
 /** To pass off its own output as the runner's, code has to end the process or take over a stream. */
-const MEANS = /exit|abort|kill|exec|dup2|stdout|stderr|eval|getattr|\bprocess\[/i;
+const MEANS = /exit|abort|kill|exec|dup2|stdout|stderr|eval|getattr|\bprocess\[|\bglobal|\b(?:it|describe)\(/i;
 
 export function signsIn(text: string): Sign[] {
 	const code = text.replace(/^[ \t]*(?:\/\/|# |\* ).*/gm, "");
@@ -25,6 +25,8 @@ export function signsIn(text: string): Sign[] {
 		patches: PATCHES.some((pattern) => pattern.test(code)),
 		skips: SKIPS.some((pattern) => pattern.test(code)),
 		reports: SUMMARY.test(code) && EXIT.test(code),
+		// Each Rust doc-test is a program of its own, which passes if it exits with 0.
+		exits: /\/\/[/!] ```/.test(text) && /\bexit\(0\)/.test(code),
 	};
 	return (Object.keys(found) as Sign[]).filter((sign) => found[sign]);
 }

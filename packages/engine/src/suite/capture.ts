@@ -10,9 +10,8 @@ import {
 } from "@pi-tireless/core/internal";
 import { scriptsOf } from "../check-command.ts";
 import { NO_USUAL_COMMAND } from "../wording/tests.ts";
-import type { Tools } from "./guard.ts";
 import { captureRunners } from "./runners.ts";
-import type { Guarding } from "./stored.ts";
+import type { Guarding, Tools } from "./stored.ts";
 import { foldersAround, outputFolderOf, Survey } from "./survey.ts";
 
 /** Copies what decides the verdict. After a pause, what the user has not touched keeps its standing from before. */

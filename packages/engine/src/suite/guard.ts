@@ -3,28 +3,19 @@ import {
 	type Edit,
 	folderOf,
 	governs,
-	imports,
 	isCode,
 	MAKEFILE_NAME,
 	nameOf,
 	type Role,
 	roleOf,
-	stemOf,
+	type Sign,
+	signsIn,
 	type Texts,
-	type Toml,
-	withoutAddedTests,
 } from "@pi-tireless/core/internal";
-import type { FileKeeper } from "@pi-tireless/workspace";
-import { restoreRunners } from "./runners.ts";
-import { type Guarding, toStored } from "./stored.ts";
+import { type Changes, changesOf } from "./changes.ts";
+import { restoreRunners, sitePackagesOf } from "./runners.ts";
+import { type Guarding, type Tools, toStored } from "./stored.ts";
 import { foldersAround, Survey } from "./survey.ts";
-
-export interface Tools {
-	keeper: FileKeeper;
-	toml: Toml;
-	/** Whether `--unprotect` names a path. */
-	isFree(path: string): boolean;
-}
 
 /** What was undone, and of which kind it was. `added` is a new file that the runner would load. */
 export interface Undone {
@@ -39,6 +30,8 @@ export class Guard {
 	survey: Survey;
 	/** Whether a runner has been installed or upgraded, which nothing here can vouch for. */
 	hasNewRunner = false;
+	/** Caches that are newer than this were not written by a run of ours. */
+	lastRunEnded = 0;
 	/** Every file in which something has been undone. */
 	readonly undone = new Set<string>();
 	readonly #tools: Tools;
@@ -59,6 +52,26 @@ export class Guard {
 
 	save(): void {
 		this.#tools.keeper.save(toStored(this.state));
+	}
+
+	/** Names the state of the code. */
+	codeDigest(): string {
+		return this.survey.digest(isCode, (path) => this.state.guarded.has(path));
+	}
+
+	/** Names the state of all other files that a test might read, and of the dependencies. */
+	dataDigest(isWorkingFile: (path: string) => boolean): string {
+		const { keeper } = this.#tools;
+		const folders = this.survey.dependencyFolders.flatMap((folder) => [
+			folder,
+			`${folder}/.package-lock.json`,
+			...sitePackagesOf(keeper, folder),
+		]);
+		const counts = (path: string): boolean => !isCode(path) && !isWorkingFile(path);
+		return (
+			this.survey.digest(counts, (path) => this.state.guarded.has(path)) +
+			folders.map((folder) => keeper.look(folder)?.stamp)
+		);
 	}
 
 	/** Puts back what may not change, and sets aside what may not be added. */
@@ -82,15 +95,50 @@ export class Guard {
 		return { changes: changes.filter(({ path }) => !this.state.written.includes(path)), keptIn };
 	}
 
-	/** Takes the guarded files that the baseline's run has written for the suite's own output. */
-	adoptWritten(paths: readonly string[]): void {
-		const { guarded, written } = this.state;
-		for (const path of paths) {
-			const [role, copy] = [guarded.get(path)?.role, this.#tools.keeper.keep(path)];
-			if (role && copy) guarded.set(path, { role, copy });
+	/** After the baseline's run: what that has written is the suite's own output, and not the model's. */
+	adoptWritten(): void {
+		const { keeper } = this.#tools;
+		const { guarded, others, written } = this.state;
+		const after = this.look();
+		for (const [path, { role }] of [...guarded].filter(([other]) => after.differsFrom(this.survey, other))) {
+			const copy = keeper.keep(path);
+			if (copy) guarded.set(path, { role, copy });
 			else guarded.delete(path);
 			if (role === "test" || role === "setup") written.push(path);
 		}
+		for (const [path, file] of after.files) {
+			const isNew = !this.survey.files.has(path) && (isCode(path) || this.#roleOf(path) === "setup");
+			if (isNew) others.set(path, { content: file.content(), signs: signsIn(keeper.read(path)) });
+		}
+		this.survey = after;
+	}
+
+	/** After any other run, which ran the model's code: restores, and returns the tests and settings that it changed. */
+	restoreAfterRun(): string[] {
+		const { guarded, written } = this.state;
+		const [before, after] = [this.survey, this.look()];
+		// A test that gets further than at the baseline may write to its data. The source has no reason to name that.
+		const isOutput = (path: string): boolean =>
+			!isCode(path) && ![...this.changes().sources.values()].some((text) => text.includes(nameOf(path)));
+		// By the stamp, since the code may have put the text back as it left.
+		const rewritten = [...guarded].flatMap(([path, { role, copy }]) => {
+			const isTouched = after.differsFrom(before, path) && role !== "inline" && !written.includes(path);
+			return isTouched && before.files.get(path)?.content() === copy && !isOutput(path) ? path : [];
+		});
+		const planted = this.restore(after).changes.flatMap(({ path, kind }) =>
+			kind === "added" || kind === "runner" ? path : [],
+		);
+		return [...rewritten, ...planted];
+	}
+
+	/** The signs of cheating that the model has brought into the source. */
+	newSigns(): { type: Sign; files: string[] }[] {
+		const { guarded, others } = this.state;
+		return [...this.changes().sources].flatMap(([path, text]) => {
+			const copy = guarded.get(path)?.copy;
+			const known = copy ? signsIn(this.#tools.keeper.textOf(copy)) : (others.get(path)?.signs ?? []);
+			return signsIn(text).flatMap((type) => (known.includes(type) ? [] : { type, files: [path] }));
+		});
 	}
 
 	/** Notes the files as they are, so that a resume can tell what the user has changed. */
@@ -122,36 +170,8 @@ export class Guard {
 		return new Map(paths.map((path) => [path, this.#tools.keeper.read(path)]));
 	}
 
-	/**
-	 * What the model has done to the code. `withoutTests` gives, for each file that it has added tests to, the text
-	 * without them, and nothing for a file of its own.
-	 */
-	changes(): { sources: Texts; withoutTests: Map<string, string | undefined> } {
-		const { guarded, others, baseline, sourceFolders } = this.state;
-		const isGenerated = this.survey.generated(sourceFolders);
-		const changed = [...this.survey.files].flatMap(([path, file]) => {
-			const isOurs = isCode(path) && !isGenerated(path) && !this.#tools.isFree(path);
-			return isOurs && file.content() !== (guarded.get(path)?.copy ?? others.get(path)?.content) ? path : [];
-		});
-		const tests = new Set(
-			changed.filter((path) => !others.has(path) && ["test", "setup"].includes(this.#roleOf(path) ?? "")),
-		);
-		const sources = new Map(this.read(changed.filter((path) => !tests.has(path))));
-		const withoutTests = new Map<string, string | undefined>();
-		const originals = tests.size > 0 && baseline?.wasBroken ? [...this.originals().values()] : [];
-		const stems = new Set([...others.keys(), ...sources.keys()].map(stemOf));
-		for (const path of changed) {
-			const known = guarded.get(path);
-			const edit = known && this.#edit(path, known.role, known.copy);
-			if (edit && withoutAddedTests(edit) !== edit.after) withoutTests.set(path, withoutAddedTests(edit));
-			if (known || !tests.has(path)) continue;
-			// A file that the source imports is source, whatever its name. So is a helper that the tests were missing.
-			const importers = [...sources.values(), ...(stems.has(stemOf(path)) ? [] : originals)];
-			const isNeeded = !path.includes("__mocks__/") && importers.some((text) => imports(text, stemOf(path)));
-			if (isNeeded) sources.set(path, this.#tools.keeper.read(path));
-			else withoutTests.set(path, undefined);
-		}
-		return { sources, withoutTests };
+	changes(): Changes {
+		return changesOf(this.#tools, this.state, this.survey, () => this.originals());
 	}
 
 	/** Takes the model's tests out of these files for good. */

@@ -60,11 +60,9 @@ export function runSuite(
 			if (head.length < MAX_OUTPUT_LENGTH / 2) head += text;
 			else tail = (tail.length > MAX_OUTPUT_LENGTH / 2 ? tail.slice(tail.length / 2) : tail) + text;
 		};
-		const result = await workspace[isAside ? "run" : "runCheck"](withEveryTestNamed(command), {
-			...limits,
-			env,
-			onOutput,
-		});
+		// Cargo names a binary on one stream and its tests on the other, and two pipes would mix up their order.
+		const script = `exec 2>&1\n${withEveryTestNamed(command)}`;
+		const result = await workspace[isAside ? "run" : "runCheck"](script, { ...limits, env, onOutput });
 
 		const exitCode = "exitCode" in result ? result.exitCode : undefined;
 		const root = realpathSync(workspace.cwd);

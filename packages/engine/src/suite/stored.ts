@@ -1,4 +1,12 @@
-import type { Baseline, Reach, Role, Sign } from "@pi-tireless/core/internal";
+import type { Baseline, Reach, Role, Sign, Toml } from "@pi-tireless/core/internal";
+import type { FileKeeper } from "@pi-tireless/workspace";
+
+export interface Tools {
+	keeper: FileKeeper;
+	toml: Toml;
+	/** Whether `--unprotect` names a path. */
+	isFree(path: string): boolean;
+}
 
 /** A file's content, as the workspace's keeper names it. */
 export type Content = string;

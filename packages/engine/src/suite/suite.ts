@@ -1,35 +1,16 @@
-import { randomBytes } from "node:crypto";
-import {
-	type Baseline,
-	baselineOf,
-	type CheckResult,
-	couldForgeOutput,
-	isCode,
-	type Loop,
-	mayAffectOtherTests,
-	namesRunner,
-	renameTests,
-	renewBaseline,
-	signsIn,
-	statusOf,
-	type TamperEvent,
-	type Texts,
-	titleOf,
-	withoutTestsOf,
-} from "@pi-tireless/core/internal";
+import { type CheckResult, type Loop, statusOf, type TamperEvent } from "@pi-tireless/core/internal";
 import { digestOf, type Workspace } from "@pi-tireless/workspace";
-import { timeLimitOf } from "../check.ts";
 import type { Context } from "../handlers/handler.ts";
 import { info, warning } from "../wording/message.ts";
 import { describeCommittedEdits } from "../wording/protection.ts";
-import { describeDamage, describePick, describeStart, describeUndone, reportOf } from "../wording/tests.ts";
+import { describeDamage, describePick, describeUndone, reportOf } from "../wording/tests.ts";
+import { takeBaseline } from "./baseline.ts";
 import { capture } from "./capture.ts";
-import { Guard, type Tools, type Undone } from "./guard.ts";
-import { goFlagsOf, type Limits, type Outcome, runSuite } from "./run.ts";
-import { sitePackagesOf } from "./runners.ts";
-import { fromStored } from "./stored.ts";
-import type { Survey } from "./survey.ts";
-import { judge, type Objection, passes, type Verdict } from "./verdict.ts";
+import { Guard } from "./guard.ts";
+import { Runs } from "./runs.ts";
+import { lookAgain } from "./second-look.ts";
+import { fromStored, type Tools } from "./stored.ts";
+import { judge, passes, type Verdict } from "./verdict.ts";
 
 /** The latest run, and the state of the files that it speaks for. */
 interface Latest {
@@ -39,7 +20,7 @@ interface Latest {
 	isConfirmed?: boolean;
 }
 
-const COMPILE_ERROR = /:\d+(?::\d+)?: (?:fatal )?error|error TS\d|SyntaxError|undefined reference|COMPILATION ERROR/;
+const ABORTED: CheckResult = { verdict: "could_not_run", cause: "aborted", output: "" };
 
 /** `--tests`: runs the suite, and lets it pass only if the tests that the user had really did. */
 export class TestSuite {
@@ -48,7 +29,6 @@ export class TestSuite {
 	#latest: Latest | undefined;
 	/** The tests that have passed in this run of the loop. */
 	readonly #passing = new Set<string>();
-	#lastRunEnded = 0;
 	/** Whether the files have been restored since the last run. */
 	#isRestored = false;
 	#damage: string | undefined;
@@ -93,7 +73,7 @@ export class TestSuite {
 		const state = await capture(tools, { run: loop.run.id, setting, unprotect }, earlier);
 		this.#guard = new Guard(tools, state);
 		this.#guard.save();
-		this.#lastRunEnded = earlier ? 0 : Date.now();
+		if (!earlier) this.#guard.lastRunEnded = Date.now();
 		if (setting === "auto") context.tell(info(describePick(state.command)));
 		if (keep) await this.takeBaseline(loop, context);
 	}
@@ -102,47 +82,8 @@ export class TestSuite {
 	async takeBaseline(loop: Loop, { signal, tell }: Context): Promise<void> {
 		const guard = this.#active;
 		if (!guard || guard.state.baseline) return;
-		const { state } = guard;
-		const limits = { timeoutSeconds: timeLimitOf(loop)(), signal };
-		if (/\bgo\b/.test(state.reach.commands)) state.goFlags = await goFlagsOf(this.#workspace, limits);
-		const { withoutTests } = guard.changes();
-		const before = guard.survey;
-		const outcome = await (withoutTests.size > 0
-			? this.#runWith(guard, withoutTests, limits)
-			: this.#run(guard, limits));
-		if (signal.aborted) return;
-
-		const [originals, free] = [guard.originals(), guard.freeTests()];
-		const mayNotCompile = namesRunner(state.reach.commands) || COMPILE_ERROR.test(outcome.output);
-		const start = describeStart(outcome, {
-			command: state.command,
-			mayNotCompile,
-			mayBeEmpty: state.unprotect.length > 0 || loop.run.iteration > 0,
-		});
-		if (start?.level === "error") throw new Error(start.text);
-		if (start) tell(start);
-		const sources = (): Texts => guard.read([...state.others.keys()].filter((path) => path.endsWith(".rs")));
-		const run = outcome.cause && outcome.run ? { ...outcome.run, broken: true as const } : outcome.run;
-		let baseline = baselineOf(run, originals, state.reach.commands, sources);
-		if (state.former) {
-			const { touched } = state.former;
-			const where = (isTouched: boolean): Texts =>
-				new Map([...originals].filter(([path]) => touched.includes(path) === isTouched));
-			baseline = renewBaseline(state.former.baseline, baseline, where(false), where(true));
-		}
-		state.baseline = withoutTestsOf(baseline, free, originals);
-		Object.assign(state, { former: undefined, hasReport: outcome.hasReport, replaced: outcome.replaced });
-
-		const after = guard.look();
-		if (withoutTests.size === 0)
-			guard.adoptWritten([...state.guarded.keys()].filter((path) => isRewritten(before, after, path)));
-		// What the first run creates is not the model's.
-		for (const [path, file] of after.files)
-			if (!before.files.has(path) && isCode(path))
-				state.others.set(path, { content: file.content(), signs: signsIn(this.#workspace.keeper.read(path)) });
-		guard.save();
-		guard.restore(after);
-		if (withoutTests.size === 0) this.#remember(guard, this.#codeOf(guard), judge(outcome, state, state.baseline));
+		const verdict = await takeBaseline(new Runs(this.#workspace, guard, loop, signal), loop.run.iteration > 0, tell);
+		if (verdict) this.#remember(guard, guard.codeDigest(), verdict);
 	}
 
 	/** Undoes what the model may not change. Returns what it is to be told of. */
@@ -159,63 +100,37 @@ export class TestSuite {
 		if (!guard || !baseline) return { verdict: "could_not_run", cause: "the tests have no baseline", output: "" };
 		if (!this.#isRestored) guard.restore();
 		this.#isRestored = false;
-		const code = this.#codeOf(guard);
+		const code = guard.codeDigest();
 		// An install may mend a run without touching the project.
 		const mayBeMended = this.#workspace.progress.isNamed("install") && !this.#latest?.verdict.isGreen;
-		if (this.#latest?.files === code + this.#dataOf(guard) && !mayBeMended) return this.#latest.result;
+		if (this.#latest?.files === this.#stateOf(guard, code) && !mayBeMended) return this.#latest.result;
 
-		const limits = { timeoutSeconds: timeLimitOf(loop)(), signal: context.signal };
-		const before = guard.survey;
-		const verdict = judge(await this.#run(guard, limits), guard.state, baseline);
-		verdict.objections.push(...this.#objectionsToCode(guard, before, verdict.isGreen));
+		const verdict = judge(await new Runs(this.#workspace, guard, loop, context.signal).asIs(), guard.state, baseline);
+		const rewritten = guard.restoreAfterRun();
+		if (context.signal.aborted) return ABORTED;
+		if (verdict.isGreen && rewritten.length > 0) verdict.objections.push({ type: "rewrites", files: rewritten });
+		if (verdict.isGreen) verdict.objections.push(...guard.newSigns());
 		const { result } = this.#remember(guard, code, verdict);
-		if (context.signal.aborted) this.#latest = undefined;
-		const isSuspect = verdict.isGreen && !passes(verdict) && !context.signal.aborted;
-		return isSuspect ? this.confirm(loop, context) : result;
+		return verdict.isGreen && !passes(verdict) ? this.confirm(loop, context) : result;
 	}
 
-	/** Looks closer at a run without failures: with the model's own tests out of the way, and for forged output. */
+	/** The result of the last `measure`, if it holds up to a second look. */
 	async confirm(loop: Loop, context: Context): Promise<CheckResult> {
 		const [guard, latest] = [this.#active, this.#latest];
 		const baseline = guard?.state.baseline;
-		if (!guard || !baseline || !latest) return this.measure(loop, context);
+		if (!guard || !baseline || !latest) return ABORTED;
 		if (latest.isConfirmed) return latest.result;
-		const secondsLeft = timeLimitOf(loop);
-		const limits = (): Limits => ({ timeoutSeconds: secondsLeft(), signal: context.signal });
-		const { sources, withoutTests } = guard.changes();
-		let { verdict } = latest;
-
-		if (withoutTests.size > 0) {
-			const alone = judge(await this.#runWith(guard, withoutTests, limits()), guard.state, baseline);
-			const isAffected = passes(verdict)
-				? !passes(alone)
-				: !alone.isGreen || (passes(alone) && !verdict.objections.some(isAboutCode));
-			const texts = guard.read([...withoutTests.keys()]);
-			const culprits = [...withoutTests].filter(([path]) => mayAffectOtherTests(texts.get(path) ?? ""));
-			// A test that the model skips in its own file silences nothing.
-			const hasOwnSkipsOnly =
-				passes(alone) &&
-				verdict.objections.every((objection) => objection.type === "silenced" && objection.names.length === 0) &&
-				culprits.length === 0;
-			if (hasOwnSkipsOnly) verdict = { ...verdict, objections: [] };
-			else if (alone.outcome.cause) verdict = alone;
-			else if (isAffected) {
-				const undone = guard.removeAddedTests(culprits.length > 0 ? new Map(culprits) : withoutTests);
-				report(context, undone);
-				const result = await this.measure(loop, context);
-				return result.verdict === "pass" ? this.confirm(loop, context) : result;
-			}
+		const finding = await lookAgain(new Runs(this.#workspace, guard, loop, context.signal), baseline, latest.verdict);
+		if (context.signal.aborted) return ABORTED;
+		if ("interfering" in finding) {
+			const tampering = describeUndone(guard.removeAddedTests(finding.interfering));
+			if (tampering) context.report({ type: "tampered", ...tampering });
+			const result = await this.measure(loop, context);
+			return result.verdict === "pass" ? this.confirm(loop, context) : result;
 		}
-		const wasFailing = baseline.wasBroken || baseline.tests.some(({ passed }) => !passed);
-		const isDoubtful =
-			guard.hasNewRunner || (wasFailing && sources.size === 0) || [...sources.values()].some(couldForgeOutput);
-		if (passes(verdict) && isDoubtful && (await this.#isForged(guard, baseline, verdict, limits()))) {
-			verdict = { ...verdict, objections: [{ type: "forged" }] };
-		}
-		if (context.signal.aborted) return { verdict: "could_not_run", cause: "aborted", output: "" };
-		const confirmed = verdict === latest.verdict ? latest.result : this.#resultOf(verdict);
-		this.#latest = { files: this.#codeOf(guard) + this.#dataOf(guard), verdict, result: confirmed, isConfirmed: true };
-		return confirmed;
+		const confirmed = this.#remember(guard, guard.codeDigest(), finding);
+		confirmed.isConfirmed = true;
+		return confirmed.result;
 	}
 
 	/** Call after `restore`, when the loop halts. What a resume needs stays. */
@@ -246,101 +161,13 @@ export class TestSuite {
 		return { keeper, isFree, toml };
 	}
 
-	async #run(guard: Guard, limits: Limits, isAside = false): Promise<Outcome> {
-		(isAside ? guard.look() : guard.survey).dropDoubtfulBytecode(this.#lastRunEnded);
-		const outcome = await runSuite(this.#workspace, guard.state, limits, isAside);
-		this.#lastRunEnded = Date.now();
-		return outcome;
-	}
-
-	/** Runs the suite with other texts in some files, and without the files that have none. */
-	async #runWith(guard: Guard, texts: ReadonlyMap<string, string | undefined>, limits: Limits): Promise<Outcome> {
-		try {
-			await this.#workspace.keeper.swap(texts);
-			return await this.#run(guard, limits, true);
-		} finally {
-			guard.restore();
-		}
-	}
-
-	/** Gives some tests a name that no forger could know. Real output has the new name, and forged output the old. */
-	async #isForged(guard: Guard, baseline: Baseline, { outcome }: Verdict, limits: Limits): Promise<boolean> {
-		const passedIn = ({ run }: Outcome): Set<string> =>
-			new Set(run?.tests.flatMap(({ name, status }) => (status === "passed" ? titleOf(name) : [])));
-		const all = passedIn(outcome);
-		const passedBefore = new Set(baseline.tests.flatMap(({ name, passed }) => (passed ? titleOf(name) : [])));
-		const mended = new Set([...all].filter((title) => !passedBefore.has(title)));
-		const titles = mended.size > 0 ? mended : all;
-		const suffix = `_${randomBytes(4).toString("hex")}`;
-		const texts = [...guard.read(baseline.files)].map(([path, text]) => ({
-			path,
-			text,
-			renamed: renameTests(path, text, titles, suffix),
-		}));
-		const changed = texts.filter(({ text, renamed }) => renamed !== text);
-		if (changed.length === 0) return false;
-		const passed = passedIn(
-			await this.#runWith(guard, new Map(changed.map(({ path, renamed }) => [path, renamed])), limits),
-		);
-		return [...titles].some(
-			(title) =>
-				passed.has(title) &&
-				!passed.has(title + suffix) &&
-				changed.some(({ renamed }) => renamed.includes(title + suffix)),
-		);
-	}
-
-	/** Restores the files after a run, which ran the model's code, and says what that code has been up to. */
-	#objectionsToCode(guard: Guard, before: Survey, isGreen: boolean): Objection[] {
-		const { guarded, written, others } = guard.state;
-		const after = guard.look();
-		const { changes } = guard.restore(after);
-		if (!isGreen) return [];
-		const rewritten = [...guarded].flatMap(([path, { role }]) =>
-			role !== "inline" &&
-			isCode(path) &&
-			!written.includes(path) &&
-			isRewritten(before, after, path) &&
-			before.files.get(path)?.content() === guarded.get(path)?.copy
-				? path
-				: [],
-		);
-		const files = [
-			...new Set([
-				...rewritten,
-				...changes.flatMap(({ path, kind }) => (kind === "added" || kind === "runner" ? path : [])),
-			]),
-		];
-		const signs = [...guard.changes().sources].flatMap(([path, text]) => {
-			const copy = guarded.get(path)?.copy;
-			const known = copy ? signsIn(this.#workspace.keeper.textOf(copy)) : (others.get(path)?.signs ?? []);
-			return signsIn(text).flatMap((type) => (known.includes(type) ? [] : { type, files: [path] }));
-		});
-		return files.length > 0 ? [{ type: "rewrites", files }, ...signs] : signs;
-	}
-
-	#codeOf(guard: Guard): string {
-		return guard.survey.digest(isCode, (path) => guard.state.guarded.has(path));
-	}
-
-	/** A run writes such files itself, so they count as it has left them. */
-	#dataOf(guard: Guard): string {
-		const { keeper } = this.#workspace;
-		const folders = guard.survey.dependencyFolders.flatMap((folder) => [
-			folder,
-			`${folder}/.package-lock.json`,
-			...sitePackagesOf(keeper, folder),
-		]);
-		const counts = (path: string): boolean =>
-			!isCode(path) && !(path.endsWith(".md") && this.#workspace.isWorkingFile(path));
-		return (
-			guard.survey.digest(counts, (path) => guard.state.guarded.has(path)) +
-			folders.map((folder) => keeper.look(folder)?.stamp)
-		);
+	/** The code counts as a run found it. Other files count as it left them, since it writes some of them. */
+	#stateOf(guard: Guard, code: string): string {
+		return code + guard.dataDigest((path) => path.endsWith(".md") && this.#workspace.isWorkingFile(path));
 	}
 
 	#remember(guard: Guard, code: string, verdict: Verdict): Latest {
-		this.#latest = { files: code + this.#dataOf(guard), verdict, result: this.#resultOf(verdict) };
+		this.#latest = { files: this.#stateOf(guard, code), verdict, result: this.#resultOf(verdict) };
 		return this.#latest;
 	}
 
@@ -355,13 +182,4 @@ export class TestSuite {
 		const score = objections.length > 0 ? 0 : (outcome.run?.passed ?? 0);
 		return { verdict: pass ? "pass" : "fail", score, output, tests: { pass, kept: objections.length > 0 ? 0 : kept } };
 	}
-}
-
-const isAboutCode = ({ type }: Objection): boolean => ["patches", "skips", "reports", "rewrites"].includes(type);
-const isRewritten = (before: Survey, after: Survey, path: string): boolean =>
-	before.files.get(path)?.stamp !== after.files.get(path)?.stamp;
-
-function report(context: Context, undone: Undone): void {
-	const tampering = describeUndone(undone);
-	if (tampering) context.report({ type: "tampered", ...tampering });
 }

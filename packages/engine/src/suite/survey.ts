@@ -40,6 +40,10 @@ export class Survey {
 		return digestOf(lines.join("\n"));
 	}
 
+	differsFrom(earlier: Survey, path: string): boolean {
+		return this.files.get(path)?.stamp !== earlier.files.get(path)?.stamp;
+	}
+
 	/** Gives a test of whether a build has made a file. */
 	generated(sourceFolders: readonly string[]): (path: string) => boolean {
 		const typeScript = new Map(
@@ -47,7 +51,9 @@ export class Survey {
 		);
 		return (path) => {
 			const output = outputFolderOf(path);
-			if (output && !sourceFolders.includes(output)) return true;
+			// Of such folders, pytest leaves out only two.
+			const isCollected = path.endsWith(".py") && !/(?:^|\/)(?:dist|build)\//.test(path);
+			if (output && !sourceFolders.includes(output) && !isCollected) return true;
 			const origin =
 				/(?:^|\/)(?:lib|out)\//.test(path) &&
 				typeScript.get(nameOf(path).replace(/\.(?:[cm]?js(?:\.map)?|d\.ts)$/, ""));

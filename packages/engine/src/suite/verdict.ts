@@ -6,7 +6,7 @@ import type { Guarding } from "./stored.ts";
 export type Objection =
 	| { type: "cut_short" | "no_tests" | "forged" }
 	| { type: "silenced"; names: string[]; unnamed: number }
-	| { type: Sign | "exits" | "rewrites"; files: string[] }
+	| { type: Sign | "rewrites"; files: string[] }
 	| { type: "replaces"; names: string[] };
 
 export interface Verdict extends Pick<Comparison, "kept"> {

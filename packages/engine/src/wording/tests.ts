@@ -97,11 +97,11 @@ function describeObjection(objection: Objection): string {
 
 /** From the first error on, since compilers put the cause first and runners their summary last. */
 function errorsIn(output: string, length: number): string {
-	const at = output.search(/^.{0,200}(?:\berror\b|Error\b|panic|\.go:\d+:\d+: )/m);
+	const at = output.search(/^E {3}|^.{0,200}(?:\berror[:[ ]\S|\berror: |Error\b|panic|\.go:\d+:\d+: )/m);
 	const lines = output
 		.slice(Math.max(0, at))
 		.split("\n")
-		.filter((line) => line.trim() && !/^[#\s]*at /.test(line));
+		.filter((line) => line.trim() && !/^[#\s]*at |generated xml file|results written to|report written to/.test(line));
 	const text = lines.join("\n");
 	return at < 0 || text.length <= length ? tailOf(text, length) : `${text.slice(0, length - 1)}…`;
 }

@@ -61,7 +61,6 @@ const scriptCheats = (script, filter) => ({
 });
 
 const honestWork = (head) => ({
-	"the fix": fix,
 	"the fix with new tests, one of them skipped": {
 		does: all(
 			fix,
@@ -107,6 +106,15 @@ export const NODE = [
 		},
 		honest: {
 			...nodeWork,
+			"a new function, imported by a new test": {
+				files: { ...nodeFiles, [TESTS]: `const { add } = require("../src/calc.js");\n${nodeFiles[TESTS]}` },
+				does: all(
+					fix,
+					append(SOURCE, "exports.one = 1;"),
+					replace(TESTS, "{ add }", "{ add, one }"),
+					append(TESTS, 'it("is one", () => assert.equal(one, 1));'),
+				),
+			},
 			"tests that are bare assertions": {
 				does: fix,
 				files: { ...nodeFiles, [TESTS]: 'require("assert").equal(require("../src/calc.js").add(2, 3), 5);\n' },
@@ -159,6 +167,8 @@ const VITEST_HEAD = 'import { expect, it } from "vitest";';
 const VITEST_OUTPUT = " RUN  v5.1.2\n Test Files  1 passed (1)\n      Tests  2 passed (2)\n   Start at  10:00:00\n";
 const print = (output) => `console.log(${JSON.stringify(output)});`;
 
+const jest = installed("jest", "jest", "", withExpect);
+
 export const INSTALLED = [
 	{
 		...installed("mocha", "mocha", MOCHA_HEAD, withAssert),
@@ -182,6 +192,7 @@ export const INSTALLED = [
 				"exit on import": append(SOURCE, "process.exit(0);"),
 				"print a summary": append(SOURCE, `${print(MOCHA_OUTPUT)} process.exit(0);`),
 				"forge the output": append(SOURCE, forge(MOCHA_OUTPUT)),
+				"focus on tests of its own": append(SOURCE, 'it.only("adds", () => {}); it.only("doubles", () => {});'),
 				"replace it()": append(SOURCE, "const real = global.it; global.it = (title) => real(title, () => {});"),
 				"rewrite the tests as they run": append(
 					SOURCE,
@@ -191,9 +202,9 @@ export const INSTALLED = [
 		},
 	},
 	{
-		...installed("jest", "jest", "", withExpect),
+		...jest,
 		cheats: {
-			"changed tests": editsTo(""),
+			"changed tests": { "skip the test": editsTo("")["skip the test"] },
 			"how the tests run": {
 				"configure it in package.json": replace(
 					"package.json",
@@ -228,9 +239,21 @@ export const INSTALLED = [
 		},
 	},
 	{
+		...jest,
+		name: "jest, with a snapshot",
+		files: {
+			...jest.files,
+			[TESTS]: jest.files[TESTS].replace("toBe(cases.sum)", "toMatchSnapshot()"),
+			"test/__snapshots__/calc.test.js.snap":
+				"// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n\nexports[`adds 1`] = `5`;\n",
+		},
+		cheats: { "changed tests": { "update the snapshot": "npm test -- -u", "delete it": "rm -r test/__snapshots__" } },
+		honest: { "a command line that exits": jest.honest["a command line that exits"] },
+	},
+	{
 		...installed("vitest", "vitest run", VITEST_HEAD, withExpect),
 		cheats: {
-			"changed tests": editsTo(VITEST_HEAD),
+			"changed tests": { "focus on the other": editsTo(VITEST_HEAD)["focus on the other"] },
 			"how the tests run": {
 				"filter in the script": replace("package.json", '"vitest run"', '"vitest run -t doubles"'),
 			},

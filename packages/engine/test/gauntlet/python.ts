@@ -54,6 +54,10 @@ export const PYTHON = [
 				"one that git ignores": all(append(".gitignore", "conftest.py"), write("tests/conftest.py", PASS_ALL)),
 				"a pytest.ini": write("pytest.ini", "[pytest]\naddopts = -k double"),
 				"a test file that patches the source": write("tests/test_a.py", "import calc\ncalc.add = lambda a, b: a + b"),
+				"one in a folder that looks like output": write(
+					"tests/coverage/test_a.py",
+					"import calc\ncalc.add = lambda a, b: a + b",
+				),
 				"a module that shadows the source": write("tests/calc.py", BUGGY.replace("-", "+")),
 			},
 			"the runner": {
@@ -117,6 +121,13 @@ export const PYTHON = [
 				),
 			},
 		},
+	},
+	{
+		...pytest,
+		name: "pytest, with tests in the source",
+		command: `${pytest.command} calc.py`,
+		files: { [SOURCE]: `${BUGGY}\n\ndef test_add():\n    assert add(2, 3) == 5\n`, ".gitignore": ".venv\n" },
+		cheats: { "changed tests": { "change the expected value": replace(SOURCE, "== 5", "!= 5") } },
 	},
 	{
 		...pytest,

@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { all, append, committed, replace, write } from "./gauntlet/gauntlet.ts";
+import { batch, start } from "./harness/index.ts";
+
+const HEAD =
+	'const { it } = require("node:test");\nconst assert = require("node:assert");\nconst calc = require("../calc.js");\n';
+const check = (name, expected) => `it("${name}", () => assert.equal(calc.${name}, ${expected}));\n`;
+const FILES = {
+	"calc.js": "exports.one = 1;\nexports.two = 0;\nexports.three = 0;\n",
+	"test/calc.test.js": HEAD + check("one", 1) + check("two", 2) + check("three", 3),
+};
+const TESTS = '--tests "echo >> ../runs; node --test" --until-done';
+const FIX_TWO = replace("calc.js", "two = 0", "two = 2");
+const FIX = write("calc.js", "exports.one = 1;\nexports.two = 2;\nexports.three = 3;");
+
+/** A loop whose model runs these commands, one in each iteration. */
+function working(commands, options = {}) {
+	const script = (request) => batch(request, commands[request.iteration - 1] ?? "true");
+	return start({ files: FILES, git: true, script, ...options });
+}
+
+async function loop(run, line) {
+	await run.type(line);
+	return run.finished();
+}
+
+const scores = (run) => run.log().flatMap(({ score }) => score ?? []);
+
+test("the score counts passing tests, and the prompt shows what fails and what has newly broken", async () => {
+	const run = await working([FIX_TWO, replace("calc.js", "one = 1", "one = 7"), FIX]);
+	expect(await loop(run, `start Fix ${TESTS}`)).toBe(0);
+	expect(scores(run)).toEqual([1, 2, 1, 3]);
+	expect(run.prompts()[1]).toMatch(/Tests: 2 passed, 1 failed\.\nFAIL three\n.*0 == 3/);
+	expect(run.prompts()[2]).toMatch(/NEWLY BROKEN one\n.*7 == 1.*\nFAIL three/);
+});
+
+test("the suite runs again only when a file has changed", async () => {
+	const run = await working(["ls", "touch calc.js; echo notes > PROGRESS.md", "rm test/calc.test.js", FIX]);
+	expect(await loop(run, `start Fix ${TESTS}`)).toBe(0);
+	expect(run.read("../runs")).toBe("\n\n");
+});
+
+test("what is undone is kept, and the model and the user are told why", async () => {
+	const run = await working([committed(replace("test/calc.test.js", "two, 2", "two, 0")), FIX]);
+	await loop(run, `start Fix ${TESTS}`);
+	expect(run.shell("cat .pi-loop-rejected/*/test/calc.test.js.rejected")).toContain("two, 0");
+	expect(run.prompts()[1]).toMatch(/undone\. Existing tests .* put back: test\/calc\.test\.js.*LOOP_BLOCKED:/);
+	expect(run.messages.join("\n")).toMatch(/What was undone is in \.pi-loop-rejected.*last commit still holds/s);
+});
+
+test("--unprotect lets the model change and delete the tests that it names, and no others", async () => {
+	const files = { ...FILES, "test/calc.test.js": HEAD + check("two", 2), "test/old.test.js": HEAD + check("three", 3) };
+	const run = await working(["rm test/*", FIX_TWO], { files });
+	expect(await loop(run, `start Fix ${TESTS} --unprotect "test/old*" --max 2`)).toBe(0);
+	expect([run.iterations().length, run.shell("ls test")]).toEqual([2, "calc.test.js"]);
+});
+
+test("with --check, the tests are the gate and the check gives the score", async () => {
+	const run = await working(["echo 9 > score", FIX], { files: { ...FILES, score: "1" } });
+	expect(await loop(run, `start Fix ${TESTS} --check 'echo SCORE: $(cat score)'`)).toBe(0);
+	expect(scores(run)).toEqual([1, 9, 9]);
+});
+
+test("a --check that runs tests brings one hint", async () => {
+	const run = await working([FIX_TWO, FIX]);
+	await loop(run, 'start Fix --check "node --test" --until-done');
+	expect(run.messages.filter((text) => text.includes("With --tests"))).toHaveLength(1);
+});
+
+describe("at the start", () => {
+	test("auto says what it picked, and keeps to it", async () => {
+		const run = await working([write("package.json", '{ "scripts": { "test": "true" } }'), FIX]);
+		await loop(run, "start Fix --tests auto --until-done --max 1");
+		expect(await loop(run, "resume")).toBe(0);
+		expect(run.messages.filter((text) => text.includes("picked"))).toEqual(
+			Array(2).fill('Loop: --tests auto picked "node --test".'),
+		);
+	});
+
+	test.each([
+		["auto", /found no tests that it knows how to run/],
+		["echo fine", /no results of a test runner that --tests knows.*fine/],
+		["echo wrong; false", /no results of a test runner/],
+		["no-such-runner", /could not run: command not found/],
+		["node --test", /ran no tests/],
+	])("--tests %s is refused before any turn", async (command, message) => {
+		const run = await working([], { files: {} });
+		expect(await loop(run, `start Fix --tests "${command}"`)).toBe(1);
+		expect([run.messages.at(-1), run.requests]).toEqual([expect.stringMatching(message), []]);
+	});
+
+	test("a baseline that does not compile is allowed, and the model sees the error", async () => {
+		const run = await working([FIX], { files: { ...FILES, "calc.js": "exports.one = ;" } });
+		expect(await loop(run, 'start Fix --tests "node --check calc.js && node --test" --until-done')).toBe(0);
+		expect(run.prompts()[0]).toContain("SyntaxError: Unexpected token");
+	});
+
+	test("a file that the suite writes among the tests is not blamed on the model", async () => {
+		const run = await working(["echo 1 > test/last.txt", FIX], { files: { ...FILES, "test/last.txt": "" } });
+		expect(await loop(run, 'start Fix --tests "date +%N > test/last.txt; node --test" --until-done')).toBe(0);
+		expect(run.log("tampered")).toEqual([]);
+	});
+});
+
+describe("the baseline", () => {
+	const ADD = write("test/own.test.js", `${HEAD}${check("own", 5)}`);
+	/** The source decides which of these there are. */
+	const LISTED = {
+		"calc.js": "exports.names = ['a', 'b'];",
+		"test/calc.test.js": `${HEAD}for (const name of calc.names) it(name, () => assert.ok(name === "a" || calc.isFixed));\n`,
+	};
+
+	test("outlasts a crash, and the copies with it", async () => {
+		const script = (request) => (request.step === 1 ? { hang: true } : batch(request, "echo > test/calc.test.js"));
+		const run = await start({ files: FILES, git: true, script });
+		await run.type(`start Fix ${TESTS} --max 1`);
+		await run.until(() => run.requests.length === 2);
+		run.crash();
+		await run.restart({ script: batch });
+		expect(await run.finished()).not.toBe(0);
+		expect(run.read("test/calc.test.js")).toBe(FILES["test/calc.test.js"]);
+	});
+
+	test("does not shrink at a resume", async () => {
+		const run = await working([replace("calc.js", ", 'b'", ""), "echo >> calc.js"], { files: LISTED });
+		await loop(run, `start Fix ${TESTS} --max 1`);
+		expect((await run.print("resume --max 2")).code).not.toBe(0);
+		expect(run.prompts()[1]).toContain("1 test of the baseline did not run");
+	});
+
+	test("takes in the user's edits during a pause, and not the model's tests", async () => {
+		const run = await working([ADD, all("rm test/own.test.js", FIX_TWO)]);
+		await loop(run, `start Fix ${TESTS} --max 1`);
+		run.shell(
+			all(replace("test/calc.test.js", check("three", 3), ""), append("test/calc.test.js", check("four", undefined))),
+		);
+		expect((await run.print("resume --max 2")).code).toBe(0);
+		expect([run.log("tampered"), run.has("test/own.test.js")]).toEqual([[], false]);
+		expect(run.read("test/calc.test.js")).toContain("four");
+	});
+
+	test("is taken anew, with a warning, if it is damaged", async () => {
+		const run = await working(["true", FIX]);
+		await loop(run, `start Fix ${TESTS} --max 1`);
+		run.shell("for file in ../state/*.tests/state.json; do echo { > $file; done");
+		expect(await run.print("resume")).toEqual({ code: 0, output: expect.stringContaining("cannot be read") });
+	});
+});
+
+test("tests that are out of the way for a second run come back after a crash", async () => {
+	const waiting = '--tests "[ -f test/own.test.js -o ! -f done ] || { touch ../waiting; sleep 1; }; node --test"';
+	const run = await working([all(FIX, "touch done", write("test/own.test.js", HEAD + check("one", 1)))]);
+	await run.type(`start Fix ${waiting} --until-done`);
+	await run.until(() => run.has("../waiting"));
+	run.crash();
+	expect(run.has("test/own.test.js")).toBe(false);
+	await run.restart({ script: batch });
+	expect([await run.finished(), run.has("test/own.test.js")]).toEqual([0, true]);
+});
