@@ -41,8 +41,8 @@ export interface Agent {
 	untilIdle(signal: AbortSignal): Promise<boolean>;
 	/** Estimates a request that holds this prompt and no history. */
 	tokensWith(prompt: string): number;
-	/** Starts a turn. The agent must be idle. */
-	send(prompt: string): void;
+	/** Starts a turn, for which `instructions` are added to the system prompt. The agent must be idle. */
+	send(prompt: string, instructions?: string): void;
 	abort(): void;
 	/** False if the model cannot be used. */
 	switchModel(model: string): Promise<boolean>;

@@ -39,6 +39,12 @@ test("a true 8k window has no failed turn, even with an output larger than the w
 	await lab.print("/loop start Work --max 4");
 	expect(lab.iterations()).toEqual(["continue", "continue", "continue", "max_reached"]);
 	expect(lab.requests).toHaveLength(16);
+	// In so small a window, the rules are in the system prompt, once.
+	for (const { body, transcript } of lab.requests) {
+		expect(
+			[JSON.stringify(body.messages[0]), transcript].map((text) => text.split("Rules of this loop").length),
+		).toEqual([2, 2]);
+	}
 	expect(lab.requests[6].transcript).toContain(prose(5, 200));
 });
 

@@ -5,6 +5,7 @@ import type { Loop, Memory } from "./state.ts";
 
 /** Pi reserves 16k tokens and keeps 20k, so up to this size its summaries free little and come often. */
 const SMALL_WINDOW = 65_536;
+const TINY_WINDOW = 16_384;
 /** Leaves the next iteration room to work. */
 const HANDOFF_SHARE = 0.55;
 /** Sizes are estimates, so this keeps a margin below 80%. */
@@ -13,6 +14,11 @@ const NEARLY_FULL_SHARE = 0.8;
 
 export function isSmallWindow(contextWindow: number): boolean {
 	return contextWindow > 0 && contextWindow <= SMALL_WINDOW;
+}
+
+/** A model with such a window is likely to be small enough that rules in its prompt distract it from the goal. */
+export function isTinyWindow(contextWindow: number): boolean {
+	return contextWindow > 0 && contextWindow <= TINY_WINDOW;
 }
 
 export function isDueForHandoff({ contextTokens, contextWindow }: Memory): boolean {

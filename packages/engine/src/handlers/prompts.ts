@@ -1,9 +1,9 @@
-import { hasRoom, plainText, windowOf } from "@pi-tireless/core/internal";
+import { hasRoom, isTinyWindow, plainText, windowOf } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Agent } from "../ports.ts";
 import type { Turns } from "../turns.ts";
 import { handoffPrompt, readMemo } from "../wording/handoff.ts";
-import { preparationPrompt, turnPrompt } from "../wording/prompts.ts";
+import { preparationPrompt, rules, turnPrompt } from "../wording/prompts.ts";
 import type { Handlers } from "./handler.ts";
 
 export function promptHandlers(
@@ -11,9 +11,9 @@ export function promptHandlers(
 	workspace: Workspace,
 	turns: Pick<Turns, "begin">,
 ): Handlers<"send" | "send_preparation"> {
-	function send(prompt: string): undefined {
+	function send(prompt: string, instructions?: string): undefined {
 		turns.begin(prompt);
-		agent.send(prompt);
+		agent.send(prompt, instructions);
 	}
 
 	return {
@@ -21,12 +21,18 @@ export function promptHandlers(
 		send: {
 			now({ brief }, { loop }) {
 				if (!loop) return undefined;
-				const usual = turnPrompt(loop, brief, workspace.has(loop.setup.settings.file));
+				const window = windowOf(loop, agent.model, agent.window);
+				const instructions = isTinyWindow(window) ? plainText(rules(loop.setup)) : undefined;
+				const usual = turnPrompt(
+					loop,
+					{ ...brief, rules: brief.rules && !instructions },
+					workspace.has(loop.setup.settings.file),
+				);
 				// Pi shows the prompt, and parts of it come from the model.
 				const prompt = plainText(brief.handoff ? handoffPrompt(readMemo(workspace), usual) : usual);
-				const request = { tokens: agent.tokensWith(prompt), window: windowOf(loop, agent.model, agent.window) };
+				const request = { tokens: agent.tokensWith(prompt + (instructions ?? "")), window };
 				if (!hasRoom(request)) return { type: "no_room", request };
-				send(prompt);
+				send(prompt, instructions);
 				workspace.progress.beginTurn();
 				return undefined;
 			},

@@ -54,7 +54,7 @@ export function checkTail({ memory }: Loop, length = LONG_TAIL): string | false 
 	return memory.checkOutput !== "" && length > 1 && `Check output:\n${fenced(tailOf(memory.checkOutput, length))}`;
 }
 
-function rules({ settings }: Setup): string {
+export function rules({ settings }: Setup): string {
 	const check = settings.check && oneLine(settings.check, 200);
 	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
 	const lines = [

@@ -12,10 +12,15 @@ export class PiAgent implements Agent {
 	/** Whether the last request carried repetition penalties. */
 	wasPenalised = false;
 	readonly #host: Host;
+	#instructions: string | undefined;
 
 	constructor(host: Host) {
 		this.#host = host;
 		this.meter = new RequestMeter(host);
+		host.pi.on("before_agent_start", ({ systemPrompt }) => {
+			const isForLoop = this.#instructions && host.claims.owner() === "loop";
+			return isForLoop ? { systemPrompt: `${systemPrompt}\n\n${this.#instructions}` } : undefined;
+		});
 	}
 
 	get isIdle(): boolean {
@@ -46,7 +51,8 @@ export class PiAgent implements Agent {
 		return this.meter.fixedTokens + this.meter.ofText(prompt);
 	}
 
-	send(prompt: string): void {
+	send(prompt: string, instructions?: string): void {
+		this.#instructions = instructions;
 		this.wasPenalised = false;
 		this.#host.send(prompt);
 	}
