@@ -33,9 +33,15 @@ export class PiLoop {
 		this.env = { ...lab.env, PATH: [bin, lab.env.PATH].join(delimiter) };
 	}
 
-	/** Of the Pi that was started last. */
-	get piPid(): number {
-		return existsSync(this.#pidFile) ? Number(readFileSync(this.#pidFile, "utf8")) : 0;
+	/** Kills the Pi that was started last. False if it has ended already. */
+	killPi(): boolean {
+		const pid = Number(read(this.#pidFile));
+		const isOurs = pid > 0 && (!existsSync("/proc") || this.#isOurs(pid));
+		try {
+			return isOurs && process.kill(pid, "SIGKILL");
+		} catch {
+			return false;
+		}
 	}
 
 	spawn(args: string[], { folder = "", env = this.env } = {}): PiProcess {
@@ -52,15 +58,20 @@ export class PiLoop {
 
 	/** The command lines of the processes that have this lab as their home. Empty except on Linux. */
 	processes(): string[] {
-		const read = (path: string): string => {
-			try {
-				return readFileSync(path, "utf8");
-			} catch {
-				return "";
-			}
-		};
-		return (existsSync("/proc") ? readdirSync("/proc") : [])
-			.filter((pid) => Number(pid) && read(`/proc/${pid}/environ`).includes(`HOME=${this.#lab.root}\0`))
+		return (existsSync("/proc") ? readdirSync("/proc").map(Number) : [])
+			.filter((pid) => pid > 0 && this.#isOurs(pid))
 			.map((pid) => read(`/proc/${pid}/cmdline`).replaceAll("\0", " ").trim());
+	}
+
+	#isOurs(pid: number): boolean {
+		return read(`/proc/${pid}/environ`).includes(`HOME=${this.#lab.root}\0`);
+	}
+}
+
+function read(path: string): string {
+	try {
+		return readFileSync(path, "utf8");
+	} catch {
+		return "";
 	}
 }

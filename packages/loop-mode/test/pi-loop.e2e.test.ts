@@ -20,7 +20,7 @@ test("commits each gain through a crash of Pi, beside an installed loop-mode, an
 			// Before the first reply, Pi has written no session.
 			if (hasCrashed) return batch(request);
 			hasCrashed = true;
-			process.kill(piLoop.piPid, "SIGKILL");
+			piLoop.killPi();
 			return { hang: true };
 		},
 	});

@@ -2,7 +2,7 @@ import type { Checkpoints } from "./checkpoints/checkpoints.ts";
 import { setEntries } from "./checkpoints/objects.ts";
 import type { CheckpointName } from "./checkpoints/refs.ts";
 import { type DiffOptions, type FileDiff, readDiff } from "./diff.ts";
-import type { Repository } from "./git.ts";
+import type { Repository, TreeEntry } from "./git.ts";
 import { splitNul } from "./paths.ts";
 
 export interface BranchCommit {
@@ -17,6 +17,8 @@ interface Parts {
 	staysOff(path: string): boolean;
 }
 
+type Change = TreeEntry & { status: string; path: string };
+
 const RUN_TRAILER = "Loop-Run";
 const STAND_IN = { name: "pi-loop", email: "pi-loop@localhost" };
 
@@ -26,7 +28,9 @@ export class Branch {
 	readonly #run: string;
 	readonly #parts: Parts;
 	#identity: Promise<NodeJS.ProcessEnv> | undefined;
-	#untracked: Promise<Map<string, string>> | undefined;
+	/** The files of the commit that it started from, and those in the folder then. */
+	#origins: { base: Map<string, TreeEntry>; atStart: Map<string, TreeEntry> } | undefined;
+	#isOpen = false;
 
 	constructor(name: string, run: string, parts: Parts) {
 		this.name = name;
@@ -62,12 +66,13 @@ export class Branch {
 	/** Creates the branch at HEAD, unless this run has it. Uncommitted changes become a first commit with this message. */
 	async open(uncommittedMessage: string): Promise<void> {
 		const { repository, checkpoints } = this.#parts;
-		if (await this.#resolve(this.#baseRef)) return;
+		this.#isOpen ||= (await this.#resolve(this.#baseRef)) !== "";
+		if (this.#isOpen) return;
 		const head = await repository.head();
 		const tracked = new Set(splitNul(await repository.run(["ls-files", "-z"])));
 		const start = await checkpoints.gitTree({ run: this.#run, label: "0" });
-		const tree = await this.#without(start, head, (path) => !tracked.has(path));
-		const tip = (await this.#commitOn(head, tree, uncommittedMessage)) ?? head;
+		const { tree, changes } = await this.#without(start, head, (path) => !tracked.has(path));
+		const tip = changes.length > 0 ? await this.#commitOn(head, tree, uncommittedMessage) : head;
 		const input = `create ${this.#ref} ${tip}\ncreate ${this.#baseRef} ${head}\n`;
 		await repository.run(["update-ref", "--stdin"], { input, env: await this.#author() });
 	}
@@ -75,22 +80,18 @@ export class Branch {
 	/** Commits a checkpoint. `describe` gets the changed paths, and returns the message. False if nothing changed. */
 	async commit(checkpoint: CheckpointName, describe: (paths: string[]) => string): Promise<boolean> {
 		const { repository } = this.#parts;
-		const tip = await this.#tip();
+		const { tip, tree, changes, isCheckedOut } = await this.#next(checkpoint);
 		// Moving it would leave that checkout's index and files behind.
-		const checkouts = splitNul(await repository.run(["worktree", "list", "--porcelain", "-z"]));
-		if (checkouts.includes(`branch ${this.#ref}`))
-			throw new Error(`${this.name} is checked out. Switch to another branch there.`);
-		const tree = await this.#treeOf(checkpoint, tip);
-		const paths = (await this.#changes(tip, tree)).map(({ path }) => path);
-		const commit = paths.length > 0 && (await this.#commitOn(tip, tree, describe(paths)));
-		if (commit) await repository.run(["update-ref", this.#ref, commit, tip], { env: await this.#author() });
-		return Boolean(commit);
+		if (isCheckedOut) throw new Error(`${this.name} is checked out. Switch to another branch there.`);
+		if (changes.length === 0) return false;
+		const commit = await this.#commitOn(tip, tree, describe(changes.map(({ path }) => path)));
+		await repository.run(["update-ref", this.#ref, commit, tip], { env: await this.#author() });
+		return true;
 	}
 
 	/** The paths in which a checkpoint differs from the branch, as far as they would be committed. */
 	async missing(checkpoint: CheckpointName): Promise<string[]> {
-		const tip = await this.#tip();
-		return (await this.#changes(tip, await this.#treeOf(checkpoint, tip))).map(({ path }) => path);
+		return (await this.#next(checkpoint)).changes.map(({ path }) => path);
 	}
 
 	/** The commit that the branch started from, and those on top of it, oldest first. */
@@ -118,8 +119,8 @@ export class Branch {
 
 	/** What committing a checkpoint would change. */
 	async diffTo(checkpoint: CheckpointName, options: DiffOptions): Promise<FileDiff[]> {
-		const tip = await this.#tip();
-		return readDiff(this.#parts.repository, tip, await this.#treeOf(checkpoint, tip), options);
+		const { tip, tree } = await this.#next(checkpoint);
+		return readDiff(this.#parts.repository, tip, tree, options);
 	}
 
 	/** One of its commits: the body of the message, and what it changes. */
@@ -142,22 +143,37 @@ export class Branch {
 		return this.#parts.repository.text(["rev-parse", "-q", "--verify", name], { accept: [1] });
 	}
 
-	async #treeOf(checkpoint: CheckpointName, tip: string): Promise<string> {
+	/** What committing a checkpoint would make of the branch. */
+	async #next(
+		checkpoint: CheckpointName,
+	): Promise<{ tip: string; tree: string; changes: Change[]; isCheckedOut: boolean }> {
 		const { repository, checkpoints, staysOff } = this.#parts;
-		this.#untracked ??= checkpoints
-			.gitTree({ run: this.#run, label: "0" })
-			.then(async (start) => new Map([...(await repository.files(start))].map(([path, { id }]) => [path, id])));
-		const [atStart, tree] = await Promise.all([this.#untracked, checkpoints.gitTree(checkpoint)]);
-		const base = await repository.files(await this.#resolve(this.#baseRef));
-		return this.#without(tree, tip, (path, id) => !base.has(path) && (atStart.get(path) === id || staysOff(path)));
+		const [state, whole] = await Promise.all([
+			repository.text(["for-each-ref", "--format=%(objectname) %(worktreepath)", this.#ref]),
+			checkpoints.gitTree(checkpoint),
+		]);
+		const [tip, checkout] = state.split(" ", 2);
+		if (!tip) throw new Error(`The branch ${this.name} is gone.`);
+		this.#origins ??= {
+			base: await repository.files(await this.#resolve(this.#baseRef)),
+			atStart: await repository.files(await checkpoints.gitTree({ run: this.#run, label: "0" })),
+		};
+		const { base, atStart } = this.#origins;
+		const isNoWork = (path: string, id: string): boolean =>
+			!base.has(path) && (atStart.get(path)?.id === id || staysOff(path));
+		return { tip, isCheckedOut: checkout !== undefined, ...(await this.#without(whole, tip, isNoWork)) };
 	}
 
 	/** A tree less those of its additions to `parent` that match. Outside the working folder it is as `parent`. */
-	async #without(tree: string, parent: string, matches: (path: string, id: string) => boolean): Promise<string> {
+	async #without(
+		tree: string,
+		parent: string,
+		matches: (path: string, id: string) => boolean,
+	): Promise<{ tree: string; changes: Change[] }> {
 		const { repository } = this.#parts;
 		const changes = await this.#changes(parent, tree);
 		const kept = changes.filter(({ status, path, id }) => status !== "A" || !matches(path, id));
-		if (kept.length === changes.length && repository.prefix === "") return tree;
+		if (kept.length === changes.length && repository.prefix === "") return { tree, changes };
 		return repository.withScratchIndex(async (git) => {
 			await git(["read-tree", parent]);
 			await git(
@@ -166,11 +182,11 @@ export class Branch {
 					kept.map(({ path, mode, id }) => [path, { mode, id }]),
 				),
 			);
-			return (await git(["write-tree"])).toString().trim();
+			return { tree: (await git(["write-tree"])).toString().trim(), changes: kept };
 		});
 	}
 
-	async #changes(from: string, to: string): Promise<{ status: string; path: string; mode: string; id: string }[]> {
+	async #changes(from: string, to: string): Promise<Change[]> {
 		const fields = splitNul(
 			await this.#parts.repository.run(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to]),
 		);
@@ -180,8 +196,7 @@ export class Branch {
 		});
 	}
 
-	async #commitOn(parent: string, tree: string, message: string): Promise<string | undefined> {
-		if (tree === (await this.#resolve(`${parent}^{tree}`))) return undefined;
+	async #commitOn(parent: string, tree: string, message: string): Promise<string> {
 		const input = `${message.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`;
 		return this.#parts.repository.text(["commit-tree", "--no-gpg-sign", "-p", parent, tree], {
 			input,

@@ -91,6 +91,7 @@ export class Repository {
 	readonly excludeFile: string;
 	/** For state that belongs to this working folder's checkpoints. */
 	readonly stateFolder: string;
+	#listed: { id: string; files: ReadonlyMap<string, TreeEntry> } | undefined;
 
 	private constructor(cwd: string, [top = "", prefix = "", gitFolder = "", commonFolder = ""]: string[]) {
 		this.cwd = cwd;
@@ -155,8 +156,9 @@ export class Repository {
 	}
 
 	/** Empty before the first commit. */
-	head(): Promise<string> {
-		return this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
+	async head(): Promise<string> {
+		const detached = /^[\da-f]{40,64}$/m.exec(attempt(() => readFileSync(join(this.gitFolder, "HEAD"), "utf8")) ?? "");
+		return detached?.[0] ?? this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
 	}
 
 	/** The current commit, which is empty before the first, and the paths that may differ from it. */
@@ -182,6 +184,14 @@ export class Repository {
 				return [line.slice(tab + 1), { mode, id }];
 			}),
 		);
+	}
+
+	/** Like `files`, for a commit that is asked about again and again, as HEAD is. */
+	async filesOfCommit(id: string): Promise<ReadonlyMap<string, TreeEntry>> {
+		if (this.#listed?.id === id) return this.#listed.files;
+		const files = await this.files(id);
+		this.#listed = { id, files };
+		return files;
 	}
 
 	async #status(...more: string[]): Promise<string[]> {

@@ -30,10 +30,7 @@ export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close
 			queued: ({ commit }, context) =>
 				withBranch(context, async (branch, run) => {
 					const { label } = commit;
-					const isSaved = (await workspace.checkpoints?.list())?.some(
-						(saved) => saved.run === run && saved.label === label,
-					);
-					if (!isSaved) await saveCheckpoint(workspace, context, label);
+					if (!(await workspace.checkpoints?.has({ run, label }))) await saveCheckpoint(workspace, context, label);
 					await branch.commit({ run, label }, (paths) => commitMessage(commit, paths));
 					return undefined;
 				}),

@@ -23,11 +23,11 @@ export function seededRandom(seed: number): () => number {
 }
 
 /** The usual work, with each kind of fault in turn at random requests. `injected` counts them. */
-export function faultyScript(random: () => number, injected: Map<string, number>): Script {
+export function faultyScript(random: () => number, injected: Map<string, number>, usual: Script = work): Script {
 	const kinds = Object.entries(FAULTS);
 	let count = 0;
 	return (request: Request) => {
-		if (request.isSummary || random() >= FAULTS_PER_REQUEST) return work(request);
+		if (request.isSummary || random() >= FAULTS_PER_REQUEST) return usual(request);
 		const [name = "", reply = {}] = kinds[count++ % kinds.length] ?? [];
 		injected.set(name, (injected.get(name) ?? 0) + 1);
 		return reply;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
+import { stampOf, statsOf } from "../files.ts";
 import { type Repository, SUBMODULE_MODE } from "../git.ts";
 import type { OwnFiles } from "../own-files.ts";
 import { filesOpenForWriting } from "../process/processes.ts";
@@ -52,6 +53,8 @@ export class Checkpoints {
 	readonly #parts: Parts;
 	readonly #refs: CheckpointRefs;
 	readonly #snapshots: Snapshots;
+	/** What `save` last stored. The commit that follows it need not look at the folder again. */
+	#latest: { checkpoint: StoredCheckpoint; snapshot: Snapshot } | undefined;
 	#current: { run: string; excluded: Excluded } | undefined;
 
 	constructor(parts: Parts) {
@@ -70,6 +73,11 @@ export class Checkpoints {
 		return (await this.#refs.list()).map(({ manifest: _, ...checkpoint }) => checkpoint);
 	}
 
+	async has(name: CheckpointName): Promise<boolean> {
+		const isIt = (other: CheckpointName): boolean => refOf(other) === refOf(name);
+		return (this.#latest !== undefined && isIt(this.#latest.checkpoint)) || (await this.#refs.list()).some(isIt);
+	}
+
 	/** The start, labelled 0, is written once. A different state under that label becomes the next `resumed-N`. */
 	async save({ run, label }: CheckpointName, subject: string): Promise<Saved> {
 		// The repository may be younger than the run.
@@ -83,6 +91,7 @@ export class Checkpoints {
 			else written.push({ ...earlier, label: nextLabel(all, run, "replaced") });
 		} else if (earlier?.subject === subject) written.pop();
 		if (written.length > 0) await this.#store(all, run, written);
+		this.#latest = { checkpoint, snapshot };
 		return { label: checkpoint.label, tooLarge: snapshot.inventory.tooLarge };
 	}
 
@@ -178,8 +187,13 @@ export class Checkpoints {
 
 	/** The checkpoint as a tree for a commit: with line endings and filters applied, and the whole repository in it. */
 	async gitTree(name: CheckpointName): Promise<string> {
+		const { repository } = this.#parts;
+		const latest = this.#latest;
+		this.#latest = undefined;
+		if (latest && refOf(latest.checkpoint) === refOf(name) && isStillOnDisk(repository, latest.snapshot))
+			return toGitTree(repository, { ...latest.checkpoint, files: latest.snapshot.files }, latest.snapshot);
 		const { target, current } = await this.#open(name);
-		return toGitTree(this.#parts.repository, target, current);
+		return toGitTree(repository, target, current);
 	}
 
 	async #open(name: CheckpointName): Promise<{ all: StoredCheckpoint[]; target: Target; current: Snapshot }> {
@@ -228,6 +242,10 @@ export class Checkpoints {
 
 function checkpointOf({ run, label }: CheckpointName, subject: string, { tree, manifest }: Snapshot): StoredCheckpoint {
 	return { run, label, subject, tree, manifest, savedAt: "" };
+}
+
+function isStillOnDisk({ cwd }: Repository, { files }: Snapshot): boolean {
+	return [...files].every(([path, { stats }]) => stampOf(statsOf(join(cwd, path))) === stampOf(stats));
 }
 
 function isSameState(a: StoredCheckpoint, b: StoredCheckpoint): boolean {

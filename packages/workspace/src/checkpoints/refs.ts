@@ -65,19 +65,26 @@ export class CheckpointRefs {
 
 	/** Writes and prunes in one transaction. Call `list` first. */
 	async update(written: readonly StoredCheckpoint[], pruned: readonly StoredCheckpoint[]): Promise<void> {
-		const commands: string[] = [];
-		for (const checkpoint of written) commands.push(`update ${refOf(checkpoint)} ${await this.#commit(checkpoint)}`);
 		const before = this.#lastPruned;
-		let last = before;
-		for (const checkpoint of pruned) {
-			const { run, label, subject } = checkpoint;
-			last = await this.#commit({ ...checkpoint, subject: `${run}/${label}: ${subject}` }, last);
-			commands.push(`delete ${refOf(checkpoint)}`);
-		}
+		const [last, ...updates] = await Promise.all([
+			this.#archive(pruned, before),
+			...written.map(async (checkpoint) => `update ${refOf(checkpoint)} ${await this.#commit(checkpoint)}`),
+		]);
+		const commands = [...updates, ...pruned.map((checkpoint) => `delete ${refOf(checkpoint)}`)];
 		// This fails if a run in another worktree has pruned meanwhile, and then nothing is deleted.
 		if (last !== before)
 			commands.push(before ? `update ${PRUNED_REF} ${last} ${before}` : `create ${PRUNED_REF} ${last}`);
 		await this.#repository.run(["update-ref", "--stdin"], { env: IDENTITY, input: `${commands.join("\n")}\n` });
+	}
+
+	/** Returns the last of a chain of commits, one for each checkpoint. */
+	async #archive(checkpoints: readonly StoredCheckpoint[], parent: string | undefined): Promise<string | undefined> {
+		let last = parent;
+		for (const checkpoint of checkpoints) {
+			const { run, label, subject } = checkpoint;
+			last = await this.#commit({ ...checkpoint, subject: `${run}/${label}: ${subject}` }, last);
+		}
+		return last;
 	}
 
 	#commit({ tree, subject, manifest }: StoredCheckpoint, parent?: string): Promise<string> {
