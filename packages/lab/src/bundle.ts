@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { build } from "tsup";
+import { build, type Options } from "tsup";
 import type { TestProject } from "vitest/node";
 import { PACKAGES } from "./lab.ts";
 
 declare module "vitest" {
 	interface ProvidedContext {
-		/** The path of each extension's bundle, by its name. */
+		/** The path of the bundle of each extension and of pi-loop, by its name. */
 		bundles?: Record<string, string>;
 	}
 }
@@ -14,6 +14,9 @@ const EXTENSIONS = ["loop-mode", "grow-loop", "error-resume"];
 /** A fixed place, since Pi's loader caches what it has compiled by path. */
 const FOLDER = join(PACKAGES, "lab", "node_modules", ".cache", "bundles");
 
+/** For the CommonJS libraries in a bundle that Node runs by itself. */
+const REQUIRE = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);';
+
 let building: Promise<void> | undefined;
 
 /** Vitest's global setup. Pi loads one file for each extension much faster than a hundred sources. */
@@ -21,20 +24,29 @@ export default async function bundleExtensions(project: TestProject): Promise<vo
 	building ??= bundle();
 	await building;
 	project.onTestsRerun(bundle);
-	project.provide("bundles", Object.fromEntries(EXTENSIONS.map((name) => [name, join(FOLDER, `${name}.ts`)])));
+	const extensions = EXTENSIONS.map((name) => [name, join(FOLDER, `${name}.ts`)]);
+	project.provide("bundles", { ...Object.fromEntries(extensions), "pi-loop": join(FOLDER, "main.mjs") });
 }
 
-function bundle(): Promise<void> {
-	return build({
+async function bundle(): Promise<void> {
+	const cli = join(PACKAGES, "loop-mode", "src", "cli");
+	const extensions = Object.fromEntries(EXTENSIONS.map((name) => [name, join(PACKAGES, name, "src", "index.ts")]));
+	const options: Options = {
 		config: false,
-		entry: Object.fromEntries(EXTENSIONS.map((name) => [name, join(PACKAGES, name, "src", "index.ts")])),
 		outDir: FOLDER,
 		format: "esm",
 		splitting: false,
 		silent: true,
 		noExternal: [/^(?!@mariozechner\/)/],
 		external: [/^@mariozechner\//],
+	};
+	await Promise.all([
 		// Only a .ts file is sure to get the Pi that is running.
-		outExtension: () => ({ js: ".ts" }),
-	});
+		build({
+			...options,
+			entry: { ...extensions, extension: join(cli, "extension.ts") },
+			outExtension: () => ({ js: ".ts" }),
+		}),
+		build({ ...options, entry: [join(cli, "main.ts")], outExtension: () => ({ js: ".mjs" }), banner: { js: REQUIRE } }),
+	]);
 }

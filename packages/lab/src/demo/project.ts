@@ -1,7 +1,9 @@
 import { bash, failure } from "../replies.ts";
 import type { Reply, Script } from "../scripted-model.ts";
 
-export const COMMAND = '/loop start Fix the helpers in text.js --tests "node --test" --until-done --max 20';
+export const BRANCH = "loop/helpers";
+// biome-ignore format: as it is typed
+export const ARGUMENTS = ["run", "Fix the helpers in text.js", "--name", "helpers", "--tests", "node --test", "--until-done", "--max", "20"];
 
 export const FILES: Record<string, string> = {
 	"package.json": '{ "type": "module" }\n',
