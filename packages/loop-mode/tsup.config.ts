@@ -13,4 +13,9 @@ export default defineConfig([
 		entry: ["src/cli/extension.ts"],
 		onSuccess: () => rename("dist/cli/extension.js", "dist/cli/extension.ts"),
 	},
+	{
+		...cli,
+		entry: { "sandbox-keeper": "../workspace/src/sandbox/keeper/main.ts" },
+		outExtension: () => ({ js: ".mjs" }),
+	},
 ]);

@@ -1,7 +1,7 @@
 import { parseScore } from "@pi-tireless/core";
 import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { plainText } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import type { RunOptions, Workspace } from "@pi-tireless/workspace";
 
 const TAIL_LENGTH = 4000;
 export const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
@@ -23,7 +23,7 @@ export function timeLimitOf({ setup: { settings }, run }: Loop): () => number {
 export async function runCheck(
 	workspace: Workspace,
 	command: string,
-	options: { timeoutSeconds: number; signal: AbortSignal },
+	options: Pick<RunOptions, "timeoutSeconds" | "signal" | "trust">,
 ): Promise<CheckResult> {
 	let tail = "";
 	let unfinishedLine = "";

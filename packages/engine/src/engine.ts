@@ -77,7 +77,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 		this.#untold = messages;
 		const results = effects.map((effect) => this.#perform(effect));
 		this.#untold = undefined;
-		if (wasRunning && !this.isRunning) this.#jobs.add(async () => this.releaseFolderIfIdle(), { cancellable: false });
+		if (wasRunning && !this.isRunning) this.#jobs.add(() => this.releaseFolderIfIdle(), { cancellable: false });
 		if (messages.length > 0) this.emit("messages", messages);
 		this.emit("stepped", effects);
 		for (const result of results) this.#report(result);
@@ -89,8 +89,11 @@ export class Engine extends EventEmitter<EngineEvents> {
 		else this.emit("messages", [message]);
 	}
 
-	releaseFolderIfIdle(): void {
-		if (!this.isRunning) this.#ports.workspace.lock.release();
+	/** Gives up the lock at once, and resolves when the sandbox has closed too. */
+	async releaseFolderIfIdle(): Promise<void> {
+		if (this.isRunning) return;
+		this.#ports.workspace.lock.release();
+		await this.#ports.workspace.confine(undefined);
 	}
 
 	/** Resolves when the loop has come to rest and has nothing left to do. */
@@ -112,7 +115,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 		this.#jobs.cancel();
 		this.state = undefined;
 		this.#cancelTick?.();
-		this.releaseFolderIfIdle();
+		void this.releaseFolderIfIdle();
 		this.emit("stepped", []);
 	}
 

@@ -11,3 +11,4 @@ export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
 export { shellSettings } from "./shell-settings.ts";
+export { pathsMeantBy } from "./tool-paths.ts";

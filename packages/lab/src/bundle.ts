@@ -29,6 +29,15 @@ export default async function bundleExtensions(project: TestProject): Promise<vo
 }
 
 async function bundle(): Promise<void> {
+	await build({
+		config: false,
+		entry: { "sandbox-keeper": join(PACKAGES, "workspace", "src", "sandbox", "keeper", "main.ts") },
+		outDir: FOLDER,
+		format: "esm",
+		silent: true,
+		external: ["@anthropic-ai/sandbox-runtime", "tinyglobby"],
+		outExtension: () => ({ js: ".mjs" }),
+	});
 	const cli = join(PACKAGES, "loop-mode", "src", "cli");
 	const extensions = Object.fromEntries(EXTENSIONS.map((name) => [name, join(PACKAGES, name, "src", "index.ts")]));
 	const options: Options = {

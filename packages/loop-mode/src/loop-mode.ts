@@ -9,6 +9,8 @@ import { showLoop } from "./pi/display.ts";
 import { runHeadless } from "./pi/headless.ts";
 import { shapeHistory } from "./pi/history.ts";
 import { adjustPayloads } from "./pi/payload.ts";
+import { confineTools } from "./pi/sandbox.ts";
+import { secretsOf } from "./pi/secrets.ts";
 import { takeOverSummaries } from "./pi/summaries.ts";
 import { followTurns } from "./pi/turns.ts";
 import { followUser } from "./pi/user.ts";
@@ -44,6 +46,7 @@ export function fitEngine(host: Host, home: Home): Fitted {
 		stateFolder,
 		session: sessionManager.getSessionId(),
 		ownPaths: [sessionManager.getSessionFile() ?? [], getAgentDir()].flat(),
+		agentSecrets: () => secretsOf(getAgentDir(), cwd, sessionManager.getSessionFile()),
 		onWarning: (text) => session.tell(`Loop: ${text}`, "warning"),
 		...shellSettings(cwd),
 		...home.workspace,
@@ -63,6 +66,7 @@ export function fitEngine(host: Host, home: Home): Fitted {
 	shapeHistory(host, engine, agent, store);
 	adjustPayloads(host, engine, agent);
 	takeOverSummaries(host, engine, ports);
+	confineTools(host, engine, workspace);
 	return { engine, ports };
 }
 

@@ -75,8 +75,8 @@ export function attempt<T>(work: () => T): T | undefined {
 	}
 }
 
-export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-	const folder = mkdtempSync(join(tmpdir(), "pi-loop-"));
+export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>, parent = tmpdir()): Promise<T> {
+	const folder = mkdtempSync(join(parent, "pi-loop-"));
 	try {
 		return await work(folder);
 	} finally {

@@ -91,6 +91,8 @@ export class Repository {
 	readonly excludeFile: string;
 	/** For state that belongs to this working folder's checkpoints. */
 	readonly stateFolder: string;
+	/** Settings for every call. */
+	config: () => Record<string, string> | undefined = () => undefined;
 	#listed: { id: string; files: ReadonlyMap<string, TreeEntry> } | undefined;
 
 	private constructor(cwd: string, [top = "", prefix = "", gitFolder = "", commonFolder = ""]: string[]) {
@@ -117,7 +119,7 @@ export class Repository {
 	}
 
 	run(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-		return git(options?.cwd ?? this.cwd, args, options);
+		return git(options?.cwd ?? this.cwd, args, { ...options, config: { ...this.config(), ...options?.config } });
 	}
 
 	async text(args: readonly string[], options?: GitOptions): Promise<string> {

@@ -15,4 +15,7 @@ export { endMarkedProcesses } from "./process/marked.ts";
 export { isProcessAlive, signalProcess } from "./process/processes.ts";
 export type { Progress, TurnFingerprints } from "./progress/progress.ts";
 export type { Protected, Protection, Tampering } from "./protection.ts";
-export { Workspace, type WorkspaceOptions } from "./workspace.ts";
+export type { Access, AgentSecrets, SandboxRules } from "./sandbox/protocol.ts";
+export { registriesFor } from "./sandbox/registries.ts";
+export type { ConfinedCommand, Sandbox } from "./sandbox/sandbox.ts";
+export { type RunOptions, Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -4,6 +4,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, Ports } from "../ports.ts";
+import { confine } from "../sandbox.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { type Message, warning } from "../wording/message.ts";
 import type { Controls } from "./controls.ts";
@@ -38,6 +39,12 @@ export async function launch(
 		workspace,
 		loop.isRunning && type !== "resume" ? (loop.state?.setup.settings ?? {}) : merged,
 	);
+	if (!loop.isRunning) {
+		await confine(workspace, merged).catch(async (error) => {
+			await loop.releaseFolderIfIdle();
+			throw error;
+		});
+	}
 
 	const goal = "goal" in command ? command.goal : undefined;
 	const isAccepted = loop.dispatch(
@@ -45,7 +52,7 @@ export async function launch(
 			? { type, settings, currentModel, ...(isAnswer && { isAnswer }) }
 			: { type: "start", goal, settings, currentModel, runId },
 	);
-	loop.releaseFolderIfIdle();
+	void loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {
 		for (const message of [...others, ...doubtsAbout(agent, loop.state)]) loop.tell(message);
 	}

@@ -3,6 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import type { Agent } from "../ports.ts";
 import { keepStart } from "../report/evidence.ts";
+import { confine } from "../sandbox.ts";
 import type { TestSuite } from "../suite/suite.ts";
 import { taskFilesToProtect } from "../tasks/task-file.ts";
 import { warning } from "../wording/message.ts";
@@ -24,6 +25,7 @@ export function protectionHandlers(
 			async queued({ ticket, keep }, context) {
 				if (!context.loop) return undefined;
 				try {
+					await confine(workspace, context.loop.setup.settings);
 					const git = await workspace.beginRun(context.loop.run.id);
 					if (git.type === "refused") context.warnOnce("git", `Loop: checkpoints are off. ${git.message}`);
 					if (git.type === "none")

@@ -3,6 +3,7 @@ import { hasCheck, oneLine } from "@pi-tireless/core/internal";
 import { describeDirective } from "./directives.ts";
 import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
 import { answerLines } from "./questions.ts";
+import { sandboxRule } from "./sandbox.ts";
 import { taskLines, taskListRequest } from "./tasks.ts";
 
 export const PREPARED_CHECK = "check.sh";
@@ -67,6 +68,7 @@ export function rules({ settings }: Setup): string {
 			"After each turn the project's tests run. All must pass. You may add tests, but edits to the existing ones are undone. If one is wrong, say so with LOOP_BLOCKED.",
 		check &&
 			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
+		settings.sandbox && sandboxRule(settings),
 		"Do nothing destructive, and stay inside this project.",
 		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
 		!settings.tasks && 'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',

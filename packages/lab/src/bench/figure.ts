@@ -1,7 +1,7 @@
 export interface Figure {
 	name: string;
 	value: number;
-	unit: "×" | " characters" | " bytes";
+	unit: "×" | " ms" | " characters" | " bytes";
 	/** The most that `value` may be. */
 	target?: number;
 	/** What the value was worked out from. */

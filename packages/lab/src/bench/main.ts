@@ -4,6 +4,7 @@ import { detectorGrowth } from "./detector.ts";
 import type { Figure } from "./figure.ts";
 import { guardTime, iterationTime, largeWorkspace, ownTime, sizes } from "./iterations.ts";
 import { piLoopIteration, supervisorMemory } from "./pi-loop.ts";
+import { sandboxCost } from "./sandbox.ts";
 import { startUp } from "./start-up.ts";
 import { statsTime } from "./stats.ts";
 
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
 	"large-workspace": largeWorkspace,
 	guard: guardTime,
 	stats: statsTime,
+	sandbox: sandboxCost,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

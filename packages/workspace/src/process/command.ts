@@ -52,7 +52,7 @@ export async function runCommand(cwd: string, command: string, options: CommandO
 	return wasKilled ? { failure: "killed by a signal" } : { exitCode };
 }
 
-function defaultShell(): string {
+export function defaultShell(): string {
 	const { PATH = "", ProgramFiles = "" } = process.env;
 	const [usual, name] =
 		process.platform === "win32" ? [join(ProgramFiles, "Git", "bin"), "bash.exe"] : ["/bin", "bash"];

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Settings } from "@pi-tireless/core/internal";
-import type { CommandResult, Workspace } from "@pi-tireless/workspace";
+import { confine } from "@pi-tireless/engine";
+import { type CommandResult, registriesFor, type Workspace } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
 import { textOf } from "../options.ts";
 import type { RunRecord } from "../run-folder.ts";
@@ -32,6 +33,8 @@ const LOCKFILES = [
 
 export interface SetUpStep {
 	command: string;
+	/** The top of the worktree. */
+	top: string;
 	/** The one that suggested it, if the user did not. */
 	lockfile?: string;
 }
@@ -39,11 +42,12 @@ export interface SetUpStep {
 /** `--setup`, or for each language the usual install of the nearest lockfile, in the working folder or above. */
 export function setUpSteps({ flags, worktree, prefix }: RunRecord): SetUpStep[] {
 	const given = textOf(flags, "--setup");
-	if (given !== undefined) return given.toLowerCase() === "off" ? [] : [{ command: given }];
+	if (given !== undefined) return given.toLowerCase() === "off" ? [] : [{ command: given, top: worktree }];
 	const folders = prefix.split("/").map((_, up) => "../".repeat(up));
 	return LOCKFILES.flatMap((commands) => {
 		const steps = folders.flatMap((folder) =>
 			Object.entries(commands).map(([name, command]) => ({
+				top: worktree,
 				lockfile: posix.join(folder, name),
 				command: folder ? `cd ${quote([folder])} && ${command}` : command,
 			})),
@@ -55,10 +59,11 @@ export function setUpSteps({ flags, worktree, prefix }: RunRecord): SetUpStep[] 
 /** Throws if the user's own command fails. A guess that fails only warns: the project may not need it. */
 export async function setUp(
 	workspace: Workspace,
-	{ command, lockfile }: SetUpStep,
+	step: SetUpStep,
 	settings: Partial<Settings>,
 	{ signal, say }: { signal: AbortSignal; say(text: string): void },
 ): Promise<void> {
+	const { command, lockfile } = step;
 	say(
 		lockfile
 			? `Setting up with ${command}, since there is a ${lockfile}. --setup names another command.`
@@ -68,7 +73,7 @@ export async function setUp(
 	const onOutput = (text: string): void => {
 		output = `${output}${text}`.slice(-OUTPUT_KEPT);
 	};
-	const result = await runSetUpCommand(workspace, command, settings, { signal, onOutput });
+	const result = await runSetUpCommand(workspace, step, settings, { signal, onOutput });
 	const failure = "failure" in result ? result.failure : result.exitCode !== 0 && `exit code ${result.exitCode}`;
 	if (!failure || signal.aborted) return;
 	if (output.trim()) say(output.trim());
@@ -76,11 +81,25 @@ export async function setUp(
 	say(`${command} failed (${failure}). The run goes on without it.`);
 }
 
-function runSetUpCommand(
+/** The set-up installs at the top of the worktree too, and may reach its registries. Throws if the sandbox cannot start. */
+async function runSetUpCommand(
 	workspace: Workspace,
-	command: string,
-	_settings: Partial<Settings>,
+	{ command, top }: SetUpStep,
+	settings: Partial<Settings>,
 	options: { signal: AbortSignal; onOutput(text: string): void },
 ): Promise<CommandResult> {
-	return workspace.run(command, { ...options, timeoutSeconds: TIMEOUT_SECONDS });
+	const run = (): Promise<CommandResult> => workspace.run(command, { ...options, timeoutSeconds: TIMEOUT_SECONDS });
+	if (!settings.sandbox) return run();
+	const { allowWrite = [], allowHost = [] } = settings;
+	const registries = registriesFor([workspace.cwd, top], command);
+	try {
+		await confine(workspace, {
+			...settings,
+			allowWrite: [...allowWrite, top],
+			allowHost: [...allowHost, ...registries],
+		});
+		return await run();
+	} finally {
+		await workspace.confine(undefined);
+	}
 }

@@ -1,0 +1,38 @@
+import { expect } from "vitest";
+import { PiLoop } from "../src/pi-loop.ts";
+import { batch } from "../src/replies.ts";
+import { testWith } from "../src/testing.ts";
+import { until } from "../src/until.ts";
+import { serve } from "./helpers.ts";
+
+const test = testWith();
+const SUITE = {
+	"package.json": '{ "scripts": { "test": "node --test" } }',
+	"score.test.js": `const fs = require("fs");
+require("node:test")("scores", () => require("assert").match(fs.readFileSync("score", "utf8"), /3/));
+fs.writeFile(process.env.HOME + "/stray", "", () => {});`,
+};
+
+test("under pi-loop the set-up reaches its registry, and the model neither that nor the checkout", async ({
+	start,
+}) => {
+	const [registry, other] = [await serve(), await serve()];
+	const work = `curl -s ${registry} > got; touch ~/project/stray; echo 3 > score; git add -A; git commit -qm mine && echo committed`;
+	const lab = await start({
+		git: true,
+		files: { ...SUITE, score: "0", ".npmrc": `registry=http://${registry}`, ".gitignore": "got\ninstalled\n" },
+		script: (request) => batch(request, `${work}; cat got installed; ls ~/.pi/agent/pi-loop/*`, "LOOP_DONE: yes"),
+	});
+	const piLoop = new PiLoop(lab);
+	const setup = `curl -s ${registry} > installed; curl -s ${other} >> installed; touch ~/stray; true`;
+	const flags = ["--sandbox", "--setup", setup, "--tests", "auto", "--until-done", "--max", "1"];
+	const { code, stderr } = await piLoop.run("run", "Work", "--name", "night", ...flags);
+
+	expect(code, stderr).toBe(0);
+	const { content } = lab.requests.at(-1).body.messages.at(-1);
+	expect([content.includes("committed"), content.match(/served/g)], content).toEqual([true, ["served"]]);
+	expect([lab.has("stray"), lab.has("../stray"), lab.shell("git status --short")]).toEqual([false, false, ""]);
+	expect(lab.shell("git diff --name-only main loop/night")).toBe("score");
+	expect(stderr).toContain("score 1, the check passes");
+	await until(() => piLoop.processes().length === 0);
+});

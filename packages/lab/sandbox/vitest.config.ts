@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+import { HOSTS } from "../src/hosts.ts";
+
+const shared = { root: import.meta.dirname, testTimeout: 120_000 };
+const throughPi = HOSTS.map((version) => ({
+	test: {
+		...shared,
+		name: `pi-${version}`,
+		include: [version === HOSTS.at(-1) ? "*.{e2e,pi}.test.ts" : "*.e2e.test.ts"],
+		env: { PI_HOST: version },
+		globalSetup: "../src/bundle.ts",
+	},
+}));
+
+export default defineConfig({
+	test: {
+		maxWorkers: "100%",
+		projects: [{ test: { ...shared, name: "workspace", exclude: ["*.{e2e,pi}.test.ts"] } }, ...throughPi],
+	},
+});
