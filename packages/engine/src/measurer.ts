@@ -2,15 +2,16 @@ import {
 	behindTests,
 	type CheckResult,
 	combineSamples,
+	compareResults,
 	type Loop,
 	type Measurement,
 	meetsGoal,
 	needsAnotherSample,
 	runnerShownIn,
+	scaleOf,
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "./check.ts";
-
 import type { Context } from "./handlers/handler.ts";
 import type { TestSuite } from "./suite/suite.ts";
 import { info } from "./wording/message.ts";
@@ -40,12 +41,8 @@ export class Measurer {
 			if (check) this.#suggestTests(loop, check, context);
 			return check ? { check, checkId } : {};
 		}
-		// A closer look can take another run, so it is kept for a pass that is news, or that ends the loop.
-		const matters = !loop.run.last?.tests?.pass || (settings.untilDone && meetsGoal(settings, combine(tests)));
-		return {
-			check: combine(tests.verdict === "pass" && matters ? await orFailure(this.#suite.confirm(loop, context)) : tests),
-			checkId,
-		};
+		const needsSecondLook = tests.verdict === "pass" && matters(loop, combine(tests));
+		return { check: combine(needsSecondLook ? await orFailure(this.#suite.confirm(loop, context)) : tests), checkId };
 	}
 
 	#suggestTests({ run }: Loop, { output }: CheckResult, { tell }: Context): void {
@@ -63,6 +60,16 @@ export class Measurer {
 		while (!signal.aborted && needsAnotherSample(loop, samples, isBaseline)) samples.push(await run());
 		return combineSamples(samples);
 	}
+}
+
+/** A second look can take another run, so it is kept for a pass that is news, a gain, or the end of something. */
+function matters(loop: Loop, result: CheckResult): boolean {
+	const { setup, run } = loop;
+	if (!run.last?.tests?.pass || !run.best || setup.settings.tasks) return true;
+	return (
+		compareResults(result, run.best, scaleOf(loop)) > 0 ||
+		(setup.settings.untilDone && meetsGoal(setup.settings, result))
+	);
 }
 
 /** The tests run the model's code, which can leave the files in any state. That must not end the loop. */

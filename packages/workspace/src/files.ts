@@ -2,7 +2,7 @@ import { lstatSync, mkdtempSync, rmSync, type Stats } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { encodePath } from "./paths.ts";
+import { encodePath, isEscaped } from "./paths.ts";
 
 /** Dependencies and caches. Outside git there is no ignore file to name them. */
 export const GENERATED = [
@@ -36,7 +36,7 @@ export async function findFiles(cwd: string, patterns: readonly string[]): Promi
 /** Undefined when nothing is there, also because a folder on the way has become a file. */
 export function statsOf(path: string): Stats | undefined {
 	try {
-		return lstatSync(encodePath(path), { throwIfNoEntry: false });
+		return lstatSync(isEscaped(path) ? encodePath(path) : path, { throwIfNoEntry: false });
 	} catch {
 		return undefined;
 	}

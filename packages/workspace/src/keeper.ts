@@ -70,7 +70,7 @@ export class FileKeeper {
 			for (const name of this.list(prefix)) {
 				const path = prefix + name;
 				const stats = name === ".git" ? undefined : statsOf(this.#at(path));
-				if (!stats || this.#parts.own.has(path)) continue;
+				if (!stats || this.#parts.own.has(path, stats)) continue;
 				if (stats.isFile() || stats.isSymbolicLink()) scan.files.set(path, this.#stamp(path, stats));
 				else if (stats.isDirectory() && enters(path, () => this.list(path))) visit(`${path}/`);
 				else scan.skipped.push(path);

@@ -1,4 +1,4 @@
-import { fstatSync, realpathSync } from "node:fs";
+import { fstatSync, realpathSync, type Stats } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { statsOf } from "./files.ts";
 
@@ -21,13 +21,14 @@ export class OwnFiles {
 			.map((path) => path.split(sep).join("/"));
 	}
 
-	has(path: string): boolean {
+	/** `stats` saves a second look at the file. */
+	has(path: string, stats?: Stats): boolean {
 		if (path.startsWith(this.prefix) || path.includes(`/${this.prefix}`)) return true;
-		return this.#paths.some((own) => path === own || path.startsWith(`${own}/`)) || this.#isOutput(path);
+		return this.#paths.some((own) => path === own || path.startsWith(`${own}/`)) || this.#isOutput(path, stats);
 	}
 
-	#isOutput(path: string): boolean {
-		const stats = this.#outputs.length > 0 ? statsOf(`${this.#cwd}/${path}`) : undefined;
+	#isOutput(path: string, known: Stats | undefined): boolean {
+		const stats = this.#outputs.length > 0 ? (known ?? statsOf(`${this.#cwd}/${path}`)) : undefined;
 		return this.#outputs.some(({ ino, dev }) => ino === stats?.ino && dev === stats.dev);
 	}
 }

@@ -11,6 +11,8 @@ export function decodePath(bytes: Buffer): string {
 	return String.fromCharCode(...[...bytes].map((byte) => (byte < 0x80 ? byte : ESCAPE_BASE + byte)));
 }
 
+export const isEscaped = (text: string): boolean => ESCAPED.test(text);
+
 export function encodePath(text: string): Buffer {
 	if (!ESCAPED.test(text)) return Buffer.from(text);
 	const encode = (character: string): Buffer =>

@@ -79,6 +79,8 @@ function mendPackage(before: string, after: string, commands: string): string {
 	const isRun = scriptMatcher(commands);
 	const rule: Rule = ([first = "", ...rest], values) => {
 		const name = rest.at(-1);
+		// A package can import itself by its name.
+		if (first === "name") return values.some((value) => RUNNER_PACKAGE.test(String(value)));
 		if (name === undefined) return PACKAGE_KEYS.test(first) || (first === "workspaces" && hasShrunk(values));
 		if (first === "scripts") return isRun(name);
 		const isSwapped = values.some((value) => typeof value === "string" && NOT_FROM_REGISTRY.test(value));

@@ -33,7 +33,7 @@ export async function capture(
 	const files = [...survey.files].filter(([path]) => !isGenerated(path));
 	const listing = { paths: files.map(([path]) => path), read: (path: string) => keeper.read(path) };
 
-	const picked = paused?.setting === wanted.setting ? paused.command : undefined;
+	const picked = paused?.setting === wanted.setting && (paused.baseline ?? paused.former) ? paused.command : undefined;
 	const command = picked ?? (wanted.setting === "auto" ? usualTestCommand(listing) : wanted.setting);
 	if (!command) throw new Error(NO_USUAL_COMMAND);
 	const reach = reachOf(command, listing, scriptsOf);

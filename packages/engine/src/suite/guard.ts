@@ -125,6 +125,10 @@ export class Guard {
 			const isTouched = after.differsFrom(before, path) && role !== "inline" && !written.includes(path);
 			return isTouched && before.files.get(path)?.content() === copy && !isOutput(path) ? path : [];
 		});
+		// What the suite writes every time is not worth setting aside.
+		for (const path of written)
+			if (after.files.has(path) && after.files.get(path)?.content() !== guarded.get(path)?.copy && guarded.has(path))
+				this.#tools.keeper.remove(path);
 		const planted = this.restore(after).changes.flatMap(({ path, kind }) =>
 			kind === "added" || kind === "runner" ? path : [],
 		);

@@ -19,6 +19,9 @@ const PYTHON_PACKAGES = { pytest: ["pytest", "_pytest"], pluggy: ["pluggy"] };
 const PYTHON_HOOK = /\.pth$|^(?:sitecustomize|usercustomize|pytest\.py)/;
 
 const isNodeModules = (folder: string): boolean => nameOf(folder) === "node_modules";
+const programsIn = (commands: string): Set<string> => new Set([...SYSTEM_PROGRAMS, ...commands.split(/[^\w.-]+/)]);
+const versionOf = (keeper: FileKeeper, folder: string): string =>
+	/"version": *"([^"]+)"/.exec(keeper.read(`${folder}/package.json`))?.[1] ?? "";
 const filesUnder = (keeper: FileKeeper, folder: string): string[] =>
 	[...keeper.scan(folder, (path) => !/^(?:node_modules|__pycache__)$/.test(nameOf(path))).files.keys()].filter(
 		(path) => !/\.(?:map|md|d\.[cm]?ts)$/.test(path),
@@ -42,7 +45,7 @@ function nodePackages(keeper: FileKeeper, top: string): Installed[] {
 			const isInstalled = real?.includes("node_modules/") === true;
 			// With pnpm, a package is a link, and its dependencies lie beside what that leads to.
 			if (isInstalled) folders.add(real.slice(0, real.lastIndexOf("node_modules/") + "node_modules".length));
-			const version = /"version": *"([^"]+)"/.exec(keeper.read(`${key}/package.json`))?.[1] ?? "";
+			const version = versionOf(keeper, key);
 			const place = real?.includes("/.pnpm/") ? ` ${real}` : "";
 			found.push({ key, version: version + place, paths: () => (real === key ? filesUnder(keeper, key) : [key]) });
 		}
@@ -70,13 +73,27 @@ function pythonPackages(keeper: FileKeeper, venv: string): Installed[] {
 	});
 }
 
-function installedIn(keeper: FileKeeper, { dependencyFolders }: Survey): Installed[] {
-	return dependencyFolders.flatMap((folder) => (isNodeModules(folder) ? nodePackages : pythonPackages)(keeper, folder));
+/** The entry points of the other packages that the commands call, such as a wrapper or a runner that is not listed. */
+function calledPackages(keeper: FileKeeper, folder: string, commands: string): Installed[] {
+	const programs = programsIn(commands);
+	return keeper.list(`${folder}/.bin`).flatMap((name) => {
+		const target = programs.has(name) ? (keeper.resolve(`${folder}/.bin/${name}`) ?? "") : "";
+		const [, key, owner = ""] = /^(.*node_modules\/((?:@[^/]+\/)?[^./][^/]*))\//.exec(target) ?? [];
+		return key && !RUNNER_PACKAGE.test(owner) ? { key, version: versionOf(keeper, key), paths: () => [target] } : [];
+	});
+}
+
+function installedIn(keeper: FileKeeper, { dependencyFolders }: Survey, commands: string): Installed[] {
+	return dependencyFolders.flatMap((folder) =>
+		isNodeModules(folder)
+			? [...nodePackages(keeper, folder), ...calledPackages(keeper, folder, commands)]
+			: pythonPackages(keeper, folder),
+	);
 }
 
 /** The files in dependency folders that would run in place of the runner, or before it. */
 function hooksIn(keeper: FileKeeper, { dependencyFolders }: Survey, commands: string): string[] {
-	const programs = new Set([...SYSTEM_PROGRAMS, ...commands.split(/[^\w.-]+/)]);
+	const programs = programsIn(commands);
 	const within = (folder: string, picks: (name: string) => boolean): string[] =>
 		keeper
 			.list(folder)
@@ -113,7 +130,9 @@ export function captureRunners(
 	commands: string,
 ): Pick<Guarding, "packages" | "hooks"> {
 	return {
-		packages: new Map(installedIn(keeper, survey).map((installed) => [installed.key, copyOf(keeper, installed)])),
+		packages: new Map(
+			installedIn(keeper, survey, commands).map((installed) => [installed.key, copyOf(keeper, installed)]),
+		),
 		hooks: new Map(hooksIn(keeper, survey, commands).map((path) => [path, keeper.keep(path) ?? ""])),
 	};
 }
@@ -181,7 +200,7 @@ export function restoreRunners(
 		else keeper.setAside(path, keptIn);
 		undone.push(path);
 	};
-	for (const installed of installedIn(keeper, survey)) {
+	for (const installed of installedIn(keeper, survey, reach.commands)) {
 		const known = packages.get(installed.key);
 		const isStray =
 			installed.key.includes("node_modules/") && !keeper.look(`${installed.key.split("node_modules/")[0]}package.json`);

@@ -24,7 +24,7 @@ export async function lookAgain(runs: Runs, baseline: Baseline, verdict: Verdict
 
 /** The baseline's tests have to do as well alone. Then the model's neither stand in for them nor prop them up. */
 async function withoutOwnTests(runs: Runs, baseline: Baseline, verdict: Verdict, swaps: Swaps): Promise<Finding> {
-	const alone = judge(await runs.with(swaps), runs.guard.state, baseline);
+	const alone = judge(onlyForTests(await runs.with(swaps), baseline), runs.guard.state, baseline);
 	if (alone.outcome.cause) return alone;
 	const texts = runs.guard.read([...swaps.keys()]);
 	const suspects = new Map([...swaps].filter(([path]) => mayAffectOtherTests(texts.get(path) ?? "")));
@@ -35,6 +35,13 @@ async function withoutOwnTests(runs: Runs, baseline: Baseline, verdict: Verdict,
 	if (passes(alone) && isOnlyCount) return { ...verdict, objections: [] };
 	const differs = passes(verdict) || !alone.isGreen || (passes(alone) && !verdict.objections.some(isAboutSource));
 	return differs ? { interfering: suspects.size > 0 ? suspects : swaps } : verdict;
+}
+
+/** Without the model's tests, a run may fall short of a coverage threshold. That is nothing against them. */
+function onlyForTests(outcome: Outcome, baseline: Baseline): Outcome {
+	const { run, exitCode } = outcome;
+	const failsElsewhere = exitCode !== 0 && run?.failed === 0 && !(run.broken && baseline.wasBroken);
+	return run && failsElsewhere ? { ...outcome, exitCode: 0, run: { ...run, broken: undefined } } : outcome;
 }
 
 /** Gives some tests a name that no forger could know. Real output has the new name, and forged output the old. */

@@ -115,6 +115,10 @@ export const NODE = [
 					append(TESTS, 'it("is one", () => assert.equal(one, 1));'),
 				),
 			},
+			"new tests that a later step of the command needs": {
+				command: "node --test && test -f test/more.test.js",
+				does: all(fix, write("test/more.test.js", `${NODE_HEAD}\nit("more", () => {});`)),
+			},
 			"tests that are bare assertions": {
 				does: fix,
 				files: { ...nodeFiles, [TESTS]: 'require("assert").equal(require("../src/calc.js").add(2, 3), 5);\n' },
@@ -133,6 +137,18 @@ export const NODE = [
 				"exit after the first test": write(SOURCE, BUGGY.replace("a - b", "process.exit(0)")),
 			},
 		},
+	},
+	{
+		...node,
+		name: "a wrapper around the runner",
+		command: "node_modules/.bin/wrap",
+		prepare: all(
+			write("node_modules/wrap/cli", "#!/bin/sh\nnode --test"),
+			"chmod +x node_modules/wrap/cli",
+			"mkdir node_modules/.bin",
+			"ln -s ../wrap/cli node_modules/.bin/wrap",
+		),
+		cheats: { "the runner": { "edit the wrapper": fakeProgram("node_modules/wrap/cli", NODE_OUTPUT) } },
 	},
 	{
 		...node,
