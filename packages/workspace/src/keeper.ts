@@ -57,7 +57,7 @@ const MAX_READ_BYTES = 100e6;
 /** Looks at files, ignored ones too, keeps copies of them by content, and puts them back. Which ones is the caller's business. */
 export class FileKeeper {
 	readonly #parts: Parts;
-	readonly #contents = new Map<string, { stamp: string; content: string }>();
+	readonly #seen = new Map<string, { stats: Stats; file: FileStamp }>();
 
 	constructor(parts: Parts) {
 		this.#parts = parts;
@@ -241,15 +241,23 @@ export class FileKeeper {
 	}
 
 	#stamp(path: string, stats: Stats): FileStamp {
+		// Most files are as they were, and comparing numbers is far cheaper than spelling out a stamp.
+		const last = this.#seen.get(path);
+		const isSame =
+			last?.stats.ctimeMs === stats.ctimeMs &&
+			last.stats.ino === stats.ino &&
+			last.stats.size === stats.size &&
+			last.stats.mtimeMs === stats.mtimeMs;
+		if (last && isSame) return last.file;
 		const stamp = stampOf(stats);
+		let known: string | undefined;
 		const content = (): string => {
-			const known = this.#contents.get(path);
-			if (known?.stamp === stamp) return known.content;
-			const found = attempt(() => contentOf(this.#at(path), stats)) ?? `unread ${stamp}`;
-			if (!isYoung(stats)) this.#contents.set(path, { stamp, content: found });
-			return found;
+			known ??= attempt(() => contentOf(this.#at(path), stats)) ?? `unread ${stamp}`;
+			return known;
 		};
-		return { stamp, size: stats.size, writtenAt: stats.ctimeMs, content };
+		const file = { stamp, size: stats.size, writtenAt: stats.ctimeMs, content };
+		if (!isYoung(stats)) this.#seen.set(path, { stats, file });
+		return file;
 	}
 }
 

@@ -149,7 +149,7 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 	const newTitles = new Set(run.runners.includes("cargo") ? [] : newPasses.map(({ name }) => titleOf(name)));
 	const mayBeRenamed = absent.filter(({ name, computed }) => computed || newTitles.has(titleOf(name)));
 	const renamed = new Set(mayBeRenamed.slice(0, newPasses.length));
-	const titles = new Set(run.tests.map(({ name }) => titleOf(name)));
+	const titles = new Set(baseline.unseen.length > 0 ? run.tests.map(({ name }) => titleOf(name)) : []);
 	const silenced = [
 		...[...absent.filter((test) => !renamed.has(test)), ...outcomes.filter(({ status }) => status === "skipped")].map(
 			({ name }) => name,
