@@ -1,3 +1,3 @@
 import { buildExtension } from "../host/tsup.extension.ts";
 
-export default buildExtension();
+export default buildExtension("error-resume");

@@ -15,10 +15,14 @@ const SUBCOMMANDS: { value: string; description: string; event?: ResumeInput }[]
 
 const normalise = (typed: string): string => typed.trim().toLowerCase().replace(/\s+/g, " ");
 
-export function registerResumeCommand(host: Host, resumer: Resumer): void {
-	host.pi.registerCommand("model-resume", {
-		description: "Show or change how work resumes after a model error",
-		getArgumentCompletions: (typed) => {
+export interface ResumeCommand {
+	complete(typed: string): { value: string; label: string; description: string }[] | null;
+	run(typed: string): void;
+}
+
+export function resumeCommand(host: Host, resumer: Resumer): ResumeCommand {
+	return {
+		complete(typed) {
 			const matches = SUBCOMMANDS.filter(
 				({ value }) => value.startsWith(normalise(typed)) && value !== normalise(typed),
 			);
@@ -26,7 +30,7 @@ export function registerResumeCommand(host: Host, resumer: Resumer): void {
 				? matches.map(({ value, description }) => ({ value, label: value, description }))
 				: null;
 		},
-		handler: async (typed) => {
+		run(typed) {
 			const subcommand = SUBCOMMANDS.find(({ value }) => value === (normalise(typed) || "status"));
 			if (!subcommand) {
 				const valid = SUBCOMMANDS.map(({ value }) => value).join(", ");
@@ -38,5 +42,5 @@ export function registerResumeCommand(host: Host, resumer: Resumer): void {
 			if (subcommand.event) resumer.dispatch(subcommand.event);
 			if (!cancelsResume) host.session.tell(describeStatus(resumer.state, Date.now()));
 		},
-	});
+	};
 }

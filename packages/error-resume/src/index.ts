@@ -1,35 +1,22 @@
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import { createHost } from "@pi-tireless/host";
-import { registerResumeCommand } from "./command.ts";
-import { callsOf, failureOf } from "./replies.ts";
-import { Resumer } from "./resumer.ts";
+import type { ResumeCommand } from "./command.ts";
 
-export default function errorResume(pi: ExtensionAPI): void {
+/** Nothing can fail before the first run, so all the rest is kept out of Pi's start-up. */
+export default function register(pi: ExtensionAPI): void {
 	const host = createHost(pi, "resume");
-	const resumer = new Resumer(host);
-	const cancel = (): void => resumer.dispatch({ type: "cancel" });
-	registerResumeCommand(host, resumer);
+	let loading: Promise<ResumeCommand> | undefined;
+	const load = (): Promise<ResumeCommand> => {
+		loading ??= import("./error-resume.ts").then(({ startErrorResume }) => startErrorResume(host));
+		return loading;
+	};
 
-	host.runs.on("settled", ({ end, reply, retryAfterMs, belongedToLoop }) => {
-		const endedByItself = end === "failed" || end === "answered";
-		const failed = endedByItself && reply && !belongedToLoop && failureOf(reply);
-		resumer.dispatch(failed ? { type: "failed", failed, retryAfterMs } : { type: "settled" });
+	pi.registerCommand("model-resume", {
+		description: "Show or change how work resumes after a model error",
+		getArgumentCompletions: async (typed) => (await load()).complete(typed),
+		handler: async (typed) => (await load()).run(typed),
 	});
-	pi.on("message_end", ({ message }) => {
-		if (message.role !== "assistant" || message.stopReason === "aborted" || failureOf(message)) return;
-		resumer.dispatch({ type: "answered", calls: callsOf(message) });
-		// `pi -p` takes several prompts, and its exit code is about the last.
-		host.setExitCode(undefined);
+	pi.on("agent_start", async () => {
+		await load();
 	});
-
-	// Whoever takes over, the failed turn is no longer what comes next.
-	host.runs.on("keyPressed", cancel);
-	host.claims.onChange(() => host.claims.owner() === "loop" && cancel());
-	pi.on("input", ({ source }) => (source === "extension" ? undefined : cancel()));
-	pi.on("agent_start", () => (resumer.state.phase.type === "waiting" ? cancel() : undefined));
-	pi.on("user_bash", cancel);
-	pi.on("model_select", cancel);
-	pi.on("session_before_switch", cancel);
-	pi.on("session_before_fork", cancel);
-	pi.on("session_before_tree", cancel);
 }

@@ -67,7 +67,7 @@ export async function iterationTime(): Promise<Figure[]> {
 		async () => (await measure("loop-mode", loop(ITERATIONS))).medianMs,
 		async () => (await measure(FLOOR, `/floor ${ITERATIONS}`)).medianMs,
 	);
-	return [ratio("Time per iteration, over the floor", ours, floor, "ms", 2)];
+	return [ratio("Time per iteration, over the floor", ours, floor, "ms", 1.25)];
 }
 
 export async function sizes(): Promise<Figure[]> {
