@@ -35,6 +35,7 @@ export async function readLoopFile(cwd: string, name: string): Promise<LoopFile>
 
 	const goal = lines
 		.slice(end + 1)
+		.map((line) => line.trimEnd())
 		.join("\n")
 		.trim();
 	if (goal.length > MAX_COMMAND_LENGTH) throw tooLong(name);

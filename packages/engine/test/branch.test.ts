@@ -69,6 +69,23 @@ test.for(["before its commit", "before its check"])("a gain survives a crash %s,
 	expect(run.shell("git show night:score")).toBe("1");
 });
 
+test("what the check writes stays off after a crash, and what it only formats does not", async () => {
+	const run = await start({
+		git: true,
+		files: SCORED,
+		script: (request) => batch(request, `echo ${request.iteration} > score; echo ugly > new.txt`),
+	});
+	const check = "date +%N > report.log; [ -f new.txt ] && echo pretty > new.txt; bash check.sh";
+	await run.type(`start Work --check "${check}" --branch night --max 2`);
+	await new Promise((resolve) => {
+		run.engine.on("stepped", (effects) => effects.some(({ type }) => type === "commit") && resolve(run.crash()));
+		void run.settle();
+	});
+	await run.print("resume");
+	expect(subjects(run)).toHaveLength(2);
+	expect(filesOn(run)).toEqual(["check.sh", "new.txt", "score"]);
+});
+
 test("a loop file gives /loop start its goal and flags, and the line wins", async () => {
 	const run = await start({ git: true, files: SCORED, script: batch });
 	run.write("loop.md", "---\nbranch: night\nmax: 9\npush: true\n---\nWork. Done when: it is late\n");

@@ -16,14 +16,20 @@ type Poll = Partial<Record<Claimant, boolean>>;
 export class Claims {
 	readonly #pi: ExtensionAPI;
 	readonly #session: Session;
+	readonly #self: Claimant;
 	#held = false;
 
 	constructor(pi: ExtensionAPI, session: Session, self: Claimant) {
 		this.#pi = pi;
 		this.#session = session;
-		session.listen<Poll>(POLL, (poll) => {
-			// Under pi-loop, an installed copy of the same extension answers too.
-			poll[self] ||= this.#held;
+		this.#self = self;
+		this.answerLast();
+	}
+
+	/** The last answer to a poll counts. Call it again where another copy of the extension may have been loaded since. */
+	answerLast(): void {
+		this.#session.listen<Poll>(POLL, (poll) => {
+			poll[this.#self] = this.#held;
 		});
 	}
 

@@ -13,8 +13,10 @@ export interface BranchCommit {
 interface Parts {
 	repository: Repository;
 	checkpoints: Checkpoints;
-	/** Whether a file that the project does not track is none of its work either. */
-	staysOff(path: string): boolean;
+	/** Whether a file that the project does not track is none of its work either. `isNew`: the run did not start with it. */
+	staysOff(path: string, isNew: boolean): boolean;
+	/** Resolves when `staysOff` knows of the last check. */
+	settled(): Promise<void>;
 }
 
 type Change = TreeEntry & { status: string; path: string };
@@ -147,10 +149,11 @@ export class Branch {
 	async #next(
 		checkpoint: CheckpointName,
 	): Promise<{ tip: string; tree: string; changes: Change[]; isCheckedOut: boolean }> {
-		const { repository, checkpoints, staysOff } = this.#parts;
+		const { repository, checkpoints, staysOff, settled } = this.#parts;
 		const [state, whole] = await Promise.all([
 			repository.text(["for-each-ref", "--format=%(objectname) %(worktreepath)", this.#ref]),
 			checkpoints.gitTree(checkpoint),
+			settled(),
 		]);
 		const [tip, checkout] = state.split(" ", 2);
 		if (!tip) throw new Error(`The branch ${this.name} is gone.`);
@@ -160,7 +163,7 @@ export class Branch {
 		};
 		const { base, atStart } = this.#origins;
 		const isNoWork = (path: string, id: string): boolean =>
-			!base.has(path) && (atStart.get(path)?.id === id || staysOff(path));
+			!base.has(path) && (atStart.get(path)?.id === id || staysOff(path, !atStart.has(path)));
 		return { tip, isCheckedOut: checkout !== undefined, ...(await this.#without(whole, tip, isNoWork)) };
 	}
 

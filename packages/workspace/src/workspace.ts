@@ -15,6 +15,7 @@ import {
 	runCommand,
 	type ShellOptions,
 } from "./process/command.ts";
+import { CheckOutputs, type OutputsMemory } from "./progress/check-outputs.ts";
 import { Progress } from "./progress/progress.ts";
 import { Protection } from "./protection.ts";
 import type { AgentSecrets, SandboxRules } from "./sandbox/protocol.ts";
@@ -104,7 +105,7 @@ export class Workspace {
 	async beginRun(run: string): Promise<GitState> {
 		const state = await this.open();
 		this.#excludeOwnFiles();
-		this.progress.reset();
+		this.progress.reset(this.#outputsMemory(run));
 		await this.checkpoints?.beginRun(run).catch((error: Error) => {
 			this.#options.onWarning?.(`The files that git ignores could not be listed. ${error.message}`);
 		});
@@ -128,13 +129,19 @@ export class Workspace {
 		const { checkpoints } = this;
 		const repository = this.#repository;
 		if (!repository || !checkpoints) return undefined;
-		const staysOff = (path: string): boolean =>
+		const key = `${run} ${name}`;
+		if (this.#branch?.key === key) return this.#branch.branch;
+		const remembered = new CheckOutputs(this.#outputsMemory(run));
+		// That the check wrote a file last says nothing of a new one: it may only have formatted the model's work.
+		const writtenAt = (path: string, isNew: boolean): number =>
+			isNew ? 0 : (statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
+		const staysOff = (path: string, isNew: boolean): boolean =>
 			this.isWorkingFile(path) ||
 			this.#options.isPrivate?.(path) ||
-			this.progress.isCheckOutput(path, statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
-		const key = `${run} ${name}`;
-		if (this.#branch?.key !== key)
-			this.#branch = { key, branch: new Branch(name, run, { repository, checkpoints, staysOff }) };
+			remembered.isCertain(path) ||
+			this.progress.isCheckOutput(path, writtenAt(path, isNew));
+		const settled = (): Promise<void> => this.progress.idle();
+		this.#branch = { key, branch: new Branch(name, run, { repository, checkpoints, staysOff, settled }) };
 		return this.#branch.branch;
 	}
 
@@ -236,6 +243,10 @@ export class Workspace {
 			cacheFolder: join(this.privateFolder(), "caches"),
 		};
 		return new Sandbox(options, onWarning);
+	}
+
+	#outputsMemory(run: string): OutputsMemory | undefined {
+		return this.#repository && { file: join(this.#repository.stateFolder, "check-outputs.json"), run };
 	}
 
 	#excludeOwnFiles(): void {

@@ -9,6 +9,7 @@ export default function register(pi: ExtensionAPI): void {
 	pi.registerCommand("pi-loop", {
 		description: "Works on the run that is kept in this folder",
 		async handler(path, ctx) {
+			host.claims.answerLast();
 			await serve(host, new RunFolder(path));
 			await hideLastReply(pi, ctx, false);
 		},

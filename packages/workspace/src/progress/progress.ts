@@ -1,7 +1,7 @@
 import type { Repository } from "../git.ts";
 import type { OwnFiles } from "../own-files.ts";
 import { BackgroundWriters } from "./background-writers.ts";
-import { CheckOutputs } from "./check-outputs.ts";
+import { CheckOutputs, type OutputsMemory } from "./check-outputs.ts";
 import { Periods } from "./periods.ts";
 import { type Change, Scanner, shareOf } from "./scanner.ts";
 import { ToolCalls } from "./tool-calls.ts";
@@ -68,7 +68,7 @@ export class Progress {
 	}
 
 	/** Forgets the turn under way and all that was learned: a new run may have another check. */
-	reset(): void {
+	reset(memory?: OutputsMemory): void {
 		const { cwd, own } = this.#parts;
 		this.#turn = undefined;
 		this.#check = undefined;
@@ -77,7 +77,7 @@ export class Progress {
 		void this.#enqueue(async () => {
 			this.#scanner = new Scanner(cwd, own);
 			this.#background = new BackgroundWriters(cwd);
-			this.#outputs = new CheckOutputs();
+			this.#outputs = new CheckOutputs(memory);
 			this.#fingerprint = undefined;
 			this.#credited.clear();
 			this.#pending.clear();
