@@ -14,12 +14,15 @@ const SHELL = /(?:^|\/)(?:(?:ba|z|da)?sh|source|\.)$/;
 const INTERPRETER = /(?:^|\/)(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php)$/;
 /** An interpreter may just as well be running the program that the model is meant to change. */
 const JUDGES = /check|test|spec|lint|score|bench|verif|valid|eval|grade|judge|measure/i;
+/** Words that only happen to hold one of those. */
+const LOOKALIKES =
+	/check(?:out|box|sum|point)|(?:la|con|pro|fas|grea|shor)test|(?:in|re|a)spec|special|retrieval|(?:up|down)grade|underscore/gi;
 /** These exit 0 whatever came before them. */
 const FILTER = /^(?:tail|head|tee|cat|sed|sort|uniq|cut|tr|wc|less|more|column|ts|grep -v)\b/;
 const NO_OP = /^(?:true|:|echo|printf|exit 0)(?: |$)/;
 
 export function isJudge(script: string): boolean {
-	return JUDGES.test(script);
+	return JUDGES.test(script.replace(LOOKALIKES, " "));
 }
 
 function split(command: string): SimpleCommand[] {

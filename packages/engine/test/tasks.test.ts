@@ -104,3 +104,88 @@ test("--on-blocked pause parks the task, takes the next, and goes on from an ans
 	expect((await run.print("answer 1 Blue")).code).toBe(0);
 	expect(run.read("T.md")).not.toContain("[ ]");
 });
+
+test("an answer frees every task that asked for it, and the judges wait for those", async () => {
+	const run = await start({
+		files: { "T.md": "- [ ] Paint\n- [ ] Trim\n- [ ] Sweep\n" },
+		async script(request) {
+			const task = taskOf(request);
+			if (task === "Sweep" && request.step === 0) run.engine.dispatch({ type: "answer", number: 1, text: "Blue" });
+			if (task !== "Sweep" && !request.prompt.includes("Blue")) return { text: "LOOP_BLOCKED: which colour?" };
+			return batch(request, `touch ${task}`, "LOOP_DONE: yes");
+		},
+	});
+	expect((await run.print('start --tasks T.md --on-blocked pause --final-check "test -f Trim"')).code).toBe(0);
+	expect(run.iterations()).toEqual(["task_parked", "task_parked", "task_done", "task_done", "task_done"]);
+});
+
+test.for(["", "--tasks T.md"])("an answer takes no run past --max %s", async (flag) => {
+	const run = await start({
+		files: { "T.md": "- [ ] Paint" },
+		script: () => ({ text: "LOOP_BLOCKED: which colour?" }),
+	});
+	await run.print(`start Work --on-blocked pause --max 1 ${flag}`);
+	await run.type("answer 1 Blue");
+	expect(run.engine.isRunning).toBe(false);
+});
+
+test.for(["", "--branch night"])("parking spares what the user changed in a pause %s", async (flag) => {
+	const script = (request) => batch(request, "echo x >> mess");
+	const run = await start({ git: true, files: { "T.md": "- [ ] Hopeless", old: "" }, script });
+	await run.print(`start --tasks T.md --task-max 2 --max 1 ${flag}`);
+	run.shell("echo mine | tee old new");
+	await run.print("resume");
+	expect([run.shell("cat old new"), run.has("mess")]).toEqual(["mine\nmine", false]);
+});
+
+test.for([
+	["the same check still holds a task to its start", "", "task_parked"],
+	["another check does not", `--check "echo SCORE: 0"`, "task_done"],
+])("after a pause, %s", async ([, change, ending]) => {
+	const run = await start({
+		files: { ...SCORED, score: "5", "T.md": "- [ ] One\n- [ ] Two" },
+		script: (request) => batch(request, `echo ${taskOf(request) === "One" ? 5 : 4} > score`, "LOOP_DONE: yes"),
+	});
+	await run.print(`start --tasks T.md ${CHECK} --task-max 2 --max 2`);
+	await run.print(`resume ${change}`);
+	expect(run.iterations().at(-1)).toBe(ending);
+});
+
+test.for(["measure", "checkpoint"])("a crash at the first %s still leaves a start to go back to", async (effect) => {
+	const run = await start({
+		git: true,
+		files: { ...SCORED, score: "2", "T.md": "- [ ] Break it" },
+		script: (request) => batch(request, "echo 1 > score", "LOOP_DONE: yes"),
+	});
+	const crashed = new Promise((resolve) => {
+		const isDue = ({ type, label }) => type === effect && label !== "0";
+		run.engine.on("stepped", (effects) => effects.some(isDue) && resolve(run.crash()));
+	});
+	await run.type(`start --tasks T.md ${CHECK} --task-max 1`);
+	await crashed;
+	await run.restart();
+	await run.finished();
+	expect([run.iterations(), run.read("score")]).toEqual([["task_parked"], "2"]);
+});
+
+test("a pipe that ends a task's check is named, and the program that a task is about stays free", async () => {
+	const run = await start({
+		files: { "T.md": "- [ ] Fix it\n  check: `./checkout.sh | tail`", "checkout.sh": "" },
+		script: (request) => batch(request, "echo true > checkout.sh"),
+	});
+	const { output } = await run.print("start --tasks T.md");
+	expect(output).toContain('"| tail" hides the exit code of the check of "Fix it"');
+	expect(run.log("tampered")).toEqual([]);
+});
+
+test("the judges wait for a task that is added during the last one", async () => {
+	const run = await start({
+		files: { "T.md": "- [ ] One\n" },
+		script(request) {
+			if (request.index === 0) run.workspace.protection.rewrite("T.md", Buffer.from("- [ ] One\n- [ ] Two\n"));
+			return batch(request, `touch ${taskOf(request)}`, "LOOP_DONE: yes");
+		},
+	});
+	expect((await run.print('start --tasks T.md --final-check "test -f Two"')).code).toBe(0);
+	expect(run.iterations()).toEqual(["task_done", "task_done"]);
+});

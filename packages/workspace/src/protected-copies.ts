@@ -20,6 +20,8 @@ export interface StoredCopies {
 	version: 1 | 2;
 	pins: [path: string, copy: Copy][];
 	globs?: readonly string[];
+	/** The paths among them that are no part of the check. */
+	extras?: readonly string[];
 	/** HEAD when the copies were made. Empty before the first commit. */
 	commit?: string;
 }
@@ -46,7 +48,11 @@ export function writeCopy(absolute: string, copy: Copy): void {
 export function loadCopies(file: string, onWarning: (message: string) => void): StoredCopies | undefined {
 	if (!existsSync(file)) return undefined;
 	const stored = readJson<StoredCopies>(file);
-	if (Array.isArray(stored?.pins) && stored.pins.every(isPin) && Array.isArray(stored.globs ?? []))
+	if (
+		Array.isArray(stored?.pins) &&
+		stored.pins.every(isPin) &&
+		[stored.globs ?? [], stored.extras ?? []].every(Array.isArray)
+	)
 		return stored as StoredCopies;
 	const kept = `${file}.damaged`;
 	renameSync(file, kept);

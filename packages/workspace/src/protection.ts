@@ -9,6 +9,13 @@ import type { Progress } from "./progress/progress.ts";
 import { type Copy, loadCopies, MAX_MEGABYTES, readCopy, type StoredCopies, writeCopy } from "./protected-copies.ts";
 import { asideFolder, occupantOf, setAside } from "./set-aside.ts";
 
+interface ToProtect {
+	scripts: readonly string[];
+	globs: readonly string[];
+	/** Further files, which are no part of the check. */
+	extras?: readonly string[];
+}
+
 export interface Protected {
 	paths: string[];
 	/** The globs that match no file. */
@@ -54,15 +61,17 @@ export class Protection {
 		return this.#copies.has(path);
 	}
 
-	/** Changes when the command or a protected file does. */
+	/** Changes when the command or one of its protected files does. */
 	identify(command: string): string {
 		return digestOf(`${this.#digest} ${command}`);
 	}
 
-	async protect({ scripts, globs }: { scripts: readonly string[]; globs: readonly string[] }): Promise<Protected> {
+	async protect({ scripts, globs, extras = [] }: ToProtect): Promise<Protected> {
 		const matches = await Promise.all(globs.map((glob) => this.#match([glob])));
 		const scriptFiles = scripts.map((script) => this.#filesOfScript(script));
-		const paths = [...new Set([...scriptFiles, ...matches].flat())].sort();
+		const ofCheck = new Set([...scriptFiles, ...matches].flat());
+		const extraFiles = extras.flatMap((path) => this.#filesOfScript(path)).filter((path) => !ofCheck.has(path));
+		const paths = [...new Set([...ofCheck, ...extraFiles])].sort();
 		if (paths.length > MAX_FILES) throw new Error(`--protect matches ${paths.length} files; the limit is ${MAX_FILES}`);
 		const bytes = paths.reduce((sum, path) => sum + (statsOf(join(this.#cwd, path))?.size ?? 0), 0);
 		if (bytes > MAX_MEGABYTES * 1e6)
@@ -79,7 +88,7 @@ export class Protection {
 						?.head()
 						.catch(() => undefined)
 				: undefined;
-		const stored: StoredCopies = { version: 2, pins, globs, commit };
+		const stored: StoredCopies = { version: 2, pins, globs, commit, extras: extraFiles };
 		if (pins.length + globs.length > 0) writeJson(this.#parts.file, stored);
 		else this.release();
 		this.#adopt(stored);
@@ -184,7 +193,7 @@ export class Protection {
 	#adopt(stored: StoredCopies): void {
 		this.#stored = stored;
 		this.#copies = new Map(stored.pins);
-		this.#digest = digestOf(JSON.stringify(stored.pins));
+		this.#digest = digestOf(JSON.stringify(stored.pins.filter(([path]) => !stored.extras?.includes(path))));
 		this.#intact.clear();
 		this.#writtenByCheck.clear();
 	}

@@ -51,8 +51,8 @@ export type Job =
 	/** Puts protected files back, and ends their protection. */
 	| { type: "restore_pins" }
 	| { type: "checkpoint"; label: string }
-	/** `start`: the run has just begun. */
-	| { type: "measure"; ticket: number; baseline: boolean; start?: boolean }
+	/** `start`: the run has just begun. `editsSince`: the checkpoint of the files as a pause found them. */
+	| { type: "measure"; ticket: number; baseline: boolean; start?: boolean; editsSince?: string }
 	/** Does nothing if the branch has these files already. */
 	| { type: "commit"; commit: Commit }
 	/** Saves what is not on the branch, and sums the branch up. */

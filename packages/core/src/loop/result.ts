@@ -23,6 +23,8 @@ export interface Measurement {
 	checkId?: string;
 	/** Of the current task's own check. */
 	task?: CheckResult;
+	/** The files that were changed during a pause. */
+	edits?: readonly string[];
 	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
 	workspace?: { before: string; after: string };
 }

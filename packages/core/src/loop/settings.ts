@@ -56,8 +56,8 @@ export interface Setup {
 export interface Question {
 	text: string;
 	answer?: string;
-	/** The key of the task that it came up in. */
-	task?: string;
+	/** The keys of the tasks that it came up in. */
+	tasks?: readonly string[];
 }
 
 /** Whether anything measures the work. */

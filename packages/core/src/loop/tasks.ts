@@ -23,6 +23,8 @@ export interface CurrentTask {
 	since: number;
 	/** The run's result then. */
 	before?: Result;
+	/** The files that the user has changed in its pauses. Parking leaves them alone. */
+	userFiles?: readonly string[];
 	/** Set from when it is decided until the files show it, so that a crash in between loses nothing. */
 	outcome?: TaskOutcome;
 }
@@ -54,4 +56,19 @@ export function chooseTask(
 	};
 }
 
+/** They are saved after every iteration. Any others are still in the parked task's checkpoint. */
+const MOST_USER_FILES = 200;
+
+export function withUserEdits(task: CurrentTask, edits: readonly string[] = []): CurrentTask {
+	if (edits.length === 0) return task;
+	return { ...task, userFiles: [...new Set([...(task.userFiles ?? []), ...edits])].slice(0, MOST_USER_FILES) };
+}
+
+export function unpark(tasks: TaskProgress, keys: readonly string[]): TaskProgress {
+	const parked = tasks.parked.filter((key) => !keys.includes(key));
+	return { ...tasks, parked, waiting: tasks.waiting + tasks.parked.length - parked.length };
+}
+
 export const taskStartLabel = (iteration: number): string => `task-${iteration}`;
+/** Of the files as they were when the run came to rest. */
+export const haltLabel = (iteration: number): string => `unverified-${iteration}`;

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
-import type { Command, Loop, Settings } from "@pi-tireless/core/internal";
+import { type Command, type Loop, oneLine, type Settings } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, Ports } from "../ports.ts";
 import { confine } from "../sandbox.ts";
 import { TaskFile } from "../tasks/task-file.ts";
+import type { ListedTask } from "../tasks/task-list.ts";
 import { type Message, warning } from "../wording/message.ts";
 import type { Controls } from "./controls.ts";
 
@@ -33,7 +34,8 @@ export async function launch(
 	const runId = type === "resume" ? (loop.state?.run.id ?? "") : newRunId(clock.now());
 	if (type !== "prepare") await requireGit(workspace, merged, runId);
 	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
-	if (merged.tasks && (type === "start" || type === "run")) await new TaskFile(workspace, merged.tasks).read();
+	const isNewRun = type === "start" || type === "run";
+	const tasks = merged.tasks && isNewRun ? await new TaskFile(workspace, merged.tasks).read() : [];
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -54,7 +56,7 @@ export async function launch(
 	);
 	void loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {
-		for (const message of [...others, ...doubtsAbout(agent, loop.state)]) loop.tell(message);
+		for (const message of [...others, ...doubtsAbout(agent, loop.state, tasks)]) loop.tell(message);
 	}
 	return isAccepted;
 }
@@ -77,18 +79,28 @@ async function requireGit(
 	if (obstacle) throw new Error(obstacle);
 }
 
-function doubtsAbout(agent: Agent, loop: Loop): Message[] {
-	const hiddenBy = exitCodeHiddenBy(loop.setup.settings.check ?? "");
-	const remedy = hiddenBy?.startsWith("| ")
-		? 'Leave the pipe out, or put "set -o pipefail;" in front.'
-		: "Leave that part out.";
+function doubtsAbout(agent: Agent, loop: Loop, tasks: readonly ListedTask[]): Message[] {
+	const { check, finalCheck } = loop.setup.settings;
 	const doubts = [
 		...unpricedModels(agent, loop).map(
 			(name) => `${name} has no price, so --max-cost cannot limit it. Add --max-tokens or --max-time.`,
 		),
-		hiddenBy && `"${hiddenBy}" hides the check's exit code, so a failure would count as a pass. ${remedy}`,
+		hiddenExitCode(check, "the check's exit code"),
+		hiddenExitCode(finalCheck, "the final check's exit code"),
+		...tasks.map(
+			(task) =>
+				!task.isDone && hiddenExitCode(task.check, `the exit code of the check of "${oneLine(task.title, 60)}"`),
+		),
 	];
 	return doubts.flatMap((doubt) => (doubt ? warning(`Loop: ${doubt}`) : []));
+}
+
+function hiddenExitCode(command: string | undefined, what: string): string | undefined {
+	const hiddenBy = exitCodeHiddenBy(command ?? "");
+	const remedy = hiddenBy?.startsWith("| ")
+		? 'Leave the pipe out, or put "set -o pipefail;" in front.'
+		: "Leave that part out.";
+	return hiddenBy && `"${hiddenBy}" hides ${what}, so a failure would count as a pass. ${remedy}`;
 }
 
 /** Sorts by time, which is how old checkpoints are found. */

@@ -1,3 +1,4 @@
+import { haltLabel } from "@pi-tireless/core/internal";
 import type { Branch, Workspace } from "@pi-tireless/workspace";
 import { keepEvidence } from "../report/evidence.ts";
 import { commitMessage, describeBranch, UNCOMMITTED_MESSAGE } from "../wording/branch.ts";
@@ -38,7 +39,7 @@ export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close
 		close_branch: {
 			queued: (_, context) =>
 				withBranch(context, async (branch, run) => {
-					const label = `unverified-${context.loop?.run.iteration}`;
+					const label = haltLabel(context.loop?.run.iteration ?? 0);
 					await saveCheckpoint(workspace, context, label);
 					const unverified = await branch.missing({ run, label });
 					keepUnverified(workspace, context, label, unverified);

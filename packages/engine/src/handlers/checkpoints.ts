@@ -1,3 +1,4 @@
+import { taskStartLabel } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
 import { keepFailure } from "../report/evidence.ts";
@@ -18,6 +19,20 @@ export async function saveCheckpoint(workspace: Workspace, { loop, warnOnce }: C
 		for (const path of saved?.tooLarge ?? []) warnOnce(`large ${path}`, describeLargeFile(path));
 	} catch (error) {
 		warnOnce("checkpoint", `Loop: could not save a checkpoint. ${(error as Error).message}`);
+	}
+}
+
+/** A crash may come after the state names a checkpoint, and before that is saved. No turn has run since, then. */
+export async function saveOverdueCheckpoints(workspace: Workspace, context: Context): Promise<void> {
+	if (!context.loop) return;
+	const { id: run, iteration, bestIteration, bestLabel, tasks } = context.loop.run;
+	const labels = [
+		...(bestIteration === iteration ? [bestLabel ?? String(iteration)] : []),
+		...(tasks?.current?.since === iteration ? [taskStartLabel(iteration)] : []),
+	];
+	for (const label of labels) {
+		const isSaved = await workspace.checkpoints?.has({ run, label }).catch(() => true);
+		if (!isSaved) await saveCheckpoint(workspace, context, label);
 	}
 }
 

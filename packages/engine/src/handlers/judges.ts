@@ -5,6 +5,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "../check.ts";
 import { withDeadline } from "../clock.ts";
 import type { Agent, Clock } from "../ports.ts";
+import { TaskFile } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { REVIEWER_ROLE, reviewPrompt, splitDiff } from "../wording/review.ts";
 import type { Context, Handlers } from "./handler.ts";
@@ -64,6 +65,7 @@ export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock):
 			async queued({ ticket }, context) {
 				const { loop } = context;
 				if (!loop) return undefined;
+				if (await hasTasksAdded(workspace, loop).catch(() => false)) return { type: "judged", ticket };
 				const orFailure = (by: Rejection["by"], verdict: Promise<Rejection | undefined>): typeof verdict =>
 					verdict.catch((error: Error) => ({ by, cause: error.message }));
 				const rejection =
@@ -73,6 +75,13 @@ export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock):
 			},
 		},
 	};
+}
+
+/** Tasks that were added during this one keep the run from completing, so the judges' time has not come. */
+async function hasTasksAdded(workspace: Workspace, { setup, run }: Loop): Promise<boolean> {
+	const name = setup.settings.tasks;
+	const listed = name ? await new TaskFile(workspace, name).read() : [];
+	return listed.some(({ key, isDone }) => !isDone && key !== run.tasks?.current?.key);
 }
 
 async function diffOfRun({ checkpoints }: Workspace, { run }: Loop): Promise<string> {

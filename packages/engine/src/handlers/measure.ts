@@ -15,7 +15,7 @@ export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer
 	let branch: string | undefined;
 	return {
 		measure: {
-			async queued({ ticket, baseline, start }, context) {
+			async queued({ ticket, baseline, start, editsSince }, context) {
 				if (!context.loop) return undefined;
 				const earlierBranch = branch;
 				branch = await workspace.branch();
@@ -25,6 +25,7 @@ export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer
 				// Before the check, since a formatter in it would rewrite the user's uncommitted files.
 				// A crash may have come before the start was saved.
 				if (start || (baseline && context.loop.run.iteration === 0)) await saveCheckpoint(workspace, context, START);
+				const edits = await filesChangedSince(workspace, context.loop, editsSince);
 				try {
 					if (baseline) await openBranch(workspace, context);
 					if (baseline) await suite.takeBaseline(context.loop, context);
@@ -39,10 +40,21 @@ export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer
 				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
 				const iteration = context.loop.run.iteration + (baseline ? 0 : 1);
 				if (!context.signal.aborted) keepFailure(workspace, context.loop, iteration, result.check, task);
-				return { type: "measured", ticket, measurement: { workspace: changes, ...result, task } };
+				return { type: "measured", ticket, measurement: { workspace: changes, ...result, task, edits } };
 			},
 		},
 	};
+}
+
+async function filesChangedSince(
+	{ checkpoints }: Workspace,
+	{ run }: Loop,
+	label?: string,
+): Promise<string[] | undefined> {
+	if (label === undefined) return undefined;
+	// The checkpoint may have failed, and that has been said.
+	const changes = await checkpoints?.changesSince({ run: run.id, label }).catch(() => undefined);
+	return changes?.map(({ path }) => path);
 }
 
 async function checkTask(workspace: Workspace, loop: Loop, signal: AbortSignal): Promise<CheckResult | undefined> {

@@ -13,6 +13,7 @@ import {
 	describeProtection,
 	describeTampering,
 } from "../wording/protection.ts";
+import { saveOverdueCheckpoints } from "./checkpoints.ts";
 import type { Context, Handlers } from "./handler.ts";
 
 export function protectionHandlers(
@@ -32,6 +33,7 @@ export function protectionHandlers(
 						context.warnOnce("git", "Loop: this is not a git repository, so checkpoints are off.");
 					if (!keep || !workspace.protection.reload())
 						await protect(workspace, suite, context.loop.setup.settings, context);
+					if (keep) await saveOverdueCheckpoints(workspace, context);
 					await suite.begin(context.loop, context, keep);
 					return undefined;
 				} catch (error) {
@@ -61,8 +63,8 @@ async function protect(workspace: Workspace, suite: TestSuite, settings: Setting
 	await suite.load();
 	restoreProtected(workspace, suite, context);
 	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
-	scripts.push(...(await taskFilesToProtect(workspace, settings.tasks)));
-	const found = await workspace.protection.protect({ scripts, globs: settings.protect });
+	const extras = await taskFilesToProtect(workspace, settings.tasks);
+	const found = await workspace.protection.protect({ scripts, globs: settings.protect, extras });
 	if (context.loop) keepStart(workspace, context.loop, found.paths);
 	describeProtection(found, settings).forEach(context.tell);
 }

@@ -20,7 +20,9 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 			// After a crash, the files may be put back already.
 			const isKept = (await workspace.checkpoints.list()).some((saved) => saved.run === run && saved.label === keptAs);
 			if (!isKept) await saveCheckpoint(workspace, context, keptAs);
-			const restored = await workspace.checkpoints.restore({ run, label: start }, isSparedByRollback(workspace));
+			const userFiles = loop.run.tasks?.current?.userFiles ?? [];
+			const isSpared = (path: string): boolean => isSparedByRollback(workspace)(path) || userFiles.includes(path);
+			const restored = await workspace.checkpoints.restore({ run, label: start }, isSpared);
 			if (restored.files.length > 0) context.tell(info(describeParking(keptAs, restored)));
 		} catch (error) {
 			context.tell(warning(`Loop: the parked task's changes stay in the files. ${(error as Error).message}`));

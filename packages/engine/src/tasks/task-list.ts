@@ -8,15 +8,22 @@ export interface ListedTask extends Task {
 }
 
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
+const BYTE_ORDER_MARK = "\xef\xbb\xbf";
 const BOX = /^\[ ?([xX✓✔]?) ?\](?![([])\s*/u;
 /** Bullets that editors put in, and a box that touches its bullet. */
 const LOOSE_BULLET = /^([ \t]*)(?:[•◦‣▪–—]|([-*+]|\d{1,9}[.)]))[ \t]*(?=\[)/;
+/** Markdown wants detail to line up with the text after the number. People indent it by two spaces. */
+const NUMBERED_BOX = /^([ \t]*)\d+[.)](?= \[)/;
 const CHECK_KEY = "[*_]{0,2}check[*_]{0,2} ?[:：][*_]{0,2}";
 const CHECK_LINE = new RegExp(`^${CHECK_KEY}(.*)`, "i");
-const CHECK_IN_LINE = new RegExp(String.raw`\W${CHECK_KEY} ?(\x60.*)`, "i");
+/** In "Add a health check: `/healthz`", the word is part of the title. */
+const CHECK_IN_LINE = new RegExp(
+	String.raw`(?:[^\w ]|(?<!\b(?:an?|the|health|sanity|null|bounds)) )${CHECK_KEY} ?(\x60.*)`,
+	"i",
+);
 const CODE = /^(`{1,3}) ?(.+?) ?\1(?!`)/;
 const QUOTED = /^["“](.*)["”]$/;
-const PROSE = /^(?:that|if|whether|the|it|all|make sure)\s(?!\[)/i;
+const PROSE = /^(?:that|if|whether|the|it|all|make sure)\s(?!\[)|\w\?$|^[\w ,']+ [a-z]+\.$/i;
 
 /** The items of a Markdown list that have a box. Boxes nested in one are its detail. */
 export async function readTaskList(content: Buffer): Promise<ListedTask[]> {
@@ -28,7 +35,8 @@ export async function readTaskList(content: Buffer): Promise<ListedTask[]> {
 			.replace(LOOSE_BULLET, (_, indent, bullet = "-") => `${indent}${bullet} `),
 	);
 	// Only the blocks matter, and inline parsing is the slow part.
-	const tokens = new MarkdownIt("commonmark").disable(["inline", "reference", "lheading"]).parse(lines.join("\n"), {});
+	const parser = new MarkdownIt("commonmark").disable(["inline", "reference", "lheading"]);
+	const tokens = parser.parse(lines.map((line) => line.replace(NUMBERED_BOX, "$1-")).join("\n"), {});
 	const tasks: ListedTask[] = [];
 	const seen = new Map<string, number>();
 	for (const [index, { type, map, level }] of tokens.entries()) {
@@ -75,8 +83,11 @@ function checksIn(blocks: readonly Token[]): string[] {
 
 /** Latin-1 keeps every byte as it is, whatever the file's encoding. */
 function withLines(content: Buffer, change: (lines: string[], lineBreak: string) => string[]): Buffer {
-	const text = content.toString("latin1");
-	return Buffer.from(change(text.match(LINE) ?? [], /\r\n?|\n/.exec(text)?.[0] ?? "\n").join(""), "latin1");
+	const whole = content.toString("latin1");
+	// A byte order mark belongs to the file, and must not move with its first line.
+	const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+	const text = whole.slice(mark.length);
+	return Buffer.from(mark + change(text.match(LINE) ?? [], /\r\n?|\n/.exec(text)?.[0] ?? "\n").join(""), "latin1");
 }
 
 export function tick(content: Buffer, { lines: [start] }: ListedTask): Buffer {

@@ -1,5 +1,6 @@
 import { HALTS, type HaltReason } from "../halts.ts";
 import type { LogLine } from "../stored/log.ts";
+import { haltLabel } from "../tasks.ts";
 import { emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 /** The one way out of an active loop: nothing is left running, scheduled or borrowed. */
@@ -13,6 +14,8 @@ export function halt(transition: Transition, reason: HaltReason, fields: Partial
 	// A resume copies the protected files anew, and must not copy what the model left there.
 	emit(transition, { type: "restore_pins" });
 	if (loop.setup.settings.branch) emit(transition, { type: "close_branch" });
+	// With a branch, that has saved them. A resume tells the user's edits from the task's by it.
+	else if (loop.run.tasks?.current) emit(transition, { type: "checkpoint", label: haltLabel(loop.run.iteration) });
 
 	const { status, logEvent, exitCode, notify } = HALTS[reason];
 	log(transition, logEvent, { ...fields, ...(status === "completed" ? { by: reason } : { reason }) });

@@ -110,8 +110,8 @@ function reasonToHalt(loop: Loop, { check }: Work, claimsDone: boolean, needsAns
 	if (endsAtGoal && meetsGoal(settings, check)) return "check";
 	if (endsAtGoal && !hasCheck(settings) && claimsDone) return "marker";
 	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
-	if (needsAnswer) return "blocked";
-	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : undefined);
+	// An answer ends a pause for a question, and must not take the run past a limit.
+	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : needsAnswer ? "blocked" : undefined);
 }
 
 function directOnResult(transition: Transition, { check, previous, isGain }: Work, claimsDone: boolean): void {

@@ -3,7 +3,8 @@ import type { Refusal } from "../effects.ts";
 import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
-import { isRunning, type Loop, newMemory, newRun, statusOf } from "../state.ts";
+import { isRunning, type Loop, newMemory, newRun, statusOf, type Wait } from "../state.ts";
+import { haltLabel, unpark } from "../tasks.ts";
 import { repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { recordAnswer } from "./questions.ts";
@@ -118,7 +119,7 @@ function resume(
 	// The user has most likely restarted the server with a larger window.
 	if (phase.type === "halted" && phase.reason === "no_room") run.windows = undefined;
 	const hasOnlyParked = phase.type === "halted" && (phase.reason === "parked" || phase.reason === "blocked");
-	if (run.tasks && hasOnlyParked && !isAnswer) run.tasks = { ...run.tasks, parked: [] };
+	if (run.tasks && hasOnlyParked && !isAnswer) run.tasks = unpark(run.tasks, run.tasks.parked);
 	// The user may have edited the list.
 	memory.task = undefined;
 	memory.freshOverflows = 0;
@@ -129,15 +130,18 @@ function resume(
 	tell(transition, { type: "resumed" });
 	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
 	if (wasCutOff && !protectsSameFiles) emit(transition, { type: "restore_pins" });
-	measureBaseline(transition, { keepCopies: wasCutOff && protectsSameFiles });
+	measureBaseline(transition, { keepCopies: wasCutOff && protectsSameFiles, afterPause: !wasCutOff });
 	return undefined;
 }
 
-function measureBaseline(transition: Transition, { start = false, keepCopies = false }): void {
+function measureBaseline(transition: Transition, { start = false, keepCopies = false, afterPause = false }): void {
+	const { run } = transition.loop;
+	run.lacksBaseline = true;
 	const ticket = enter(transition, { type: "measuring", start });
 	emit(transition, { type: "pin", ticket, keep: keepCopies });
 	repeatCommit(transition);
-	emit(transition, { type: "measure", ticket, baseline: true, start });
+	const editsSince = afterPause && run.tasks?.current ? haltLabel(run.iteration) : undefined;
+	emit(transition, { type: "measure", ticket, baseline: true, start, editsSince });
 }
 
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
@@ -183,9 +187,14 @@ export function reopen(transition: Transition, { hold, atOnce }: SessionEvent): 
 		return;
 	}
 	const until = now + (atOnce ? 0 : RESTART_DELAY_MS);
-	const ticket = enter(transition, phase.until > until ? phase : { type: "waiting", until, reason: "restart" });
-	emit(transition, { type: "pin", ticket, keep: true });
-	repeatCommit(transition);
+	const next: Wait = phase.until > until ? phase : { until, reason: "restart" };
+	if (loop.run.lacksBaseline) {
+		loop.memory.unfinishedWait = next;
+		measureBaseline(transition, { keepCopies: true });
+	} else {
+		emit(transition, { type: "pin", ticket: enter(transition, { ...next, type: "waiting" }), keep: true });
+		repeatCommit(transition);
+	}
 	if (loop.run.finishing) {
 		halt(transition, "finish");
 		return;

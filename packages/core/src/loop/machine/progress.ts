@@ -3,6 +3,7 @@ import { bestOf, compareResults, isRanked } from "../result.ts";
 import { bestResult, lastResult, scaleOf, scoreTrack } from "../standing.ts";
 import type { Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
+import { withUserEdits } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
 import { waitUntil } from "./schedule.ts";
 import { emit, log, save, type Transition, tell } from "./transition.ts";
@@ -75,12 +76,17 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 }
 
 /** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
-export function recordBaseline(transition: Transition, { check, checkId }: Measurement, isStart = false): void {
+export function recordBaseline(transition: Transition, { check, checkId, edits }: Measurement, isStart = false): void {
 	const { run, memory } = transition.loop;
-	if (checkId !== run.checkId)
-		Object.assign(run, { checkId, last: undefined, verdict: undefined, spreads: undefined, ...NO_BEST });
+	run.lacksBaseline = undefined;
+	const isNewCheck = checkId !== run.checkId;
+	if (isNewCheck) Object.assign(run, { checkId, last: undefined, verdict: undefined, spreads: undefined, ...NO_BEST });
 	const hadBest = lastResult(run) !== undefined;
 	const isGain = recordCheck(transition, check) && hadBest;
+	if (run.tasks?.current) {
+		const current = withUserEdits(run.tasks.current, edits);
+		run.tasks = { ...run.tasks, current: isNewCheck ? { ...current, before: run.last } : current };
+	}
 	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
 	const label = isStart ? "0" : `resumed-${run.iteration}`;
 	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);

@@ -2,6 +2,7 @@ import { NEAR_DUPLICATE, similarity, words } from "../../similarity.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Refusal } from "../effects.ts";
 import type { Question } from "../settings.ts";
+import { unpark } from "../tasks.ts";
 import { proceed } from "./schedule.ts";
 import { emit, log, type Transition, tell } from "./transition.ts";
 
@@ -22,9 +23,14 @@ export function recordQuestion(transition: Transition, asked: string): boolean {
 	const text =
 		oneLine(asked.slice(0, QUESTION_LENGTH * 4), QUESTION_LENGTH) || "The model is blocked, and did not say why.";
 	const earlier = questions.find((question) => isSameQuestion(question.text, text));
+	const key = loop.run.tasks?.current?.key;
+	if (earlier && key && !earlier.tasks?.includes(key)) {
+		const shared = { ...earlier, tasks: [...(earlier.tasks ?? []), key] };
+		loop.setup = { ...loop.setup, questions: questions.with(questions.indexOf(earlier), shared) };
+	}
 	if (earlier || questions.length >= MOST_QUESTIONS) return earlier?.answer === undefined;
 	const number = questions.length + 1;
-	loop.setup = { ...loop.setup, questions: [...questions, { text, task: loop.run.tasks?.current?.key }] };
+	loop.setup = { ...loop.setup, questions: [...questions, { text, tasks: key ? [key] : undefined }] };
 	tell(transition, { type: "question", number });
 	if (settings.notify) emit(transition, { type: "notify", occasion: "question", reason: String(number), detail: text });
 	return true;
@@ -38,7 +44,7 @@ export function recordAnswer(transition: Transition, number: number, answer: str
 	if (!question) return { type: "no_such_question", number };
 	loop.setup = { ...loop.setup, questions: questions.with(number - 1, { ...question, answer }) };
 	memory.directives = memory.directives.filter(({ type }) => type !== "blocked");
-	if (run.tasks) run.tasks = { ...run.tasks, parked: run.tasks.parked.filter((key) => key !== question.task) };
+	if (run.tasks) run.tasks = unpark(run.tasks, question.tasks ?? []);
 	log(transition, "answer", { reason: String(number), notice: answer });
 	tell(transition, { type: "answered", number });
 	// The answer may be just what a stuck model lacked.

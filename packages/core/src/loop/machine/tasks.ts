@@ -75,7 +75,9 @@ export function takeNextTask(transition: Transition, { open, check }: ResultEven
 	save(transition);
 	if (!task) {
 		const awaitsAnswer = setup.settings.onBlocked === "pause" && openQuestions(setup).length > 0;
-		halt(transition, counts.parked.length === 0 ? "tasks" : awaitsAnswer ? "blocked" : "parked");
+		// An answer resumes a run that is blocked, and must not take it past a limit.
+		const isBlocked = awaitsAnswer && !reachedLimit(transition.loop);
+		halt(transition, counts.parked.length === 0 ? "tasks" : isBlocked ? "blocked" : "parked");
 		return;
 	}
 	const isNew = task.key !== tasks.current?.key;

@@ -10,6 +10,7 @@ export const FORMAT_VERSION = 1;
 const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
 const text = z.string();
+const texts = z.optional(z.array(text));
 
 const result = z.object({
 	verdict: z.enum(VERDICTS),
@@ -19,13 +20,15 @@ const result = z.object({
 
 const outcome = z.optional(z.enum(TASK_OUTCOMES));
 const tasks = z.object({
-	current: z.optional(z.object({ key: text, title: text, since: amount, before: z.optional(result), outcome })),
+	current: z.optional(
+		z.object({ key: text, title: text, since: amount, before: z.optional(result), userFiles: texts, outcome }),
+	),
 	parked: z.array(text),
 	verified: amount,
 	claimed: amount,
 	waiting: amount,
 });
-const questions = z.optional(z.array(z.object({ text, answer: z.optional(text), task: z.optional(text) })));
+const questions = z.optional(z.array(z.object({ text, answer: z.optional(text), tasks: texts })));
 const wake = z.optional(z.object({ path: text, since: amount, earliest: amount }));
 
 const run: z.ZodMiniType<Run> = z.object({
@@ -61,6 +64,7 @@ const run: z.ZodMiniType<Run> = z.object({
 	tasks: z.optional(tasks),
 	waitStreak: z.optional(amount),
 	checkId: z.optional(text),
+	lacksBaseline: z.optional(z.boolean()),
 	fallbackUntil: z.optional(amount),
 	improving: z.optional(z.boolean()),
 	finishing: z.optional(z.boolean()),
