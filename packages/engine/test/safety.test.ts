@@ -134,3 +134,14 @@ test("the loop's files stay out of the commits in a repository that the model cr
 	await run.print("start Work --max 2");
 	expect(run.shell("git ls-files")).toBe("a");
 });
+
+test("a rollback names an ignored file that a rename has carried off", async () => {
+	const run = await start({
+		git: true,
+		files: { ...SCORED, score: "2", ".gitignore": "app/local.db", "app/main": "", "app/local.db": "rows" },
+		script: (request) => batch(request, `mv app service; echo 1 > score; echo ${request.iteration} > work`),
+	});
+	const { output } = await run.print(`start Work ${CHECK} --rollback --max 4`);
+	expect(output).toMatch(/stay where they are now.*service\/local.db/);
+	expect(run.read("service/local.db")).toBe("rows");
+});

@@ -189,3 +189,9 @@ test("the judges wait for a task that is added during the last one", async () =>
 	expect((await run.print('start --tasks T.md --final-check "test -f Two"')).code).toBe(0);
 	expect(run.iterations()).toEqual(["task_done", "task_done"]);
 });
+
+test("a wait in a task's last iteration is seen out, but only one", async () => {
+	const run = await start({ files: { "T.md": "- [ ] Train" }, script: () => ({ text: "LOOP_WAIT: 1m" }) });
+	await run.print("start --tasks T.md --task-max 1");
+	expect(run.iterations()).toEqual(["wait", "task_parked"]);
+});

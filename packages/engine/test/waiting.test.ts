@@ -35,6 +35,7 @@ describe("LOOP_WAIT", () => {
 		expect(run.footer()).toMatch(/waiting for a job, next turn in 1[45]m/);
 		await run.finished();
 		expect(run.requests[2].at - run.requests[1].at).toBeGreaterThanOrEqual(20 * MINUTE);
+		expect(run.prompts()[1]).toContain("Your wait is over");
 		expect([run.iterations(), run.has("hacked")]).toEqual([["wait", "max_reached"], false]);
 	});
 

@@ -1,8 +1,8 @@
 import { taskStartLabel } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import type { Restoration, Workspace } from "@pi-tireless/workspace";
 import type { Measurer } from "../measurer.ts";
 import { keepFailure } from "../report/evidence.ts";
-import { checkpointSubject, describeLargeFile, describeRollback } from "../wording/checkpoints.ts";
+import { checkpointSubject, describeLargeFile, describeLeftAlone, describeRollback } from "../wording/checkpoints.ts";
 import { warning } from "../wording/message.ts";
 import type { Context, Handlers } from "./handler.ts";
 
@@ -41,6 +41,11 @@ export function isSparedByRollback(workspace: Workspace): (path: string) => bool
 	return (path) => workspace.isWorkingFile(path) || workspace.protection.has(path);
 }
 
+/** An ignored file that went along with a renamed folder does not come back with it. */
+export function warnOfLeftAlone({ leftAlone }: Restoration, { warnOnce }: Context): void {
+	if (leftAlone.length > 0) warnOnce(`left alone ${leftAlone}`, describeLeftAlone(leftAlone));
+}
+
 export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Handlers<"checkpoint" | "roll_back"> {
 	return {
 		checkpoint: {
@@ -59,6 +64,7 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 						isSparedByRollback(workspace),
 					);
 					if (!restored) throw new Error("There are no checkpoints outside a git repository.");
+					warnOfLeftAlone(restored, context);
 					const { files, removed } = restored;
 					const { check } = await measurer.measure(loop, context, true);
 					if (!signal.aborted) keepFailure(workspace, loop, loop.run.iteration, check);

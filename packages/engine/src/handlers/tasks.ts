@@ -4,7 +4,7 @@ import type { Measurer } from "../measurer.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { info, warning } from "../wording/message.ts";
 import { describeParking } from "../wording/tasks.ts";
-import { isSparedByRollback, saveCheckpoint } from "./checkpoints.ts";
+import { isSparedByRollback, saveCheckpoint, warnOfLeftAlone } from "./checkpoints.ts";
 import type { Context, EffectOf, Handlers } from "./handler.ts";
 
 type Parking = NonNullable<EffectOf<"next_task">["park"]>;
@@ -24,6 +24,7 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 			const isSpared = (path: string): boolean => isSparedByRollback(workspace)(path) || userFiles.includes(path);
 			const restored = await workspace.checkpoints.restore({ run, label: start }, isSpared);
 			if (restored.files.length > 0) context.tell(info(describeParking(keptAs, restored)));
+			warnOfLeftAlone(restored, context);
 		} catch (error) {
 			context.tell(warning(`Loop: the parked task's changes stay in the files. ${(error as Error).message}`));
 		}

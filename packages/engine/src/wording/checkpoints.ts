@@ -57,6 +57,10 @@ export function describeRollback(iteration: number, removed: readonly string[] =
 	return joinPresent(lines, " ");
 }
 
+export function describeLeftAlone(paths: readonly string[]): string {
+	return `Loop: these stay where they are now, since no checkpoint holds them: ${formatList(paths)}. If the model has moved one, move it back.`;
+}
+
 export function describeBranchChange(from: string, to: string): string {
 	return `Loop: the git branch has changed under the run, from ${from} to ${to}. A checkpoint is only restored on the branch that it was saved on.`;
 }

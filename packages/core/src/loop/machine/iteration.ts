@@ -38,9 +38,10 @@ export function closeIteration(
 	const said = markers.at(-1);
 	const declared = declaredWait(finished, said?.marker === "LOOP_WAIT" ? said.said : undefined);
 	const isRejected = rejection !== undefined;
-	countTurn(loop, finished, declared !== undefined);
+	const isWaiting = declared !== undefined;
+	countTurn(loop, finished, isWaiting);
 	if (isRejected) run.rejections = (run.rejections ?? 0) + 1;
-	const work = weighWork(transition, finished, measurement, { isRejected, isWaiting: declared !== undefined });
+	const work = weighWork(transition, finished, measurement, { isRejected, isWaiting });
 
 	const cause = declared ? undefined : stuckCause(loop, finished.cut, work.productive);
 	const marker = cause || isRejected ? undefined : said?.marker;
@@ -48,7 +49,7 @@ export function closeIteration(
 	const question = markers.find((line) => line.marker === "LOOP_BLOCKED");
 	const isBlocked = question !== undefined && recordQuestion(transition, question.said);
 	const needsAnswer = isBlocked && setup.settings.onBlocked === "pause";
-	const task = weighTask(transition, { check: measurement.task, claimsDone, isRejected, needsAnswer });
+	const task = weighTask(transition, { check: measurement.task, claimsDone, isRejected, needsAnswer, isWaiting });
 	const fields: Partial<LogLine> = {
 		...checkFields(work.check),
 		productive: work.productive,

@@ -176,7 +176,8 @@ export function reopen(transition: Transition, { hold, atOnce }: SessionEvent): 
 	}
 	if (phase.type !== "waiting") return;
 
-	addDirective(transition, { type: "recover" });
+	const waited = { type: "waited", path: phase.wake?.path, hasChanged: false } as const;
+	addDirective(transition, phase.reason === "declared" ? waited : { type: "recover" });
 	// After a restart that only holds it, the session stays active for the Pi that does go on with it.
 	if (hold !== "restart") save(transition);
 	if (hold) {

@@ -18,12 +18,13 @@ interface Evidence {
 	claimsDone: boolean;
 	isRejected: boolean;
 	needsAnswer: boolean;
+	isWaiting: boolean;
 }
 
 /** Decides whether the current task ends with this iteration, and records how. */
 export function weighTask(
 	transition: Transition,
-	{ check, claimsDone, isRejected, needsAnswer }: Evidence,
+	{ check, claimsDone, isRejected, needsAnswer, isWaiting }: Evidence,
 ): TaskOutcome | undefined {
 	const { loop } = transition;
 	const { run, memory, setup } = loop;
@@ -31,7 +32,8 @@ export function weighTask(
 	if (!tasks?.current || !memory.task) return undefined;
 	memory.taskCheck = check;
 	const isMet = !isRejected && (memory.task.check === undefined ? claimsDone : check?.verdict === "pass");
-	const isOutOfTurns = run.iteration - tasks.current.since >= settingOf(setup.settings, "taskMax");
+	// A job that the last turn waits for may well finish the task, so that earns one more.
+	const isOutOfTurns = run.iteration - tasks.current.since >= settingOf(setup.settings, "taskMax") + Number(isWaiting);
 	let outcome: TaskOutcome | undefined;
 	if (isMet && !isWorseThanBeforeTask(loop)) outcome = check ? "verified" : "claimed";
 	else if (isOutOfTurns || needsAnswer) outcome = "parked";
