@@ -5,6 +5,7 @@ import { digestOf } from "./digest.ts";
 import { attempt, withTemporaryFolder } from "./files.ts";
 import { splitNul } from "./paths.ts";
 import { runChild } from "./process/child.ts";
+import type { Launched, Launcher, LaunchOptions } from "./process/launcher.ts";
 
 /** `refused` is a repository that git will not work in. Its message says why, and what to do. */
 export type GitState = { type: "repository" } | { type: "none" } | { type: "refused"; message: string };
@@ -48,22 +49,35 @@ const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 async function git(
 	cwd: string,
 	args: readonly string[],
-	{ env, config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput }: GitOptions = {},
+	options: GitOptions = {},
+	launcher?: Launcher,
 ): Promise<Buffer> {
+	const { config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput } = options;
 	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
+	const launch = { cwd, env: { ...ENV, ...options.env }, input, timeoutSeconds };
+	const result =
+		launcher && !onOutput
+			? await launcher.run("git", [...settings, ...args], launch)
+			: await spawnGit([...settings, ...args], launch, onOutput);
+	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);
+	if (result.exitCode === 0 || accept.includes(result.exitCode)) return result.stdout;
+	throw new Error(`git ${args[0]}: ${result.stderr.toString().trim() || `exit code ${result.exitCode}`}`);
+}
+
+async function spawnGit(
+	args: readonly string[],
+	options: LaunchOptions,
+	onOutput: GitOptions["onOutput"],
+): Promise<Launched> {
 	const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
-	const result = await runChild("git", [...settings, ...args], {
-		cwd,
-		env: { ...process.env, ...ENV, ...env },
-		input,
-		timeoutSeconds,
+	const result = await runChild("git", args, {
+		...options,
+		env: { ...process.env, ...options.env },
 		onData: (bytes, stream) => (onOutput && stream === "stdout" ? onOutput(bytes) : output[stream].push(bytes)),
 	});
-	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);
-	if (result.exitCode === 0 || accept.includes(result.exitCode)) return Buffer.concat(output.stdout);
-	throw new Error(
-		`git ${args[0]}: ${Buffer.concat(output.stderr).toString().trim() || `exit code ${result.exitCode}`}`,
-	);
+	return "failure" in result
+		? result
+		: { ...result, stdout: Buffer.concat(output.stdout), stderr: Buffer.concat(output.stderr) };
 }
 
 function stateAfter({ message }: Error, cwd: string): GitState {
@@ -91,6 +105,8 @@ export class Repository {
 	readonly excludeFile: string;
 	/** For state that belongs to this working folder's checkpoints. */
 	readonly stateFolder: string;
+	/** Starts git faster, where it is run often. */
+	launcher: Launcher | undefined;
 	/** Settings for every call. */
 	config: () => Record<string, string> | undefined = () => undefined;
 	#listed: { id: string; files: ReadonlyMap<string, TreeEntry> } | undefined;
@@ -119,7 +135,12 @@ export class Repository {
 	}
 
 	run(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-		return git(options?.cwd ?? this.cwd, args, { ...options, config: { ...this.config(), ...options?.config } });
+		return git(
+			options?.cwd ?? this.cwd,
+			args,
+			{ ...options, config: { ...this.config(), ...options?.config } },
+			this.launcher,
+		);
 	}
 
 	async text(args: readonly string[], options?: GitOptions): Promise<string> {
