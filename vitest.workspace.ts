@@ -8,6 +8,8 @@ const unit: TestProjectConfiguration = {
 		include: ["packages/*/test/**/*.test.ts"],
 		exclude: ["**/*.{e2e,pi}.test.ts"],
 		testTimeout: 120_000,
+		// The sources hold no state, so each worker loads them once.
+		isolate: false,
 	},
 };
 

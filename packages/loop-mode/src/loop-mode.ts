@@ -76,12 +76,13 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 	const stateFolder = join(getAgentDir(), "pi-loop");
 	const createStore = (workspace: Workspace): SessionStore => new SessionStore(host, stateFolder, workspace);
 	const { engine, ports } = fitEngine(host, { stateFolder, createStore });
-	showLoop(host, engine);
+	const display = showLoop(host, engine);
 	// `pi -c -p "/loop status"` must not set days of work going.
 	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");
 
 	return {
 		async command(line, ctx) {
+			display.beginCommand();
 			const result = await execute(engine, ports, parseCommand(line, availableModels(session.ctx)));
 			if (result === "refused") host.setExitCode(EXIT_MISUSE);
 			// In the terminal, a handler that is pending holds back all input.

@@ -79,3 +79,10 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		expect(pi.screen()).toContain("rescue lab/strong");
 	});
 });
+
+test.skipIf(!hasTmux())("the summary of the branch does not replace the outcome", async ({ start }) => {
+	const pi = await (await start({ script: batch, git: true })).terminal();
+	pi.type("/loop start Work --branch night --max 1");
+	await pi.shows(/Loop paused[\s\S]*git merge night/);
+	expect(pi.screen().match(/Loop paused/g)).toHaveLength(1);
+});

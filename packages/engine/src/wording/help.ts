@@ -43,7 +43,7 @@ export function help(): string {
 	]);
 	return [
 		"/loop works on a goal, turn after turn, while you are away. Esc pauses it.",
-		'  /loop start Fix the parser --check "npm test" --until-done --max-time 8h',
+		"  /loop start Fix the parser --tests auto --until-done --max-time 8h",
 		"",
 		formatTable(subcommands),
 		flagHelp(),

@@ -53,6 +53,7 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 	const options = [
 		settings.delaySeconds > 0 && `--delay ${settings.delaySeconds}`,
 		settings.file !== "GOAL.md" && `--file ${settings.file}`,
+		settings.sandbox && "--sandbox",
 		settings.fresh && "--fresh",
 		settings.rollback && "--rollback",
 		settings.onBlocked === "pause" && "--on-blocked pause",

@@ -2,7 +2,11 @@ import { type Engine, footer, type Message } from "@pi-tireless/engine";
 import type { Host } from "@pi-tireless/host";
 
 /** Shows the loop's messages and its footer, and tells the other extensions whether it wants the next turn. */
-export function showLoop({ session, claims }: Host, engine: Engine, shows = (_: Message) => true): void {
+export function showLoop(
+	{ pi, session, claims }: Host,
+	engine: Engine,
+	shows = (_: Message) => true,
+): { beginCommand(): void } {
 	let shown: string | undefined;
 	engine.on("stepped", () => {
 		claims.hold(engine.isRunning);
@@ -10,12 +14,21 @@ export function showLoop({ session, claims }: Host, engine: Engine, shows = (_: 
 		if (text !== shown) session.ctx.ui.setStatus("loop", text);
 		shown = text;
 	});
+	let lastInfo: Message[] = [];
+	const forgetInfo = (): void => {
+		lastInfo = [];
+	};
+	pi.on("message_start", forgetInfo);
 	engine.on("messages", (messages) => {
-		if (!session.isOpen) return;
-		const elsewhere = session.ctx.hasUI ? "headless" : "interactive";
-		for (const { text, level } of joinInfos(messages.filter((one) => one.only !== elsewhere && shows(one))))
-			session.tell(text, level);
+		const elsewhere = session.isOpen && session.ctx.hasUI ? "headless" : "interactive";
+		const news = messages.filter((one) => one.only !== elsewhere && shows(one));
+		if (!session.isOpen || news.length === 0) return;
+		const wouldReplace = session.ctx.hasUI && process.stdout.isTTY && news[0]?.level === "info";
+		const joined = joinInfos(wouldReplace ? [...lastInfo, ...news] : news);
+		for (const { text, level } of joined) session.tell(text, level);
+		lastInfo = joined.slice(-1).filter(({ level }) => level === "info");
 	});
+	return { beginCommand: forgetInfo };
 }
 
 /** In the terminal, a plain notice replaces the one just before it, so neighbours are told as one. */
