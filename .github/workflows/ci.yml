@@ -23,4 +23,6 @@ jobs:
           node-version: 20
       # .ci/run installs llama.cpp with it.
       - uses: mamba-org/setup-micromamba@v2
+      # Ubuntu keeps unprivileged programs from the user namespaces that bubblewrap needs.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
