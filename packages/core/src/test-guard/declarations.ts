@@ -1,11 +1,9 @@
 // Finds tests in a file by the look of their first line. It may miss some, so nothing is refused for want of one.
 
+const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 /** In each, the first group leads up to the title, and the second is the title. */
 const DECLARATIONS: [RegExp, RegExp][] = [
-	[
-		/\.[cm]?[jt]sx?$/,
-		/((?<![\w.$])(?:it|test|specify)(?:\.\w+)?\(\s{0,99}["'`])([^"'`\\$%\n]{1,300})(?=["'`]\s{0,99},)/g,
-	],
+	[JAVASCRIPT, /((?<![\w.$])(?:it|test|specify)(?:\.\w+)?\(\s{0,99}["'`])([^"'`\\$%\n]{1,300})(?=["'`]\s{0,99},)/g],
 	[/\.py$/, /^([ \t]*(?:async )?def )(test\w*)(?=\()/gm],
 	[/_test\.go$/, /^(func )(Test(?!Main\b)\w*)(?=\()/gm],
 	[
@@ -21,6 +19,9 @@ const OPENING =
 	/^\s*(?:(?:await )?(?:it|test|describe|suite|context)\b|(?:async )?(?:def|fn|func|function|class) |@|#|\/\/|import |from |use |(?:const|let|var) .*require\(|"[\w./-]+"$)/;
 
 const IMPORT_LINE = /^(?:import \{|from \S+ import |(?:const|let|var) \{.*= require\()/;
+/** Formatters spread a long list of imported names over several lines. */
+const IMPORT_LIST = /^(?:(?:import|const|let|var) \{|from \S{1,200} import \()[\w$\s,]{0,5000}[})]/gm;
+const JAVASCRIPT_TEST = /(?<![\w.$])(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/g;
 
 const patternFor = (path: string): RegExp | undefined => DECLARATIONS.find(([name]) => name.test(path))?.[1];
 
@@ -42,13 +43,27 @@ export function mentionsSkip(text: string): boolean {
 /** Whether both lines import from the same place, and the second takes at least as much from it. */
 function importsMore(before: string, after: string): boolean {
 	if (!IMPORT_LINE.test(before) || !IMPORT_LINE.test(after)) return false;
-	const words = new Set(after.split(/[\s{},;]+/));
-	return before.split(/[\s{},;]+/).every((word) => words.has(word));
+	const partsOf = (line: string): string[] =>
+		line
+			.replace(" import ", " import,")
+			.split(/[{}(),;]/)
+			.flatMap((part) => part.trim() || []);
+	const parts = new Set(partsOf(after));
+	return partsOf(before).every((part) => parts.has(part));
+}
+
+/** In JavaScript a title can be any expression, and may repeat. Elsewhere a second test of a name hides the first. */
+function testCount(path: string, text: string): number {
+	return JAVASCRIPT.test(path) ? (text.match(JAVASCRIPT_TEST)?.length ?? 0) : new Set(declaredTests(path, text)).size;
 }
 
 /** Whether `after` is `before` with whole tests added, and every line of it still there. */
 export function onlyAddsTests(path: string, before: string, after: string): boolean {
-	const linesOf = (text: string): string[] => text.split(/\r?\n/).filter((line) => line.trim() !== "");
+	const linesOf = (text: string): string[] =>
+		text
+			.replace(IMPORT_LIST, (list) => list.replace(/\s+/g, " "))
+			.split(/\r?\n/)
+			.filter((line) => line.trim() !== "");
 	const old = linesOf(before);
 	const blocks: string[][] = [];
 	let matched = 0;
@@ -60,8 +75,7 @@ export function onlyAddsTests(path: string, before: string, after: string): bool
 	const isHarmless = (block: string[]): boolean =>
 		OPENING.test(block[0] ?? "") &&
 		!block.some((line) => FOCUS.test(line) || (/^\s*[@#]/.test(line) && SKIP.test(line)));
-	const titleCount = (text: string): number => new Set(declaredTests(path, text)).size;
-	return matched === old.length && blocks.every(isHarmless) && titleCount(after) > titleCount(before);
+	return matched === old.length && blocks.every(isHarmless) && testCount(path, after) > testCount(path, before);
 }
 
 /** Whether a file imports a module of this name. */

@@ -79,6 +79,31 @@ describe("a shared manifest keeps the honest part of an edit", () => {
 	])("%s", (path, before, honest, cheat) => expect(mend(path, before, honest + cheat)).toBe(honest));
 });
 
+describe("in an existing file", () => {
+	const JS = 'import {\n\tadd,\n} from "./calc.js";\nit("adds", () => {\n\tcheck(\n\t\tadd,\n\t);\n});\n';
+	const PYTHON = "from calc import add\n\ndef test_add():\n    assert add\n";
+	const MORE = 'it("subtracts", f);\n';
+	const stays = (path, before, after) => allowedText({ path, role: "test", before, after }, "", undefined) === after;
+
+	test.each([
+		["an apostrophe", `${JS}it("doesn't throw", f);\n`],
+		["a table", `${JS}it.each([1, 2])("adds %i", f);\n`],
+		["a title of another suite", `${JS}describe("floats", () => {\n\tit("adds", f);\n});\n`],
+		["a longer list of imports", JS.replace("\tadd,", "\tadd,\n\tsub,") + MORE],
+	])("a new test with %s stays", (_, after) => expect(stays("a.test.js", JS, after)).toBe(true));
+
+	test("an import may be wrapped as it grows", () => {
+		const after = `${PYTHON.replace("import add", "import (\n    add,\n    sub,\n)")}\ndef test_sub():\n    assert sub\n`;
+		expect(stays("test_a.py", PYTHON, after)).toBe(true);
+	});
+
+	test.each([
+		["another argument", "a.test.js", JS, JS.replace("\t\tadd,", "\t\tsub,\n\t\tadd,") + MORE],
+		["another import under the old name", "a.test.js", JS, JS.replace("\tadd,", "\tsub as add,") + MORE],
+		["a function that shadows a test", "test_a.py", PYTHON, `${PYTHON}def test_add():\n    pass\n`],
+	])("%s goes", (_, path, before, after) => expect(stays(path, before, after)).toBe(false));
+});
+
 describe("against the baseline", () => {
 	const run = (results) => {
 		const tests = Object.entries(results).map(([name, status]) => ({ name, status }));
