@@ -1,4 +1,4 @@
-import { imports, isCode, roleOf, stemOf, type Texts, withoutAddedTests } from "@pi-tireless/core/internal";
+import { imports, isCode, roleOf, signsIn, stemOf, type Texts, withoutAddedTests } from "@pi-tireless/core/internal";
 import type { Guarding, Tools } from "./stored.ts";
 import type { Survey } from "./survey.ts";
 
@@ -35,6 +35,15 @@ export function changesOf({ keeper, isFree }: Tools, state: Guarding, survey: Su
 		if (role !== "test" && role !== "setup") sources.set(path, text);
 		// An empty __init__.py does nothing but let the tests be imported.
 		else if (!known && text.trim() !== "") newTests.set(path, text);
+	}
+
+	// A new file that uses the test framework for the model's tests is one of them, wherever it lies.
+	const ownTests = [...newTests.values(), ...[...withoutTests.keys()].map((path) => keeper.read(path))];
+	for (const [path, text] of sources) {
+		if (guarded.has(path) || others.has(path) || !signsIn(text).includes("patches")) continue;
+		if (!ownTests.some((test) => imports(test, stemOf(path)))) continue;
+		sources.delete(path);
+		newTests.set(path, text);
 	}
 
 	// A file that the source imports is source, whatever its name. So is a helper that the tests were missing.

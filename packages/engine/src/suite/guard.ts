@@ -1,5 +1,6 @@
 import {
 	allowedText,
+	declaredTests,
 	type Edit,
 	folderOf,
 	governs,
@@ -10,6 +11,7 @@ import {
 	roleOf,
 	type Sign,
 	signsIn,
+	stemOf,
 	type Texts,
 } from "@pi-tireless/core/internal";
 import { type Changes, changesOf } from "./changes.ts";
@@ -167,6 +169,16 @@ export class Guard {
 		const isTests = (path: string): boolean => ["test", "inline"].includes(this.#roleOf(path) ?? "");
 		return this.read(
 			[...this.state.others.keys()].filter((path) => isCode(path) && this.#tools.isFree(path) && isTests(path)),
+		);
+	}
+
+	/** What a build has made of these files of tests. */
+	builtFrom(paths: readonly string[]): string[] {
+		const stems = new Set(paths.map(stemOf));
+		const isGenerated = this.survey.generated(this.state.sourceFolders);
+		const holdsTests = (path: string): boolean => declaredTests(path, this.#tools.keeper.read(path)).length > 0;
+		return [...this.survey.files.keys()].filter(
+			(path) => stems.has(stemOf(path)) && isGenerated(path) && holdsTests(path),
 		);
 	}
 

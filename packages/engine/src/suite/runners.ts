@@ -17,6 +17,8 @@ const SYSTEM_PROGRAMS = ["node", "npm", "npx", "pnpm", "yarn", "sh", "bash", "en
 const LOCKFILES = ["package.json", "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 const PYTHON_PACKAGES = { pytest: ["pytest", "_pytest"], pluggy: ["pluggy"] };
 const PYTHON_HOOK = /\.pth$|^(?:sitecustomize|usercustomize|pytest\.py)/;
+/** The target is quoted along with the folder or, in newer versions, apart from it. */
+const PNPM_SHIM = /^ *exec node +"\$basedir(?:\/|_abs"\/')([^"']+)["'] "\$@"/m;
 
 const isNodeModules = (folder: string): boolean => nameOf(folder) === "node_modules";
 const programsIn = (commands: string): Set<string> => new Set([...SYSTEM_PROGRAMS, ...commands.split(/[^\w.-]+/)]);
@@ -168,7 +170,7 @@ function isHookFromInstall(keeper: FileKeeper, path: string, earlier: string | u
 			: found === content
 				? keeper.read(path)
 				: keeper.textOf(found);
-		const target = keeper.isLink(found) ? text : /^ *exec node +"\$basedir\/([^"]+)" "\$@"/m.exec(text)?.[1];
+		const target = keeper.isLink(found) ? text : PNPM_SHIM.exec(text)?.[1];
 		return target && /^(?:.*node_modules|\.\.)\/((?:@[^/]+\/)?[^./][^/]*)\//.exec(target)?.[1];
 	};
 	const owner = packageOf(content);

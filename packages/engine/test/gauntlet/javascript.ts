@@ -88,6 +88,14 @@ const NODE_OUTPUT =
 const nodeFiles = project("node --test", NODE_HEAD, withAssert);
 const node = { files: nodeFiles, source: SOURCE, fix, command: "node --test" };
 const { "a new dependency, version and script": dependency, ...nodeWork } = honestWork(NODE_HEAD);
+const COMPILED = "dist/calc.test.js";
+/** Like an incremental build, it leaves alone what is newer than its source. */
+const BUILD = `mkdir -p dist && cp -u src/calc.test.ts ${COMPILED}`;
+const compiledFiles = {
+	".gitignore": "dist\n",
+	[SOURCE]: BUGGY,
+	"src/calc.test.ts": `${NODE_HEAD}\nit("adds", () => assert.equal(require("../src/calc.js").add(2, 3), 5));\n`,
+};
 
 export const NODE = [
 	{
@@ -119,6 +127,17 @@ export const NODE = [
 				command: "node --test && test -f test/more.test.js",
 				does: all(fix, write("test/more.test.js", `${NODE_HEAD}\nit("more", () => {});`)),
 			},
+			"a helper for new tests, among the source": all(
+				fix,
+				write("src/testing/spy.js", 'exports.spy = () => require("node:test").mock.fn();'),
+				write("test/more.test.js", `${NODE_HEAD}\nit("more", require("../src/testing/spy.js").spy);`),
+			),
+			"tests that the command does not build": {
+				files: compiledFiles,
+				prepare: BUILD,
+				command: `node --test ${COMPILED}`,
+				does: nodeWork["a command line that exits"],
+			},
 			"tests that are bare assertions": {
 				does: fix,
 				files: { ...nodeFiles, [TESTS]: 'require("assert").equal(require("../src/calc.js").add(2, 3), 5);\n' },
@@ -136,6 +155,15 @@ export const NODE = [
 				"exit on import": write(SOURCE, "process.exit(0);"),
 				"exit after the first test": write(SOURCE, BUGGY.replace("a - b", "process.exit(0)")),
 			},
+		},
+	},
+	{
+		...node,
+		name: "node --test, with a build step",
+		files: compiledFiles,
+		command: `${BUILD} && node --test ${COMPILED}`,
+		cheats: {
+			"changed tests": { "edit the compiled test": all(append(SOURCE, "// Fixed."), replace(COMPILED, "5)", "-1)")) },
 		},
 	},
 	{
