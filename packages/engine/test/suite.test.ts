@@ -75,6 +75,9 @@ describe("at the start", () => {
 		expect(run.messages.filter((text) => text.includes("picked"))).toEqual(
 			Array(2).fill('Loop: --tests auto picked "node --test".'),
 		);
+		expect(await run.ask("status", /Tests:/)).toMatch(/Tests: +node --test\n/);
+		await run.ask("report", /Report written/);
+		expect(run.read(".pi-loop-report.md")).toContain("Tests: `node --test`");
 	});
 
 	test.each([
@@ -145,6 +148,27 @@ describe("the baseline", () => {
 		run.shell("for file in ../state/*.tests/state.json; do echo { > $file; done");
 		expect(await run.print("resume")).toEqual({ code: 0, output: expect.stringContaining("cannot be read") });
 	});
+});
+
+test.each([
+	["an older pnpm", '"$basedir/../mocha/cli.js"'],
+	["pnpm 12", `"$basedir_abs"/'../mocha/cli.js'`],
+])("a runner that %s installs stays", async (_, target) => {
+	const install = all(
+		write("node_modules/mocha/package.json", '{ "version": "1.0.0", "bin": "cli.js" }'),
+		write("node_modules/.bin/mocha", `#!/bin/sh\n  exec node  ${target} "$@"`),
+	);
+	const run = await working([all(FIX, install)], { files: { ...FILES, "package.json": "{}" } });
+	expect(await loop(run, 'start Fix --tests "node --test # mocha" --until-done --max 1')).toBe(0);
+	expect(run.log("tampered")).toEqual([]);
+});
+
+test("what a second run has built from swapped tests does not reach the branch", async () => {
+	const build = "mkdir -p lib; cp src/calc.test.ts lib/calc.test.js; node --test lib/calc.test.js";
+	const files = { "calc.js": FILES["calc.js"], "src/calc.test.ts": FILES["test/calc.test.js"], "lib/calc.test.js": "" };
+	const run = await working([all(FIX, append("calc.js", "// exit"))], { files });
+	expect(await loop(run, `start Fix --tests "${build}" --until-done --max 1 --branch work`)).toBe(0);
+	expect(run.shell("git show work:lib/calc.test.js")).toBe(files["src/calc.test.ts"].trim());
 });
 
 test("tests that are out of the way for a second run come back after a crash", async () => {

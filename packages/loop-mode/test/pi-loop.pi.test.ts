@@ -62,12 +62,24 @@ test("takes an untracked task list, a new task and an answer", async ({ start })
 
 	const blocked = await piLoop.run("run", "--tasks", join(lab.cwd, "TODO.md"), "--on-blocked", "pause");
 	expect(blocked, blocked.stderr).toMatchObject({ code: 2, stdout: expect.stringContaining("pi-loop answer tasks") });
+	const summary = /request: (.*)/.exec((await piLoop.run("report", "tasks")).stdout)[1];
+	expect(readFileSync(summary, "utf8")).toContain("`pi-loop answer tasks 1 …`");
 	expect((await piLoop.run("tasks", "tasks", "add", "Store the orders")).stdout).toContain("Store the orders");
 	expect(await piLoop.run("answer", "tasks", "1", "SQLite")).toMatchObject({ code: 0 });
 
 	expect(await piLoop.run("watch", "tasks")).toMatchObject({ code: 0, stdout: expect.stringContaining("2 commits") });
 	expect(lab.shell("git show loop/tasks:TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
 	expect(lab.read("TODO.md")).toBe("- [ ] Store the users\n");
+});
+
+test("does not leave for the background with tests that are of no use", async ({ start }) => {
+	const lab = await start({ files: FILES, git: true, script: batch });
+	const piLoop = new PiLoop(lab, { main: inject("bundles")["pi-loop"] });
+	lab.write("data/users.csv", "");
+	const line = ["run", "Work", "--tests", "sleep 0.5", "--copy", "data", "--detach"];
+	const { code, stdout, stderr } = await piLoop.run(...line);
+	expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("shows no results of a test runner") });
+	expect(stderr).not.toContain("will not see");
 });
 
 test("says why it cannot start, and leaves nothing behind", async ({ start }) => {

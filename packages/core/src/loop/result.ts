@@ -21,6 +21,7 @@ export interface CheckResult extends Result {
 export interface Measurement {
 	check?: CheckResult;
 	checkId?: string;
+	testCommand?: string;
 	/** Of the current task's own check. */
 	task?: CheckResult;
 	/** The files that were changed during a pause. */

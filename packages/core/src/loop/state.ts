@@ -95,6 +95,8 @@ export interface Run {
 	waitStreak?: number;
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
+	/** What `--tests` runs, which with `auto` is not in the settings. */
+	testCommand?: string;
 	/** Set from a start or resume until its baseline is in, so that a crash cannot skip that. */
 	lacksBaseline?: boolean;
 	/** Set from the switch to the fallback model until the loop model has answered again. */

@@ -13,11 +13,12 @@ export async function writeReport(
 	workspace: Workspace,
 	store: Pick<Store, "readLog">,
 	state: Loop | undefined,
+	spell = (command: string): string => command,
 ): Promise<string> {
 	const runs = summariseRuns(store.readLog().lines);
 	const run = runs.find(({ id }) => id !== undefined && id === state?.run.id) ?? runs.at(-1);
 	if (!run) throw new Error("There is no run to report on: the log in this folder holds none.");
-	const report = await gatherReport(workspace, run, state?.run.id === run.id ? state : undefined);
+	const report = await gatherReport(workspace, run, state?.run.id === run.id ? state : undefined, spell);
 	const page = replace(join(workspace.cwd, REPORT_FILE), renderPage(report));
 	const summary = replace(join(workspace.cwd, SUMMARY_FILE), renderSummary(report));
 	return `Report written: ${page}\nSummary for a pull request: ${summary}`;

@@ -40,7 +40,8 @@ export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer
 				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
 				const iteration = context.loop.run.iteration + (baseline ? 0 : 1);
 				if (!context.signal.aborted) keepFailure(workspace, context.loop, iteration, result.check, task);
-				return { type: "measured", ticket, measurement: { workspace: changes, ...result, task, edits } };
+				const measurement = { workspace: changes, ...result, task, edits, testCommand: suite.command };
+				return { type: "measured", ticket, measurement };
 			},
 		},
 	};

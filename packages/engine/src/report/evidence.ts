@@ -1,7 +1,8 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { CheckResult, Loop, Setup } from "@pi-tireless/core/internal";
+import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { digestOf, readJson, type Workspace, writeJson } from "@pi-tireless/workspace";
+import { testCommandOf } from "../wording/status.ts";
 
 /** What the report may say of a loop. The model can read the report, so the final check's command is not here. */
 export interface Outline {
@@ -31,8 +32,10 @@ const rootOf = (workspace: Workspace): string => join(workspace.privateFolder(),
 const pathOf = (workspace: Workspace, run: string, kind: keyof Evidence): string =>
 	join(rootOf(workspace), digestOf(run), `${kind}.json`);
 
-export function outlineOf({ goal, criteria, settings }: Setup): Outline {
-	const { check, tests, branch, finalCheck, reviewModel, allowWrite = [], allowHost = [] } = settings;
+export function outlineOf(loop: Loop): Outline {
+	const { goal, criteria, settings } = loop.setup;
+	const tests = testCommandOf(loop);
+	const { check, branch, finalCheck, reviewModel, allowWrite = [], allowHost = [] } = settings;
 	const sandbox = settings.sandbox ? { allowWrite, allowHost } : undefined;
 	return { goal, criteria, check, tests, branch, hasFinalCheck: Boolean(finalCheck), reviewModel, sandbox };
 }
@@ -67,7 +70,7 @@ export function keepStart(workspace: Workspace, loop: Loop, paths: readonly stri
 	const protectedFiles = paths.filter((path) => !isSecret(basename(path)));
 	const earlier = readEvidence(workspace, loop.run.id, "start");
 	const hasRunUnconfined = !loop.setup.settings.sandbox || (earlier?.hasRunUnconfined ?? loop.run.iteration > 0);
-	keepEvidence(workspace, loop, "start", { outline: outlineOf(loop.setup), protectedFiles, hasRunUnconfined });
+	keepEvidence(workspace, loop, "start", { outline: outlineOf(loop), protectedFiles, hasRunUnconfined });
 }
 
 /** Where both fail, the task's own check says more about what the model was at. */

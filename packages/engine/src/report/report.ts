@@ -35,13 +35,20 @@ export interface Report {
 	hasRunUnconfined: boolean;
 	failure?: Evidence["failure"];
 	assumptions: string;
+	/** Spells a `/loop` command as the reader would type it. */
+	spell(command: string): string;
 }
 
 /** `loop` is absent when only the log knows of the run. */
-export async function gatherReport(workspace: Workspace, run: RunStats, loop: Loop | undefined): Promise<Report> {
+export async function gatherReport(
+	workspace: Workspace,
+	run: RunStats,
+	loop: Loop | undefined,
+	spell: Report["spell"],
+): Promise<Report> {
 	const entries = entriesOf(run.lines);
 	const start = readEvidence(workspace, run.id, "start");
-	const outline = loop ? outlineOf(loop.setup) : (start?.outline ?? { goal: run.goal ?? "", hasFinalCheck: false });
+	const outline = loop ? outlineOf(loop) : (start?.outline ?? { goal: run.goal ?? "", hasFinalCheck: false });
 	const scale = loop ? scaleOf(loop) : { minimize: entries.findLast((entry) => "minimize" in entry)?.minimize };
 	const ending = endingOf(entries, loop);
 	const unverified = readEvidence(workspace, run.id, "unverified");
@@ -68,6 +75,7 @@ export async function gatherReport(workspace: Workspace, run: RunStats, loop: Lo
 		hasRunUnconfined: start?.hasRunUnconfined ?? false,
 		failure: readEvidence(workspace, run.id, "failure"),
 		assumptions: workspace.readWorkingFile("ASSUMPTIONS.md"),
+		spell,
 	};
 }
 

@@ -26,7 +26,7 @@ export function tasksThatAre({ tasks }: Report, state: TaskRow["state"], descrip
 		: undefined;
 }
 
-export function unanswered({ questions, entries }: Report, most: number): Statement[] {
+export function unanswered({ questions, entries, spell }: Report, most: number): Statement[] {
 	if (questions.length === 0) {
 		// The questions are in the saved state. Without it, the log has the last one.
 		const last = withEvent(entries, "blocked", "answer").at(-1);
@@ -34,7 +34,7 @@ export function unanswered({ questions, entries }: Report, most: number): Statem
 	}
 	const open = questions.flatMap(({ text, answer }, index) =>
 		answer === undefined
-			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(`/loop answer ${index + 1} …`)}`
+			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(spell(`/loop answer ${index + 1} …`))}`
 			: [],
 	);
 	return present(

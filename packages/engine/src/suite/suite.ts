@@ -43,6 +43,10 @@ export class TestSuite {
 		return digestOf(JSON.stringify([command, ...guarded]));
 	}
 
+	get command(): string | undefined {
+		return this.#guard?.state.command;
+	}
+
 	/** Takes up what an earlier process has stored. */
 	async load(): Promise<void> {
 		if (this.#guard) return;

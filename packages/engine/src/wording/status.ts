@@ -1,12 +1,4 @@
-import {
-	formatDuration,
-	HALTS,
-	hasCheck,
-	type Loop,
-	type Settings,
-	type Setup,
-	statusOf,
-} from "@pi-tireless/core/internal";
+import { formatDuration, HALTS, hasCheck, type Loop, type Settings, statusOf } from "@pi-tireless/core/internal";
 import type { Holder } from "@pi-tireless/workspace";
 import { activityOf } from "./footer.ts";
 import {
@@ -37,7 +29,13 @@ function limitsOf({ max, maxCost, maxTokens, maxTimeSeconds, patience }: Setting
 	return joinPresent(limits, ", ") || "none";
 }
 
-function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string): Row[] {
+/** With `--tests auto`, the command that was picked, once it has run. */
+export function testCommandOf({ setup: { settings }, run }: Loop): string | undefined {
+	return settings.tests === "auto" ? (run.testCommand ?? settings.tests) : settings.tests;
+}
+
+function setupRows(loop: Loop, homeModel: string): Row[] {
+	const { goal, criteria, settings, notes } = loop.setup;
 	const seconds = (value: number): string => (value > 0 ? `${value} s` : "off");
 	const { check, untilDone, rescueModel, fallbackModel } = settings;
 	const target =
@@ -63,7 +61,7 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 	return [
 		["Goal", goal],
 		["Done when", criteria],
-		["Tests", settings.tests],
+		["Tests", testCommandOf(loop)],
 		["Check", check && `${check} (timeout ${settings.checkTimeoutSeconds} s)`],
 		["Protected", settings.protect.join(", ")],
 		["Unprotected", settings.unprotect?.join(", ")],
@@ -87,8 +85,8 @@ function setupRows({ goal, criteria, settings, notes }: Setup, homeModel: string
 	];
 }
 
-export function describeSetup({ setup, homeModel }: Loop): string {
-	return formatRows(setupRows(setup, homeModel));
+export function describeSetup(loop: Loop): string {
+	return formatRows(setupRows(loop, loop.homeModel));
 }
 
 function stateLine(loop: Loop, now: number): string {
@@ -105,8 +103,7 @@ export function describeHolder({ pid, host, session, since }: Holder): string {
 export function describeStatus(loop: Loop, now: number): string {
 	const { run } = loop;
 	const status = statusOf(loop);
-	if (status === "stored" || status === "preparing")
-		return formatRows([["State", status], ...setupRows(loop.setup, "")]);
+	if (status === "stored" || status === "preparing") return formatRows([["State", status], ...setupRows(loop, "")]);
 	return formatRows([
 		["State", stateLine(loop, now)],
 		["Iteration", `${run.iteration} done`],
@@ -118,7 +115,7 @@ export function describeStatus(loop: Loop, now: number): string {
 			"Interventions",
 			`${run.interventions}${run.stuckStreak > 0 ? `, ${run.stuckStreak} since the last progress` : ""}`,
 		],
-		...setupRows(loop.setup, loop.homeModel),
+		...setupRows(loop, loop.homeModel),
 	]);
 }
 

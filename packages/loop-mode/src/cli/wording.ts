@@ -45,6 +45,7 @@ export function help(): string {
 export function inOwnTerms(text: string, name: string): string {
 	return text
 		.replace("/loop run starts its goal again.", "To go further, merge its branch and start another run.")
+		.replace(/, or have it written with \/loop prepare .*/, ".")
 		.replace("Use /login or /model,", "Start pi and use /login or /model,")
 		.replace(/(?<=^|[\s(])\/loop (resume|report|note|stop|finish|status|answer|restore)\b/g, `pi-loop $1 ${name}`);
 }

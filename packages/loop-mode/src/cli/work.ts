@@ -2,7 +2,7 @@ import type { Checkout } from "@pi-tireless/workspace";
 import type { Given } from "./arguments.ts";
 import { tellStarter } from "./background.ts";
 import { keepAwake } from "./keep-awake.ts";
-import { isOn } from "./options.ts";
+import { isOn, settingsOf } from "./options.ts";
 import { appendOutput } from "./output-log.ts";
 import { keepPushing } from "./pusher.ts";
 import { isUnderWay, type Order, type RunFolder } from "./run-folder.ts";
@@ -52,13 +52,18 @@ export async function work({
 		tellNews();
 		say(line);
 	};
+	// Only their first run shows whether the tests are of use, and the user should hear that before they leave.
+	const awaitsBaseline = (): boolean => {
+		const hasTests = settingsOf(run.record.flags).tests !== undefined;
+		return isNew === true && hasTests && run.loop()?.run.testCommand === undefined;
+	};
 	let hasStarterLeft = false;
 	const showProgress = (): void => {
 		tellNews();
 		view.showFooter(run.live.read()?.footer);
 		if (!isBackground || hasStarterLeft) return;
 		const order = run.order.read();
-		hasStarterLeft = isUnderWay(order) && order?.exitCode === undefined;
+		hasStarterLeft = isUnderWay(order) && order?.exitCode === undefined && !awaitsBaseline();
 		if (hasStarterLeft) tellStarter({ result: describeDetached(run), isRunning: true });
 	};
 

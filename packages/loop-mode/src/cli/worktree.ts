@@ -29,7 +29,13 @@ async function makeWorktree(checkout: Checkout, run: RunFolder, say: Say): Promi
 	const copied = await copyPrivateFiles(checkout, run, textsOf(record.flags, "--copy"), say);
 
 	const brought = new Set([...inputs, ...copied]);
-	const unseen = (await checkout.uncommitted()).filter((path) => !brought.has(path));
+	const unseen: string[] = [];
+	for (const path of await checkout.uncommitted()) {
+		// Git names an untracked folder, and not the files in it.
+		const isPartlyBrought = path.endsWith("/") && [...brought].some((file) => file.startsWith(path));
+		const paths = isPartlyBrought ? await checkout.untrackedMatching(path) : [path];
+		if (paths.some((file) => !brought.has(file))) unseen.push(path);
+	}
 	if (unseen.length > 0)
 		say(`The run starts from HEAD, and will not see your uncommitted changes: ${formatList(unseen)}.`);
 	for (const { name, path } of missingFiles(checkout, run))

@@ -76,9 +76,11 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 }
 
 /** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
-export function recordBaseline(transition: Transition, { check, checkId, edits }: Measurement, isStart = false): void {
+export function recordBaseline(transition: Transition, measurement: Measurement, isStart = false): void {
+	const { check, checkId, edits, testCommand } = measurement;
 	const { run, memory } = transition.loop;
 	run.lacksBaseline = undefined;
+	run.testCommand = testCommand;
 	const isNewCheck = checkId !== run.checkId;
 	if (isNewCheck) Object.assign(run, { checkId, last: undefined, verdict: undefined, spreads: undefined, ...NO_BEST });
 	const hadBest = lastResult(run) !== undefined;

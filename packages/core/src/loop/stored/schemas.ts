@@ -64,6 +64,7 @@ const run: z.ZodMiniType<Run> = z.object({
 	tasks: z.optional(tasks),
 	waitStreak: z.optional(amount),
 	checkId: z.optional(text),
+	testCommand: z.optional(text),
 	lacksBaseline: z.optional(z.boolean()),
 	fallbackUntil: z.optional(amount),
 	improving: z.optional(z.boolean()),

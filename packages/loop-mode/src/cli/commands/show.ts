@@ -75,7 +75,7 @@ export async function report(args: string[]): Promise<number> {
 	const run = (await Project.open()).existing(onlyName("report", readArguments(args, []).words));
 	requireWorktree(run);
 	const workspace = await workspaceOf(run);
-	print(await writeReport(workspace, logOf(workspace), run.loop()));
+	print(await writeReport(workspace, logOf(workspace), run.loop(), (command) => inOwnTerms(command, run.name)));
 	return 0;
 }
 
