@@ -21,7 +21,8 @@ test("a list is worked through, one task is parked, and a resume tries that agai
 		run.has("mess"),
 		run.shell("git show $(git for-each-ref --format='%(refname)' | grep parked-3):mess"),
 	]).toEqual([false, "x\nx"]);
-	expect(run.requests.at(-1).transcript).not.toMatch(/Hopeless|Make a/);
+	expect(run.requests.at(-1).transcript).not.toMatch(/luck|touch a/);
+	expect(run.prompts().at(-1)).toMatch(/are done.*: Make a\n.*given up.*: Hopeless\n/);
 	expect(run.shell("git log --reverse --format=%s --name-only main..night").split(/\n+/)).toEqual([
 		...["Make a", "TASKS.md", "a"],
 		...["Document it", "TASKS.md", "doc"],
@@ -34,6 +35,16 @@ test("a list is worked through, one task is parked, and a resume tries that agai
 	run.write("../luck", "");
 	expect((await run.print("resume")).code).toBe(0);
 	expect(run.read("TASKS.md")).toBe(LIST.replaceAll("[ ]", "[x]"));
+	expect(run.prompts().at(-1)).toContain("earlier try at this task was given up after 2 iterations, because its check");
+});
+
+test("a task that is added to a completed run is done at the next resume", async () => {
+	const run = await start({ files: { "T.md": "- [ ] Make a\n" }, script });
+	await run.print("start --tasks T.md");
+	expect((await run.print("resume")).code).toBe(1);
+	run.write("T.md", "- [x] Make a\n- [ ] Document it\n");
+	expect((await run.print("resume")).code).toBe(0);
+	expect(run.has("doc")).toBe(true);
 });
 
 test("a task is not done while the run's check does worse than before it", async () => {

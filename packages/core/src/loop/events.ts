@@ -36,8 +36,11 @@ export type UserEvent =
 	| { type: "goal"; goal: Goal; settings: Partial<Settings> }
 	| { type: "prepare"; settings: Partial<Settings>; currentModel: string }
 	| { type: "start"; goal?: Goal; settings: Partial<Settings>; runId: string; currentModel: string }
-	/** `isAnswer`: the user only answered a question, so other parked tasks stay parked. */
-	| { type: "resume"; settings: Partial<Settings>; currentModel: string; isAnswer?: boolean }
+	/**
+	 * `isAnswer`: the user only answered a question, so other parked tasks stay parked.
+	 * `hasOpenTasks`: the list has tasks to do, so even a completed run goes on.
+	 */
+	| { type: "resume"; settings: Partial<Settings>; currentModel: string; isAnswer?: boolean; hasOpenTasks?: boolean }
 	| { type: "answer"; number: number; text: string }
 	| { type: "finish" }
 	| { type: "stop" }
@@ -88,8 +91,8 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "ready" }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
-	/** `open` are the unticked tasks. `check` is what the files got after a task was parked. */
-	| { type: "tasks_read"; open: readonly Task[]; check?: CheckResult }
+	/** `done` are the titles of the ticked tasks. `check` is what the files got after a task was parked. */
+	| { type: "tasks_read"; open: readonly Task[]; done?: readonly string[]; check?: CheckResult }
 	| { type: "judged"; rejection?: Rejection }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }

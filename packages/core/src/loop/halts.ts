@@ -42,7 +42,7 @@ export const HALTS = {
 	check: completed("the check passes"),
 	marker: completed("the model says it is done, and no check has verified that"),
 	tasks: completed("every task is done"),
-	parked: paused("no task is left but the parked ones", {
+	parked: paused("no task is left but the parked ones, and any that need them", {
 		exitCode: 2,
 		notify: "paused",
 		advice: "/loop resume tries those again.",

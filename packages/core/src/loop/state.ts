@@ -5,7 +5,7 @@ import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
 import type { CheckResult, Measurement, Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
-import type { Task, TaskOutcome, TaskProgress } from "./tasks.ts";
+import type { Assignment, TaskOutcome, TaskProgress } from "./tasks.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
 export type Limit = (typeof LIMITS)[number];
@@ -116,7 +116,7 @@ export interface Memory {
 	workspaces: readonly string[];
 	checkOutput: string;
 	/** The current task as the list has it, and what its own check last said. */
-	task?: Task;
+	task?: Assignment;
 	taskCheck?: CheckResult;
 	/** What the next prompt has to say. */
 	directives: readonly Directive[];

@@ -8,6 +8,28 @@ export interface Task {
 	/** The title with its nested detail. */
 	text: string;
 	check?: string;
+	/** The headings, the prose and the parent items that it stands under. */
+	context?: string;
+	/** The keys of the tasks that must be done first. */
+	needs?: readonly string[];
+}
+
+/** A task as the model gets it. */
+export interface Assignment extends Task {
+	/** The titles of the other tasks that are done, and of those that are parked. */
+	others: { done: readonly string[]; parked: readonly string[] };
+	/** Set on a second try. */
+	lastTry?: Setback;
+}
+
+export const SETBACK_CAUSES = ["check_fails", "no_claim", "broke_check", "rejected", "question"] as const;
+
+/** Why a task was parked. */
+export interface Setback {
+	cause: (typeof SETBACK_CAUSES)[number];
+	iterations: number;
+	/** The end of the failing check's output, or else the model's last words. */
+	detail?: string;
 }
 
 /** Positions count from 1, over all tasks. */
@@ -34,25 +56,38 @@ export interface TaskProgress {
 	current?: CurrentTask;
 	/** Their keys. */
 	parked: readonly string[];
+	/** By key. One is kept until its task is done, so that a second try can be told of the first. */
+	setbacks?: Readonly<Record<string, Setback>>;
 	verified: number;
 	claimed: number;
-	/** After the current one. */
+	/** The open tasks that are neither current nor parked. */
 	waiting: number;
 }
 
 export const NO_TASKS: TaskProgress = { parked: [], verified: 0, claimed: 0, waiting: 0 };
 
-/** The task under way goes on wherever it now stands in the list, since the files hold its changes. */
+/**
+ * Picks the first open task that is not parked and needs no other open one. The task under way goes on wherever it now
+ * stands in the list, since the files hold its changes.
+ */
 export function chooseTask(
 	open: readonly Task[],
-	{ current, parked }: TaskProgress,
-): { task?: Task; waiting: number; parked: string[] } {
-	const due = open.filter(({ key }) => !parked.includes(key));
-	const task = due.find(({ key }) => key === current?.key) ?? due[0];
+	done: readonly string[],
+	progress: TaskProgress,
+): { task?: Assignment } & Pick<TaskProgress, "waiting" | "parked" | "setbacks"> {
+	const openKeys = new Set(open.map(({ key }) => key));
+	const parked = open.filter(({ key }) => progress.parked.includes(key));
+	const left = open.filter((task) => !parked.includes(task));
+	const task =
+		left.find(({ key }) => key === progress.current?.key) ??
+		left.find(({ needs = [] }) => !needs.some((key) => openKeys.has(key)));
+	const setbacks = Object.fromEntries(Object.entries(progress.setbacks ?? {}).filter(([key]) => openKeys.has(key)));
+	const others = { done, parked: parked.map(({ title }) => title) };
 	return {
-		task,
-		waiting: Math.max(0, due.length - 1),
-		parked: parked.filter((key) => open.some((other) => other.key === key)),
+		task: task && { ...task, others, lastTry: setbacks[task.key] },
+		waiting: left.length - (task ? 1 : 0),
+		parked: parked.map(({ key }) => key),
+		setbacks,
 	};
 }
 

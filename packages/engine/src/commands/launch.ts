@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Command, type Loop, oneLine, type Settings } from "@pi-tireless/core/internal";
+import { type Command, type Loop, oneLine, type Settings, statusOf } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
@@ -35,7 +35,8 @@ export async function launch(
 	if (type !== "prepare") await requireGit(workspace, merged, runId);
 	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
 	const isNewRun = type === "start" || type === "run";
-	const tasks = merged.tasks && isNewRun ? await new TaskFile(workspace, merged.tasks).read() : [];
+	const hasCompleted = type === "resume" && loop.state !== undefined && statusOf(loop.state) === "completed";
+	const tasks = merged.tasks && (isNewRun || hasCompleted) ? await new TaskFile(workspace, merged.tasks).read() : [];
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -51,7 +52,13 @@ export async function launch(
 	const goal = "goal" in command ? command.goal : undefined;
 	const isAccepted = loop.dispatch(
 		type === "prepare" || type === "resume"
-			? { type, settings, currentModel, ...(isAnswer && { isAnswer }) }
+			? {
+					type,
+					settings,
+					currentModel,
+					...(isAnswer && { isAnswer }),
+					hasOpenTasks: tasks.some(({ isDone }) => !isDone),
+				}
 			: { type: "start", goal, settings, currentModel, runId },
 	);
 	void loop.releaseFolderIfIdle();

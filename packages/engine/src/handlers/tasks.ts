@@ -44,13 +44,15 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 				if (!loop) return undefined;
 				try {
 					const check = parking && (await park(loop, parking, context));
-					const open = (await fileOf(loop).read()).filter(({ isDone }) => !isDone);
+					const listed = await fileOf(loop).read();
+					const open = listed.filter(({ isDone }) => !isDone);
+					const done = listed.filter(({ isDone }) => isDone).map(({ title }) => title);
 					const ended = loop.run.tasks?.current;
 					// Otherwise it would be done again and again.
 					if (ended?.outcome && !parking && open.some(({ key }) => key === ended.key)) {
 						throw new Error(`the box of "${ended.title}" could not be ticked`);
 					}
-					return { type: "tasks_read", ticket, open, check };
+					return { type: "tasks_read", ticket, open, done, check };
 				} catch (error) {
 					return { type: "fault", ticket, message: (error as Error).message };
 				}

@@ -4,7 +4,7 @@ import { describeRejection, describeResult, isClaim } from "./events.ts";
 import { type Entry, errors, interventions, isHalt, type Measured, measured, withEvent } from "./history.ts";
 import type { Report } from "./report.ts";
 import { code, names, present, quote, type Statement, say, type Tone, times, toned } from "./statement.ts";
-import { tasksThatAre, unanswered } from "./tasks.ts";
+import { setbacks, tasksThatAre, unanswered } from "./tasks.ts";
 
 export function outcome({ ending, isRunning, tasks }: Report): { tone: Tone; text: string } {
 	if (isRunning) return { tone: "muted", text: "Loop still running" };
@@ -44,6 +44,7 @@ export function attention(report: Report, questionsShown = Infinity): Statement[
 		!ending && last?.event === "error" && say`The last request failed: ${quote(last.notice ?? "")}`,
 		...unanswered(report, questionsShown),
 		tasksThatAre(report, "parked", "parked"),
+		...setbacks(report, 10),
 		isOpen && rejected && say`The work was rejected ${when(rejected.iteration)}. ${describeRejection(rejected)}`,
 		...unverified(report),
 		tampered.length > 0 && say`Protected files were changed and put back ${times(tampered.length)}: ${names(touched)}.`,

@@ -1,5 +1,6 @@
 import type { TaskRow } from "../tasks/task-rows.ts";
 import { formatCost, formatTokens, plural } from "../wording/format.ts";
+import { describeSetback } from "../wording/tasks.ts";
 import { withEvent } from "./history.ts";
 import type { Report } from "./report.ts";
 import { code, names, present, quote, type Statement, say, type Tone } from "./statement.ts";
@@ -24,6 +25,20 @@ export function tasksThatAre({ tasks }: Report, state: TaskRow["state"], descrip
 	return titles.length > 0
 		? say`${plural(titles.length, "task")} ${description}: ${names(titles, 5, quote)}.`
 		: undefined;
+}
+
+/** Why each parked task was parked, and which tasks wait for those. */
+export function setbacks({ tasks }: Report, most: number): Statement[] {
+	const reasons = tasks.flatMap(({ title, setback }) =>
+		setback
+			? say`${quote(title)} was parked ${describeSetback(setback)}${setback.detail ? say`: ${quote(setback.detail)}` : "."}`
+			: [],
+	);
+	const held = tasks.filter(({ waitsFor }) => waitsFor).map(({ title }) => title);
+	return present(
+		...reasons.slice(0, most),
+		held.length > 0 && say`Not begun, for want of a parked task: ${names(held, 5, quote)}.`,
+	);
 }
 
 export function unanswered({ questions, entries, spell }: Report, most: number): Statement[] {

@@ -1,4 +1,4 @@
-import type { LogLine, Loop, Spend, TaskOutcome } from "@pi-tireless/core/internal";
+import type { LogLine, Loop, Setback, Spend, TaskOutcome } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { TaskFile } from "./task-file.ts";
 
@@ -7,6 +7,10 @@ export interface TaskRow extends Spend {
 	/** `ticked` is a task that was done without this run. */
 	state: TaskOutcome | "current" | "waiting" | "ticked";
 	iterations: number;
+	/** Why it is parked. */
+	setback?: Setback;
+	/** The positions of the tasks that it needs and that are parked, or wait for a parked one. */
+	waitsFor?: number[];
 }
 
 /** Each task of a run with its state and its cost: from the list while that can be read, and else from the log. */
@@ -19,11 +23,25 @@ export async function taskRows(
 	const name = loop?.setup.settings.tasks;
 	const listed = name && (await (async () => new TaskFile(workspace, name).read())().catch(() => undefined));
 	if (!listed || !loop) return [...logged.values()];
-	const { current, parked = [] } = loop.run.tasks ?? {};
-	return listed.map(({ key, title, isDone }) => {
+	const { current, parked = [], setbacks } = loop.run.tasks ?? {};
+	const heldUp = new Map(
+		listed.flatMap(({ key, isDone }, index) => (!isDone && parked.includes(key) ? [[key, index + 1]] : [])),
+	);
+	// A map's loop also visits what is added on the way.
+	for (const held of heldUp.keys()) {
+		for (const [index, { key, isDone, needs }] of listed.entries())
+			if (!isDone && needs?.includes(held)) heldUp.set(key, index + 1);
+	}
+	return listed.map(({ key, title, isDone, needs = [] }) => {
 		const row = { tokens: 0, cost: 0, iterations: 0, state: "waiting" as const, ...logged.get(key), title };
 		if (isDone) return row.state === "verified" || row.state === "claimed" ? row : { ...row, state: "ticked" };
-		return { ...row, state: parked.includes(key) ? "parked" : key === current?.key ? "current" : "waiting" };
+		if (parked.includes(key)) return { ...row, state: "parked", setback: setbacks?.[key] };
+		if (key === current?.key) return { ...row, state: "current" };
+		return {
+			...row,
+			state: "waiting",
+			waitsFor: heldUp.has(key) ? needs.flatMap((needed) => heldUp.get(needed) ?? []) : undefined,
+		};
 	});
 }
 

@@ -49,7 +49,15 @@ export function closeIteration(
 	const question = markers.find((line) => line.marker === "LOOP_BLOCKED");
 	const isBlocked = question !== undefined && recordQuestion(transition, question.said);
 	const needsAnswer = isBlocked && setup.settings.onBlocked === "pause";
-	const task = weighTask(transition, { check: measurement.task, claimsDone, isRejected, needsAnswer, isWaiting });
+	const lastWords = needsAnswer ? question.said : work.summary;
+	const task = weighTask(transition, {
+		check: measurement.task,
+		claimsDone,
+		isRejected,
+		needsAnswer,
+		isWaiting,
+		lastWords,
+	});
 	const fields: Partial<LogLine> = {
 		...checkFields(work.check),
 		productive: work.productive,

@@ -88,13 +88,13 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 
 function resume(
 	transition: Transition,
-	{ settings: changes, currentModel, isAnswer }: UserEvent & { type: "resume" },
+	{ settings: changes, currentModel, isAnswer, hasOpenTasks }: UserEvent & { type: "resume" },
 ): Refusal | undefined {
 	const { loop } = transition;
 	const { phase, memory, run } = loop;
 	const status = statusOf(loop);
 	if (status === "stored") return { type: "not_started" };
-	if (status === "completed") return { type: "completed" };
+	if (status === "completed" && !hasOpenTasks) return { type: "completed" };
 	if (isRunning(loop) && phase.type !== "waiting" && phase.type !== "probing") return { type: "running" };
 
 	const before = loop.setup.settings;

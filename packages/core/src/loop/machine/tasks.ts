@@ -5,13 +5,14 @@ import { type CheckResult, compareResults } from "../result.ts";
 import { openQuestions, settingOf } from "../settings.ts";
 import { scaleOf } from "../standing.ts";
 import type { Loop } from "../state.ts";
-import { chooseTask, NO_TASKS, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
+import { chooseTask, NO_TASKS, type Setback, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
 import { halt } from "./halt.ts";
 import { checkFields, keepAsBest, NO_BEST, recordCheck } from "./progress.ts";
 import { wait } from "./schedule.ts";
 import { addDirective, emit, log, save, type Transition, tell } from "./transition.ts";
 
 const TITLE_LENGTH = 80;
+const DETAIL_LENGTH = 280;
 
 interface Evidence {
 	check: CheckResult | undefined;
@@ -19,13 +20,13 @@ interface Evidence {
 	isRejected: boolean;
 	needsAnswer: boolean;
 	isWaiting: boolean;
+	/** The model's question, or its account of the iteration. */
+	lastWords: string | undefined;
 }
 
 /** Decides whether the current task ends with this iteration, and records how. */
-export function weighTask(
-	transition: Transition,
-	{ check, claimsDone, isRejected, needsAnswer, isWaiting }: Evidence,
-): TaskOutcome | undefined {
+export function weighTask(transition: Transition, evidence: Evidence): TaskOutcome | undefined {
+	const { check, claimsDone, isRejected, needsAnswer, isWaiting } = evidence;
 	const { loop } = transition;
 	const { run, memory, setup } = loop;
 	const { tasks } = run;
@@ -44,9 +45,24 @@ export function weighTask(
 	const current = { ...tasks.current, outcome };
 	const count = outcome === "parked" ? { parked: [...tasks.parked, current.key] } : { [outcome]: tasks[outcome] + 1 };
 	run.tasks = { ...tasks, ...count, current };
-	if (outcome !== "parked") run.sinceGain = 0;
+	if (outcome === "parked") {
+		const setback = { ...causeOfSetback(loop, evidence), iterations: run.iteration - current.since };
+		run.tasks.setbacks = { ...tasks.setbacks, [current.key]: setback };
+	} else run.sinceGain = 0;
 	memory.task = undefined;
 	return outcome;
+}
+
+function causeOfSetback(loop: Loop, evidence: Evidence): Omit<Setback, "iterations"> {
+	const { check, needsAnswer, isRejected, lastWords } = evidence;
+	const ending = (output: string): string => oneLine(output.trimEnd().slice(-DETAIL_LENGTH), DETAIL_LENGTH);
+	const detail = lastWords && oneLine(lastWords, DETAIL_LENGTH);
+	if (needsAnswer) return { cause: "question", detail };
+	if (isRejected) return { cause: "rejected", detail };
+	if (check && check.verdict !== "pass")
+		return { cause: "check_fails", detail: ending(check.output || (check.cause ?? "")) };
+	if (isWorseThanBeforeTask(loop)) return { cause: "broke_check", detail: ending(loop.memory.checkOutput) };
+	return { cause: "no_claim", detail };
 }
 
 function isWorseThanBeforeTask(loop: Loop): boolean {
@@ -62,12 +78,15 @@ export function hasFinishedList({ run: { tasks } }: Loop): boolean {
 	return tasks?.current?.outcome !== undefined && tasks.waiting === 0 && tasks.parked.length === 0;
 }
 
-export function takeNextTask(transition: Transition, { open, check }: ResultEvent & { type: "tasks_read" }): void {
+export function takeNextTask(
+	transition: Transition,
+	{ open, done = [], check }: ResultEvent & { type: "tasks_read" },
+): void {
 	const { run, memory, setup } = transition.loop;
 	const earlier = run.tasks ?? NO_TASKS;
 	const hasEnded = earlier.current?.outcome !== undefined;
 	const tasks = hasEnded ? { ...earlier, current: undefined } : earlier;
-	const { task, ...counts } = chooseTask(open, tasks);
+	const { task, ...counts } = chooseTask(open, done, tasks);
 	if (check) {
 		recordCheck(transition, check);
 		log(transition, "baseline", checkFields(check));
@@ -79,7 +98,7 @@ export function takeNextTask(transition: Transition, { open, check }: ResultEven
 		const awaitsAnswer = setup.settings.onBlocked === "pause" && openQuestions(setup).length > 0;
 		// An answer resumes a run that is blocked, and must not take it past a limit.
 		const isBlocked = awaitsAnswer && !reachedLimit(transition.loop);
-		halt(transition, counts.parked.length === 0 ? "tasks" : isBlocked ? "blocked" : "parked");
+		halt(transition, open.length === 0 ? "tasks" : isBlocked ? "blocked" : "parked");
 		return;
 	}
 	const isNew = task.key !== tasks.current?.key;

@@ -3,7 +3,7 @@ import { HALT_REASONS } from "../halts.ts";
 import { VERDICTS } from "../result.ts";
 import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
 import type { Phase, Run, WaitReason } from "../state.ts";
-import { TASK_OUTCOMES } from "../tasks.ts";
+import { SETBACK_CAUSES, TASK_OUTCOMES } from "../tasks.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -24,6 +24,9 @@ const tasks = z.object({
 		z.object({ key: text, title: text, since: amount, before: z.optional(result), userFiles: texts, outcome }),
 	),
 	parked: z.array(text),
+	setbacks: z.optional(
+		z.record(text, z.object({ cause: z.enum(SETBACK_CAUSES), iterations: amount, detail: z.optional(text) })),
+	),
 	verified: amount,
 	claimed: amount,
 	waiting: amount,
