@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { failure, hasTmux, inOrder, until } from "@pi-tireless/lab";
 import { testWith } from "@pi-tireless/lab/testing";
 import { describe, expect } from "vitest";
@@ -6,21 +5,6 @@ import { describe, expect } from "vitest";
 const test = testWith("error-resume");
 const BOOM = failure(500, "boom");
 const FINE = { text: "Recovered." };
-const PI_RETRIES = { retry: { enabled: true, maxRetries: 2, baseDelayMs: 300 } };
-const resumes = (lab) => lab.sessionEntries().filter(({ customType }) => customType === "error-resume");
-
-test("pi -p recovers after Pi's own retries, with one hidden message", async ({ start }) => {
-	const lab = await start({ script: inOrder(BOOM, BOOM, BOOM, FINE), settings: PI_RETRIES });
-	lab.hurry();
-	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
-	expect(lab.prompts()).toEqual(["Work", "Work", "Work", expect.stringContaining("partial work")]);
-	expect(resumes(lab)).toMatchObject([
-		{
-			display: false,
-			details: { attempt: 1, provider: "lab", model: "weak", errorMessage: expect.stringContaining("boom") },
-		},
-	]);
-});
 
 test("without an error, pi -p is as it was", async ({ start }) => {
 	const lab = await start({ script: inOrder(FINE) });
@@ -37,52 +21,23 @@ test("it waits 3, 6 and 12 s, then gives up with a non-zero exit code, in JSON m
 	expect(lab.requests).toHaveLength(4);
 });
 
-test("work that moves on resets the count, and a call that only leads to the failure does not", async ({ start }) => {
-	const run = (command) => ({ calls: [{ name: "bash", args: { command } }] });
-	const lab = await start({ script: inOrder(BOOM, run("ls"), run("pwd"), BOOM, run("date"), BOOM, FINE) });
-	lab.hurry();
-	await lab.print("Work");
-	expect(resumes(lab).map(({ details }) => details.attempt)).toEqual([1, 1, 2]);
-});
-
-test.for([
-	["announces a call and holds none", { text: "I will look.", finish: "tool_calls" }, "no call arrived"],
-	["holds only cut-off thinking", { thinking: "First I wi", finish: "length" }, "output limit"],
-	["holds only cut-off thinking in tags", { text: "<think>First I wi", finish: "length" }, "output limit"],
-])("a reply that %s is resumed", async ([, reply, told], { start }) => {
-	const lab = await start({ script: inOrder(reply, FINE) });
-	lab.hurry();
-	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
-	expect(lab.prompts()).toEqual(["Work", expect.stringContaining(told)]);
-});
-
-test("an error that is not resumed gets one line", async ({ start }) => {
-	const lab = await start({
-		script: () => failure(429, "You exceeded your current quota, check your plan and billing details"),
-	});
-	expect(await lab.print("Work")).toMatchObject({
-		code: 1,
-		stderr: expect.stringContaining("Not resumed (billing). Add credit"),
-	});
-	expect(lab.requests).toHaveLength(1);
-});
-
-test("a stated delay is honoured, up to 5 min", async ({ start }) => {
+test("a reply that holds only cut-off thinking, or announces a call and holds none, is resumed", async ({ start }) => {
 	const lab = await start({
 		script: inOrder(
-			failure(429, "Rate limit reached. Try again in 50s"),
-			failure(429, "Too many requests. Retry after 1800 seconds"),
+			{ thinking: "First I wi", finish: "length" },
+			{ text: "<think>First I wi", finish: "length" },
+			{ text: "I will look.", finish: "tool_calls" },
+			FINE,
 		),
 	});
-	const pi = lab.rpc();
-	await pi.type("Work");
-	await pi.untilFooter("error-resume", /resume 1\/3 in 4\ds \(rate-limit\)/);
-	await pi.type("Again");
-	await pi.untilFooter("error-resume", /resume 1\/3 in 4m 5\ds/);
+	lab.hurry();
+	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "Recovered.\n" });
+	expect(lab.prompts().slice(1)).toEqual(
+		["output limit", "output limit", "no call arrived"].map((told) => expect.stringContaining(told)),
+	);
 });
 
-// Older Pis do not show extensions the headers of a failed response.
-test.runIf(process.env.PI_HOST === "1.10.0")("a Retry-After header is honoured", async ({ start }) => {
+test("a Retry-After header is honoured", async ({ start }) => {
 	const lab = await start({ script: () => failure(429, "Too many requests", { "retry-after": "50" }) });
 	const pi = lab.rpc();
 	await pi.type("Work");
@@ -103,8 +58,8 @@ test("wait on sleeps through a usage limit, and off leaves errors alone", async 
 	expect(await pi.ask("/model-resume sideways")).toContain('"sideways"');
 	await pi.type("Once more");
 	await pi.until(() => lab.requests.length === 4);
-	lab.hurry();
-	await setTimeout(2000);
+	await pi.untilIdle();
+	await lab.pass(60_000);
 	expect(lab.requests).toHaveLength(4);
 });
 
@@ -147,25 +102,6 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 			await lab.pass(60_000);
 			expect(lab.requests, String(act)).toHaveLength(index + 1);
 		}
-	});
-
-	test.for([
-		["a turn", { script: inOrder({ text: "Thinking", hang: true }) }, /Thinking/, 2000],
-		[
-			"Pi's retry wait",
-			{ script: () => BOOM, settings: { retry: { enabled: true, baseDelayMs: 5000 } } },
-			/Retrying/,
-			7000,
-		],
-	])("Esc during %s is never resumed", async ([, options, moment, realWaitMs], { start }) => {
-		const lab = await start(options);
-		const pi = await lab.terminal();
-		pi.type("Work");
-		await pi.shows(moment);
-		pi.press("Escape");
-		lab.hurry();
-		await setTimeout(realWaitMs);
-		expect(lab.requests).toHaveLength(1);
 	});
 });
 

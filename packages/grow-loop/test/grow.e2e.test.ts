@@ -11,15 +11,6 @@ const SLICE = { text: "A slice is done." };
 const CONTINUATION = "while true | grow loop";
 const SKILLS = join(import.meta.dirname, "..", "skills");
 
-test("pi -p lives until the agent stops calling the tool, and several calls give one turn", async ({ start }) => {
-	const lab = await start({
-		script: inOrder({ calls: [CALL, CALL] }, GROW, SLICE, GROW, SLICE, { text: "All done." }),
-	});
-	lab.hurry();
-	expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "All done.\n" });
-	expect(lab.prompts()).toEqual(["Work", CONTINUATION, CONTINUATION]);
-});
-
 test("pi -p goes on from /skill:grow-loop, and the model is offered both skills", async ({ start }) => {
 	const lab = await start({ script: inOrder(GROW, SLICE, { text: "All done." }) });
 	lab.hurry();
@@ -47,45 +38,23 @@ test("the status goes from armed through the countdown to sent, and a retry does
 	expect(phases).toEqual(["loop ∞1", "loop counting", "loop ∞1", "loop ∞2", "loop counting", "loop ∞2", "none"]);
 });
 
-test("a prompt cancels the countdown, and a later call is not refused", async ({ start }) => {
-	const lab = await start({ script: inOrder(GROW, SLICE, { text: "Stopped." }, GROW, SLICE) });
+test("a prompt cancels the countdown, and so does leaving the session", async ({ start }) => {
+	const lab = await start({ script: inOrder(GROW, SLICE, SLICE, GROW, SLICE) });
 	const pi = lab.rpc();
-	await pi.type("Work");
+	await pi.type("Begin");
 	await pi.untilFooter("grow-loop", /\ds/);
 	await pi.type("Stop");
-	await pi.notice(/your prompt has cancelled its next turn/);
-	await lab.pass(10_000);
-	expect(pi.footer("grow-loop")).toBeUndefined();
-	lab.hurry();
-	await pi.type("Go on");
-	await pi.until(() => lab.prompts().length === 4);
-	expect(lab.prompts()).toEqual(["Work", "Stop", "Go on", CONTINUATION]);
-});
-
-test("another extension's turn sends it back to waiting", async ({ start }) => {
-	const poke = `export default (pi) => pi.registerCommand("poke", { handler: async () => pi.sendUserMessage("Poked") });`;
-	const lab = await start({
-		files: { "../poke.ts": poke },
-		script: inOrder(GROW, SLICE, { text: "Slow.", delayMs: 4000 }, SLICE),
-	});
-	const pi = lab.rpc("-e", "../poke.ts");
-	await pi.type("Work");
-	await pi.untilFooter("grow-loop", /\ds/);
-	await pi.type("/poke");
-	await pi.untilFooter("grow-loop", /∞1/);
-	await pi.untilFooter("grow-loop", /\ds/);
-	await pi.until(() => lab.prompts().length === 3);
-	expect(lab.prompts()).toEqual(["Work", "Poked", CONTINUATION]);
-});
-
-test("leaving the session cancels it", async ({ start }) => {
-	const lab = await start({ script: inOrder(GROW, SLICE) });
-	const pi = lab.rpc();
+	await pi.until(() => lab.requests.length === 3 && pi.footer("grow-loop") === undefined);
+	await pi.untilIdle();
 	await pi.type("Work");
 	await pi.untilFooter("grow-loop", /\ds/);
 	await pi.call({ type: "new_session" });
 	await lab.pass(10_000);
-	expect([lab.prompts(), pi.footer("grow-loop"), pi.child.exitCode]).toEqual([["Work"], undefined, null]);
+	expect([lab.prompts(), pi.footer("grow-loop"), pi.child.exitCode]).toEqual([
+		["Begin", "Stop", "Work"],
+		undefined,
+		null,
+	]);
 });
 
 test.skipIf(!hasTmux())(

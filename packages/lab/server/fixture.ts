@@ -16,7 +16,7 @@ interface Options {
 }
 
 /** Pi's manual has the words of Pi's prompts, so that they take about as many tokens as with a real model. */
-const PI_DOCS = join(import.meta.dirname, "..", "node_modules", "pi-1.10.0", "docs");
+const PI_DOCS = join(import.meta.dirname, "..", "node_modules", "pi-1.11.0", "docs");
 const SAMPLE = readdirSync(PI_DOCS)
 	.filter((name) => name.endsWith(".md"))
 	.map((name) => readFileSync(join(PI_DOCS, name), "utf8"))

@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 
-export const HOSTS = ["0.73.1", "0.80.10", "1.10.0"] as const;
+export const HOSTS = ["0.73.1", "0.80.10", "1.11.0"] as const;
 
 export function hostUnderTest(): string {
-	return process.env.PI_HOST ?? "1.10.0";
+	return process.env.PI_HOST ?? "1.11.0";
 }
 
 /** The three Pis compete for the `pi` command, so each is started through its own manifest. */

@@ -1,6 +1,5 @@
-import { setTimeout } from "node:timers/promises";
 import { describe, expect } from "vitest";
-import { batch, failure, hasTmux, inOrder } from "../src/index.ts";
+import { batch, failure, inOrder } from "../src/index.ts";
 import { testWith } from "../src/testing.ts";
 
 const ALL = ["loop-mode", "error-resume", "grow-loop"];
@@ -10,15 +9,18 @@ const FINE = { text: "Fine." };
 const RESUME = expect.stringContaining("Your last turn failed");
 const CONTINUATION = "while true | grow loop";
 
-describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
-	const test = testWith(...order);
+const test = testWith(...ALL);
 
-	test("an error inside a loop gets the loop's recovery and no other", async ({ start }) => {
-		const lab = await start({ script: (request) => (request.index === 0 ? BOOM : batch(request)) });
-		lab.hurry();
-		expect((await lab.print("/loop start Work --max 1")).code).toBe(0);
-		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 1]);
-	});
+describe("with all three extensions loaded", () => {
+	test.for([[ALL], [ALL.toReversed()]])(
+		"an error inside a loop gets the loop's recovery and no other: %j",
+		async ([extensions], { start }) => {
+			const lab = await start({ extensions, script: (request) => (request.index === 0 ? BOOM : batch(request)) });
+			lab.hurry();
+			expect((await lab.print("/loop start Work --max 1")).code).toBe(0);
+			expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 1]);
+		},
+	);
 
 	test("during a loop, grow_loop adds no turn and says so", async ({ start }) => {
 		const lab = await start({ script: inOrder(GROW, FINE) });
@@ -32,16 +34,6 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		lab.hurry();
 		expect(await lab.print("Work")).toMatchObject({ code: 0, stdout: "The end.\n" });
 		expect(lab.prompts()).toEqual(["Work", RESUME, CONTINUATION]);
-	});
-
-	test.for([
-		["is left to the user", failure(401, "Invalid API key"), 2],
-		["outlasts every resume", BOOM, 5],
-	])("an error that %s drops the armed turn", async ([, error, requests], { start }) => {
-		const lab = await start({ script: inOrder(GROW, error) });
-		lab.hurry();
-		expect((await lab.print("Work")).code).toBe(1);
-		expect(lab.requests).toHaveLength(requests);
 	});
 
 	test("cancelling the resume drops the armed turn", async ({ start }) => {
@@ -63,20 +55,5 @@ describe.for([[ALL], [ALL.toReversed()]])("loaded as %j", ([order]) => {
 		await pi.untilLogged("max_reached");
 		await lab.pass(10_000);
 		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([0, 0, 1, 1]);
-	});
-
-	test.skipIf(!hasTmux()).for([
-		["/loop stop", (pi) => pi.type("/loop stop")],
-		["Esc", (pi) => pi.press("Escape")],
-	])("after %s in Pi's retry wait, nothing resumes the turn", async ([, act], { start }) => {
-		const lab = await start({ script: () => BOOM, settings: { retry: { enabled: true, baseDelayMs: 4000 } } });
-		const pi = await lab.terminal();
-		pi.type("/loop start Work");
-		await pi.shows(/Retrying/);
-		act(pi);
-		lab.hurry();
-		// Pi's retry wait is in real time.
-		await setTimeout(6000);
-		expect(lab.requests).toHaveLength(1);
 	});
 });

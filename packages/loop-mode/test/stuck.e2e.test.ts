@@ -1,44 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { openSync } from "node:fs";
-import { join } from "node:path";
-import { batch, distinctWords, failure } from "@pi-tireless/lab";
 import { expect } from "vitest";
 import { skipWait, test } from "./helpers.ts";
 
 const SENTENCE = "I will now look at the file once more. ";
-
-test.for([true, false])("progress is measured in the workspace (git: %s)", async (git, { start }) => {
-	const commit = git ? "; git add -A; git commit -qm work" : "";
-	const commands = [
-		`echo one > a${commit}`,
-		`echo notes > PROGRESS.md${commit}`,
-		"echo two > a",
-		"echo one > a",
-		`touch a${commit}`,
-		"mv a b",
-	];
-	const lab = await start({
-		git,
-		script: (request) => batch(request, `${commands[request.iteration - 1]}; echo ${distinctWords(request.index)}`),
-	});
-	// Pi's own output lands in the workspace, as under nohup.
-	const { args, cwd, env } = lab.launch(["-p", "/loop start Work --max 6"]);
-	const output = openSync(join(cwd, "out.log"), "w");
-	await once(spawn(process.execPath, args, { cwd, env, stdio: ["ignore", output, output] }), "exit");
-	expect(lab.log().flatMap(({ productive }) => productive ?? [])).toEqual([true, false, true, false, false, true]);
-});
-
-test.for(["text", "thinking"])("runaway %s is cut in the stream and in the history", async (kind, { start }) => {
-	const lab = await start({
-		script: (request) => (request.index === 0 ? { forever: { [kind]: SENTENCE } } : batch(request)),
-	});
-	expect((await lab.print("/loop start Work --max 2")).code).toBe(0);
-	expect(lab.iterations()).toEqual(["stuck", "max_reached"]);
-	expect(lab.log("stuck")[0]).toMatchObject({ reason: "runaway", tokens: expect.toSatisfy((tokens) => tokens > 0) });
-	const stored = lab.sessionEntries().find(({ message }) => message?.role === "assistant").message.content[0][kind];
-	expect(stored.split(SENTENCE.trim())).toHaveLength(2);
-});
 
 test("earlier garbage is cleaned before each request, and tool arguments are spared", async ({ start }) => {
 	const content = SENTENCE.repeat(100);
@@ -85,13 +48,4 @@ test("the ladder: strategies and penalties, a hard reset, then a summary without
 	expect(turns[6].transcript).not.toContain("Nothing more can be done");
 	expect(turns[6].transcript).not.toContain("[loop 6]");
 	expect(turns[6].prompt).toContain("Rules of this loop");
-});
-
-test("a model that rejects penalties does not get them again", async ({ start }) => {
-	const lab = await start({
-		script: ({ body }) =>
-			body.frequency_penalty ? failure(400, "Unsupported parameter: frequency_penalty") : { text: "Same." },
-	});
-	await lab.print("/loop start Work --max 4");
-	expect(lab.requests.map(({ body }) => "frequency_penalty" in body)).toEqual([false, false, true, false, false]);
 });

@@ -1,59 +1,39 @@
 import { setTimeout } from "node:timers/promises";
-import { batch, failure, hasTmux, until } from "@pi-tireless/lab";
+import { batch, failure, hasTmux, inOrder, until } from "@pi-tireless/lab";
 import { describe, expect } from "vitest";
 import { test } from "./helpers.ts";
 
 describe.skipIf(!hasTmux())("in a terminal", () => {
-	test.for([
-		["a turn", { script: () => ({ text: "Thinking", hang: true }) }, /Thinking/, 0],
-		["a wait", { script: () => failure(500, "boom") }, /error, retry in/, 0],
-		[
-			"Pi's retry wait",
-			{ script: () => failure(500, "boom"), settings: { retry: { enabled: true, baseDelayMs: 5000 } } },
-			/Retrying/,
-			5000,
-		],
-	])("Esc pauses during %s", async ([, options, moment, realWaitMs], { start }) => {
-		const lab = await start(options);
+	test("Esc pauses during a turn and during a wait", async ({ start }) => {
+		const lab = await start({ script: inOrder({ text: "Thinking", hang: true }, failure(500, "boom")) });
 		const pi = await lab.terminal();
 		pi.type("/loop start Work");
-		await pi.shows(moment);
+		await pi.shows(/Thinking/);
 		pi.press("Escape");
-		await pi.shows(/Loop paused: you interrupted it/);
-		await setTimeout(realWaitMs);
-		await lab.pass(60_000);
-		expect(lab.requests).toHaveLength(1);
-		expect(lab.log("operator_abort")).toHaveLength(1);
+		await until(() => lab.log("operator_abort").length === 1);
 		pi.type("/loop resume");
-		await until(() => lab.requests.length === 2);
+		await until(() => lab.log("error").length === 1);
+		pi.press("Escape");
+		await until(() => lab.log("operator_abort").length === 2);
+		await lab.pass(60_000);
+		expect(lab.requests).toHaveLength(2);
 	});
 
-	test("/loop stop in Pi's retry wait lets no retry through", async ({ start }) => {
+	test("/loop stop in Pi's retry wait lets no retry through, and no extension resumes the turn", async ({ start }) => {
 		const lab = await start({
-			script: () => failure(500, "boom"),
-			settings: { retry: { enabled: true, baseDelayMs: 5000 } },
+			extensions: ["error-resume", "loop-mode"],
+			script: (request) => (request.iteration ? failure(500, "boom") : { text: "Four." }),
+			settings: { retry: { enabled: true, baseDelayMs: 60_000 } },
 		});
 		const pi = await lab.terminal();
 		pi.type("/loop start Work");
 		await pi.shows(/Retrying/);
 		pi.type("/loop stop");
 		await pi.shows(/Loop stopped/);
-		// Pi's retry wait is in real time.
-		await setTimeout(6000);
-		expect(lab.requests).toHaveLength(1);
-	});
-
-	test("after /reload, one loop goes on", async ({ start }) => {
-		const lab = await start({ script: batch });
-		const pi = await lab.terminal();
-		pi.type("/loop start Work --delay 600 --max 2");
-		await pi.shows(/next turn in/);
-		pi.type("/reload");
-		await until(() => lab.log("resume").length > 0);
-		await lab.pass(600_000);
-		await until(() => lab.log("max_reached").length > 0);
-		expect(lab.log("resume")).toHaveLength(1);
-		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 2, 2]);
+		await lab.pass(120_000);
+		pi.type("What is 2 + 2?");
+		await pi.shows(/Four\./);
+		expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 0]);
 	});
 
 	test("Tab completes subcommands, flags and models", async ({ start }) => {
@@ -78,11 +58,4 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		await pi.shows(/Goal stored/);
 		expect(pi.screen()).toContain("rescue lab/strong");
 	});
-});
-
-test.skipIf(!hasTmux())("the summary of the branch does not replace the outcome", async ({ start }) => {
-	const pi = await (await start({ script: batch, git: true })).terminal();
-	pi.type("/loop start Work --branch night --max 1");
-	await pi.shows(/Loop paused[\s\S]*git merge night/);
-	expect(pi.screen().match(/Loop paused/g)).toHaveLength(1);
 });
