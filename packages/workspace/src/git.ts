@@ -1,11 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { digestOf } from "./digest.ts";
 import { attempt, withTemporaryFolder } from "./files.ts";
 import { splitNul } from "./paths.ts";
-import { runChild } from "./process/child.ts";
-import type { Launched, Launcher, LaunchOptions } from "./process/launcher.ts";
 
 /** `refused` is a repository that git will not work in. Its message says why, and what to do. */
 export type GitState = { type: "repository" } | { type: "none" } | { type: "refused"; message: string };
@@ -46,38 +46,21 @@ const SCRATCH_CONFIG = {
 /** How many fields stand before the path, for each kind of line in `git status --porcelain=v2`. */
 const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 
-async function git(
-	cwd: string,
-	args: readonly string[],
-	options: GitOptions = {},
-	launcher?: Launcher,
-): Promise<Buffer> {
+async function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
 	const { config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput } = options;
 	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
-	const launch = { cwd, env: { ...ENV, ...options.env }, input, timeoutSeconds };
-	const result =
-		launcher && !onOutput
-			? await launcher.run("git", [...settings, ...args], launch)
-			: await spawnGit([...settings, ...args], launch, onOutput);
-	if ("failure" in result) throw new Error(`git ${args[0]}: ${result.failure}`);
-	if (result.exitCode === 0 || accept.includes(result.exitCode)) return result.stdout;
-	throw new Error(`git ${args[0]}: ${result.stderr.toString().trim() || `exit code ${result.exitCode}`}`);
-}
-
-async function spawnGit(
-	args: readonly string[],
-	options: LaunchOptions,
-	onOutput: GitOptions["onOutput"],
-): Promise<Launched> {
-	const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
-	const result = await runChild("git", args, {
-		...options,
-		env: { ...process.env, ...options.env },
-		onData: (bytes, stream) => (onOutput && stream === "stdout" ? onOutput(bytes) : output[stream].push(bytes)),
-	});
-	return "failure" in result
-		? result
-		: { ...result, stdout: Buffer.concat(output.stdout), stderr: Buffer.concat(output.stderr) };
+	const env = { ...process.env, ...ENV, ...options.env };
+	// In a process group of its own, git is not hit by the user's Ctrl+C in the middle of a write.
+	const detached = process.platform !== "win32";
+	const child = spawn("git", [...settings, ...args], { cwd, env, detached, timeout: timeoutSeconds * 1000 });
+	const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+	child.stdout.on("data", onOutput ?? ((bytes) => stdout.push(bytes)));
+	child.stderr.on("data", (bytes) => stderr.push(bytes));
+	// A git that exits before it has read its input reports that through its exit code.
+	child.stdin.on("error", () => {}).end(input);
+	const [exitCode, signal] = await once(child, "close");
+	if (exitCode === 0 || accept.includes(exitCode)) return Buffer.concat(stdout);
+	throw new Error(`git ${args[0]}: ${Buffer.concat(stderr).toString().trim() || signal || `exit code ${exitCode}`}`);
 }
 
 function stateAfter({ message }: Error, cwd: string): GitState {
@@ -105,8 +88,6 @@ export class Repository {
 	readonly excludeFile: string;
 	/** For state that belongs to this working folder's checkpoints. */
 	readonly stateFolder: string;
-	/** Starts git faster, where it is run often. */
-	launcher: Launcher | undefined;
 	/** Settings for every call. */
 	config: () => Record<string, string> | undefined = () => undefined;
 	#listed: { id: string; files: ReadonlyMap<string, TreeEntry> } | undefined;
@@ -135,12 +116,7 @@ export class Repository {
 	}
 
 	run(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-		return git(
-			options?.cwd ?? this.cwd,
-			args,
-			{ ...options, config: { ...this.config(), ...options?.config } },
-			this.launcher,
-		);
+		return git(options?.cwd ?? this.cwd, args, { ...options, config: { ...this.config(), ...options?.config } });
 	}
 
 	async text(args: readonly string[], options?: GitOptions): Promise<string> {

@@ -15,7 +15,6 @@ import {
 	runCommand,
 	type ShellOptions,
 } from "./process/command.ts";
-import { Launcher } from "./process/launcher.ts";
 import { CheckOutputs, type OutputsMemory } from "./progress/check-outputs.ts";
 import { Progress } from "./progress/progress.ts";
 import { Protection } from "./protection.ts";
@@ -95,7 +94,6 @@ export class Workspace {
 		this.#isRefused = state.type === "refused";
 		if (repository?.gitFolder === this.#repository?.gitFolder && repository) return state;
 		const { surplusCheckpoints = () => [] } = this.#options;
-		if (repository && process.platform !== "win32") repository.launcher = new Launcher();
 		this.#repository = repository;
 		if (repository) repository.config = () => this.sandbox?.gitConfig;
 		this.checkpoints =

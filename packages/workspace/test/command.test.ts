@@ -1,25 +1,33 @@
-import { expect, test, vi } from "vitest";
-import { folder, isAlive } from "./helpers.ts";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { runCommand } from "../src/process/command.ts";
+import { isProcessAlive as isAlive } from "../src/process/processes.ts";
 
 const onLinux = test.skipIf(process.platform !== "linux");
 
-async function run(command, options = {}, defaults = {}) {
+async function run(command, options = {}) {
 	let output = "";
-	const result = await folder()
-		.create(defaults)
-		.run(command, {
-			timeoutSeconds: 60,
-			onOutput: (text) => {
-				output += text;
-			},
-			...options,
-		});
+	const folder = mkdtempSync(join(tmpdir(), "command-"));
+	onTestFinished(() => rmSync(folder, { recursive: true }));
+	const result = await runCommand(folder, command, {
+		timeoutSeconds: 60,
+		onOutput: (text) => {
+			output += text;
+		},
+		...options,
+	});
 	return { result, output };
 }
 
 test("the shell, the prefix and the environment apply, and all output arrives", async () => {
-	const defaults = { shellPath: "/bin/sh", commandPrefix: "greet() { echo $0 $A $B; } # a comment", env: { A: "ü" } };
-	const { result, output } = await run("greet; seq 50000; exit 3", { env: { B: "b" } }, defaults);
+	const defaults = {
+		shellPath: "/bin/sh",
+		commandPrefix: "greet() { echo $0 $A $B; } # a comment",
+		env: { A: "ü", B: "b" },
+	};
+	const { result, output } = await run("greet; seq 50000; exit 3", defaults);
 	expect(result).toEqual({ exitCode: 3 });
 	expect(output).toMatch(/^\/bin\/sh ü b\n1\n.*\n50000\n$/s);
 });
@@ -66,4 +74,20 @@ test("leftovers can be kept", async () => {
 	const pid = pidIn((await run("sleep 20 > /dev/null 2>&1 & echo pid $!", { keepLeftovers: true })).output);
 	expect(isAlive(pid)).toBe(true);
 	process.kill(pid);
+});
+
+test("a command may write to /dev/stderr and /dev/stdout, and wait for its jobs", async () => {
+	const { result, output } = await run("echo a > /dev/stderr && echo b | tee /dev/stdout; true & wait");
+	expect({ result, output }).toEqual({ result: { exitCode: 0 }, output: "a\nb\nb\n" });
+});
+
+test("git never waits for an editor", async () => {
+	const commit = "git init -q && git -c user.name=a -c user.email=a@b -c core.editor='sleep 99;' commit --allow-empty";
+	expect((await run(commit)).output).toContain("empty commit message");
+});
+
+test("time for which the machine slept does not count toward the timeout", async () => {
+	// To Node, a blocked event loop looks like a sleep: the clock jumps, and no timer has fired.
+	const onOutput = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3100);
+	expect((await run("echo; sleep 3.3", { timeoutSeconds: 3, onOutput })).result).toEqual({ exitCode: 0 });
 });

@@ -1,45 +1,49 @@
 import { setTimeout } from "node:timers/promises";
-import { processIds, processStat, readProc, signalProcess } from "./processes.ts";
+import { isProcessAlive, processesWith, processIds, processStat, signalProcess } from "./processes.ts";
 
-const GRACE_MS = 200;
 const POLL_MS = 10;
-/** A process may start another while it is being killed. */
-const KILL_ROUNDS = 5;
+const GRACE_MS = 1000;
+/** A git that is writing a ref is soon done, and would leave a lock file if it were ended. */
+const SETTLE_MS = 200;
 
-/**
- * Ends what a command has started: its process group and, on Linux, whatever left that group.
- * Those are known by their session, or by a variable that they inherit. Create it before the command starts.
- */
-export class Leftovers {
-	/** To be added to the command's environment. The name is unique, so that nested commands keep each other's. */
-	readonly env: Record<string, string>;
-	readonly #variable = `PI_LOOP_COMMAND_${process.pid}_${process.hrtime.bigint()}`;
-	readonly #earlier = new Set(processIds());
-
-	constructor() {
-		this.env = { [this.#variable]: "1" };
+/** Sends the signal once to each process that `find` returns, until none is left or the time is up. */
+async function signalAll(find: () => number[], signal: NodeJS.Signals | 0, ms: number): Promise<boolean> {
+	const signalled = new Set<number>();
+	for (const deadline = Date.now() + ms; Date.now() < deadline; await setTimeout(POLL_MS)) {
+		const found = find().filter((pid) => pid !== process.pid && isProcessAlive(pid));
+		if (found.length === 0) return true;
+		for (const pid of found.filter((pid) => !signalled.has(pid))) {
+			signalProcess(pid, signal);
+			signalled.add(pid);
+		}
 	}
+	return false;
+}
 
-	/** Asks first, so that a server can remove its socket. */
-	async end(leader: number): Promise<void> {
-		if (!this.#signal(leader, "SIGTERM")) return;
-		for (let waited = 0; waited < GRACE_MS && this.#signal(leader, 0); waited += POLL_MS) await setTimeout(POLL_MS);
-		this.kill(leader);
-	}
+/** It asks before it kills, so that a server can remove its socket. */
+export async function endProcesses(find: () => number[]): Promise<void> {
+	if (!(await signalAll(find, "SIGTERM", GRACE_MS))) await signalAll(find, "SIGKILL", GRACE_MS);
+}
 
-	kill(leader: number): void {
-		for (let round = 0; round < KILL_ROUNDS; round++) if (!this.#signal(leader, "SIGKILL")) return;
-	}
+/** Ends every other process that has inherited this environment variable. */
+export async function endMarkedProcesses(variable: string): Promise<void> {
+	const find = (): number[] => processesWith(variable);
+	if (!(await signalAll(find, 0, SETTLE_MS))) await endProcesses(find);
+}
 
-	/** Returns whether anything was there to get the signal. */
-	#signal(leader: number, signal: NodeJS.Signals | 0): boolean {
-		const found = processIds().filter((pid) => !this.#earlier.has(pid) && this.#belongs(pid, leader));
-		return [-leader, ...found].filter((pid) => signalProcess(pid, signal)).length > 0;
-	}
-
-	#belongs(pid: number, leader: number): boolean {
-		const stat = processStat(pid);
-		if (!stat || stat.isZombie) return false;
-		return stat.session === leader || readProc(`${pid}/environ`).includes(`${this.#variable}=`);
-	}
+/** Call it before a command starts. `find` returns what the command has started, given the id of its shell. */
+export function trackProcesses(): { env: Record<string, string>; find(shell: number): number[] } {
+	// The name is unique, so that a command inside a command carries both.
+	const variable = `PI_LOOP_COMMAND_${process.pid}_${process.hrtime.bigint()}`;
+	const earlier = new Set(processIds());
+	return {
+		env: { [variable]: "1" },
+		find(shell) {
+			const later = processIds().filter((pid) => !earlier.has(pid));
+			// A process may drop the variable or leave the session, but seldom does both.
+			const session =
+				process.platform === "linux" ? later.filter((pid) => processStat(pid)?.session === shell) : [-shell];
+			return [...session, ...processesWith(variable, later)];
+		},
+	};
 }

@@ -1,0 +1,12 @@
+/** Returns undefined if `work` fails with one of these system error codes. Any other error is thrown. */
+export function unless<T>(codes: readonly string[], work: () => T): T | undefined {
+	try {
+		return work();
+	} catch (error) {
+		if (codes.includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+		throw error;
+	}
+}
+
+/** Nothing is at the path, perhaps because a folder on the way is a file. */
+export const MISSING = ["ENOENT", "ENOTDIR"];
