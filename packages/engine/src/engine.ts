@@ -137,6 +137,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 		return {
 			loop: this.state,
 			signal,
+			spell: this.#ports.spell,
 			report: (event) => this.#report(event),
 			tell: (message) => this.tell(message),
 			warnOnce: (topic, text) => this.#warnOnce(topic, text),

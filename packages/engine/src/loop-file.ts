@@ -9,6 +9,7 @@ import {
 	oneLine,
 	RUN_FLAGS,
 	readFlags,
+	spellInPi,
 } from "@pi-tireless/core/internal";
 import { describeProblem } from "./wording/problems.ts";
 
@@ -115,14 +116,14 @@ async function readFrontMatter(source: string, name: string): Promise<LoopFile["
 /** A model is looked up later, by the Pi that knows them. */
 function problemWith({ name, value }: OtherFlag, text: string): string | undefined {
 	const setting = FLAGS.find((flag) => flag.name === name);
-	if (text === "") return describeProblem({ type: "missing_value", flag: name, kind: value.kind });
+	if (text === "") return describeProblem({ type: "missing_value", flag: name, kind: value.kind }, spellInPi);
 	if (!setting && value.read(text, { before: undefined, models: [] }) === undefined)
-		return describeProblem({ type: "bad_value", flag: name, kind: value.kind, value: text });
+		return describeProblem({ type: "bad_value", flag: name, kind: value.kind, value: text }, spellInPi);
 	try {
 		if (setting) readFlags("start", [{ flag: setting, value: text, after: "" }], [text]);
 		return undefined;
 	} catch (error) {
-		if (error instanceof CommandError) return describeProblem(error.problem);
+		if (error instanceof CommandError) return describeProblem(error.problem, spellInPi);
 		throw error;
 	}
 }

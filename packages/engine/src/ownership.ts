@@ -1,4 +1,4 @@
-import { isRunning, type Loop, type SessionEvent, type Settings } from "@pi-tireless/core/internal";
+import { isRunning, type Loop, type SessionEvent, type Settings, spellInPi } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { type Message, warning } from "./wording/message.ts";
 import { describeRefusal } from "./wording/problems.ts";
@@ -16,7 +16,7 @@ export async function claimFolder({ lock }: Workspace, settings: Partial<Setting
 		return claim.others.map((other) => warning(`Loop: ${describeHolder(other)} Each will see the other's edits.`));
 	const why =
 		claim.reason === "same_session"
-			? describeRefusal({ type: "elsewhere" })
+			? describeRefusal({ type: "elsewhere" }, spellInPi)
 			: "Two loops cannot share a folder when either would roll back or commit. Stop that one, or use a git worktree.";
 	throw new Error(`${describeHolder(claim.holder)} ${why}`);
 }

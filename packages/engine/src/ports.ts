@@ -1,4 +1,4 @@
-import type { LogLine, Loop, Restored, Spend } from "@pi-tireless/core/internal";
+import type { LogLine, Loop, Restored, Spell, Spend } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 
 export interface Question {
@@ -73,4 +73,5 @@ export interface Ports {
 	workspace: Workspace;
 	store: Store;
 	clock: Clock;
+	spell: Spell;
 }

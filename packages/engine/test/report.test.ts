@@ -1,3 +1,4 @@
+import { spellInPi } from "@pi-tireless/core/internal";
 import { describe, expect, test } from "vitest";
 import { writeReport } from "../src/commands/report.ts";
 import { keepStart } from "../src/report/evidence.ts";
@@ -199,6 +200,7 @@ test("a run is called confined only if it was so from its start", async () => {
 			workspace,
 			{ readLog: () => ({ lines: run.log().map((line) => ({ ...line, run: loop.run.id })) }) },
 			loop,
+			spellInPi,
 		);
 		expect(textOf(run.read(".pi-loop-report.html"))).toContain(sentence);
 	}

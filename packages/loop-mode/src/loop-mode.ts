@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type ExtensionCommandContext, getAgentDir } from "@mariozechner/pi-coding-agent";
-import { parseCommand } from "@pi-tireless/core/internal";
+import { parseCommand, type Spell, spellInPi } from "@pi-tireless/core/internal";
 import { complete, Engine, execute, openWorkspace, type Ports, systemClock } from "@pi-tireless/engine";
 import { availableModels, type Host, hideLastReply, shellSettings } from "@pi-tireless/host";
 import type { Workspace, WorkspaceOptions } from "@pi-tireless/workspace";
@@ -27,6 +27,7 @@ const EXIT_MISUSE = 1;
 /** Where a loop is kept. */
 export interface Home {
 	stateFolder: string;
+	spell: Spell;
 	createStore(workspace: Workspace): SessionStore;
 	workspace?: Partial<WorkspaceOptions>;
 }
@@ -56,6 +57,7 @@ export function fitEngine(host: Host, home: Home): Fitted {
 		workspace,
 		store: home.createStore(workspace),
 		clock: systemClock,
+		spell: home.spell,
 	};
 	const { agent, store } = ports;
 	const engine = new Engine(ports);
@@ -75,7 +77,7 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 	const { session } = host;
 	const stateFolder = join(getAgentDir(), "pi-loop");
 	const createStore = (workspace: Workspace): SessionStore => new SessionStore(host, stateFolder, workspace);
-	const { engine, ports } = fitEngine(host, { stateFolder, createStore });
+	const { engine, ports } = fitEngine(host, { stateFolder, createStore, spell: spellInPi });
 	const display = showLoop(host, engine);
 	// `pi -c -p "/loop status"` must not set days of work going.
 	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");

@@ -9,6 +9,7 @@ export * from "../loop/command/other-flags.ts";
 export * from "../loop/command/parse.ts";
 export * from "../loop/command/problem.ts";
 export { flagMeantBy } from "../loop/command/scan.ts";
+export * from "../loop/command/subcommands.ts";
 export * from "../loop/context.ts";
 export * from "../loop/directives.ts";
 export * from "../loop/effects.ts";

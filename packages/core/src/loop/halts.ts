@@ -1,3 +1,4 @@
+import type { Spell } from "./command/subcommands.ts";
 import type { LogEvent } from "./stored/log.ts";
 
 export interface Halt {
@@ -10,13 +11,13 @@ export interface Halt {
 	/** Follows "Loop paused:" and the like. */
 	sentence: string;
 	/** What the user can do about it. */
-	advice: string;
+	advice(spell: Spell): string;
 }
 
-const RESUME = "/loop resume continues.";
+const RESUME: Halt["advice"] = (spell) => `${spell("resume")} continues.`;
 
 function completed(sentence: string): Halt {
-	const advice = "/loop report shows how it went.";
+	const advice: Halt["advice"] = (spell) => `${spell("report")} shows how it went.`;
 	return { status: "completed", logEvent: "completed", exitCode: 0, notify: "completed", sentence, advice };
 }
 
@@ -29,7 +30,7 @@ function stopped(sentence: string): Halt {
 }
 
 function overBudget(flag: string): Halt {
-	const advice = `To go on: /loop resume ${flag} <higher>.`;
+	const advice: Halt["advice"] = (spell) => `To go on: ${spell("resume")} ${flag} <higher>.`;
 	return paused(`${flag} is reached`, { logEvent: "budget_reached", notify: "paused", advice });
 }
 
@@ -45,12 +46,12 @@ export const HALTS = {
 	parked: paused("no task is left but the parked ones, and any that need them", {
 		exitCode: 2,
 		notify: "paused",
-		advice: "/loop resume tries those again.",
+		advice: (spell) => `${spell("resume")} tries those again.`,
 	}),
 	blocked: paused("the model has a question for you", {
 		exitCode: 2,
 		notify: "paused",
-		advice: "/loop answer shows it, and an answer goes on from there.",
+		advice: (spell) => `${spell("answer")} shows it, and an answer goes on from there.`,
 	}),
 	max: paused("--max is reached", { logEvent: "max_reached", notify: "paused" }),
 	maxCost: overBudget("--max-cost"),
@@ -62,7 +63,7 @@ export const HALTS = {
 	}),
 	rejected: paused("the judges have rejected the work three times", {
 		notify: "paused",
-		advice: "Look at the work, steer with /loop note, then /loop resume.",
+		advice: (spell) => `Look at the work, steer with ${spell("note")}, then ${spell("resume")}.`,
 	}),
 	stop: stopped("you stopped it"),
 	finish: stopped("you asked it to finish"),
@@ -71,13 +72,13 @@ export const HALTS = {
 	fault: failed("it could not start or go on"),
 	no_room: failed(
 		"the context window is too small",
-		"Give the model a larger window, or shorten the goal and the notes. Then /loop resume.",
+		(spell) => `Give the model a larger window, or shorten the goal and the notes. Then ${spell("resume")}.`,
 	),
 	restart: paused("Pi was restarted"),
 	branch: paused("this is another branch or a copy of its session"),
-	elsewhere: paused("another Pi is running this session's loop", { advice: "This Pi leaves it alone." }),
+	elsewhere: paused("another Pi is running this session's loop", { advice: () => "This Pi leaves it alone." }),
 	folder_busy: paused("another loop is running in this folder, and one of the two would roll back or commit", {
-		advice: "When that one has ended, /loop resume continues.",
+		advice: (spell) => `When that one has ended, ${spell("resume")} continues.`,
 	}),
 	imported: paused("it was imported from pi-loop-mode"),
 } satisfies Record<string, Halt>;

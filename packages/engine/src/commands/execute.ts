@@ -31,25 +31,29 @@ export async function execute(loop: Controls, ports: Ports, command: Command): P
 /** Returns what to show, or whether the loop accepted the command. Throws what the user got wrong. */
 async function answerTo(loop: Controls, ports: Ports, command: Command): Promise<string | boolean> {
 	const { state } = loop;
-	const { workspace, store, clock } = ports;
-	const noGoal = describeRefusal({ type: "no_goal" });
+	const { workspace, store, clock, spell } = ports;
+	const noGoal = describeRefusal({ type: "no_goal" }, spell);
 	switch (command.type) {
 		case "problem":
-			throw new Error(describeProblem(command.problem));
+			throw new Error(describeProblem(command.problem, spell));
 		case "from_file":
 			return answerTo(loop, ports, await withLoopFile(loop, ports, command));
 		case "help":
 			return help();
 		case "show_goal":
-			return state ? describeSetup(state) : noGoal;
+			return state ? describeSetup(state, spell) : noGoal;
 		case "status": {
 			const holders = (await workspace.lock.holders()).map(describeHolder);
-			const questions = state && openQuestions(state.setup).length > 0 && describeQuestions(state.setup);
-			const parts = [state ? describeStatus(state, clock.now()) : noGoal, await listTasks(ports, state), questions];
+			const questions = state && openQuestions(state.setup).length > 0 && describeQuestions(state.setup, spell);
+			const parts = [
+				state ? describeStatus(state, clock.now(), spell) : noGoal,
+				await listTasks(ports, state),
+				questions,
+			];
 			return joinPresent([...parts, ...holders], "\n");
 		}
 		case "list_questions":
-			return state ? describeQuestions(state.setup) : noGoal;
+			return state ? describeQuestions(state.setup, spell) : noGoal;
 		case "answer":
 			return (
 				loop.dispatch(command) &&
@@ -58,15 +62,15 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "edit_tasks":
 			return editTasks(ports, state, command.edit);
 		case "list_notes":
-			return describeNotes(state?.setup.notes ?? []);
+			return describeNotes(state?.setup.notes ?? [], spell);
 		case "stats":
 			return describeStats(store.readLog());
 		case "report":
-			return writeReport(workspace, store, state);
+			return writeReport(workspace, store, state, spell);
 		case "list_checkpoints":
-			return listCheckpoints(workspace, state);
+			return listCheckpoints(workspace, state, spell);
 		case "restore":
-			return restoreCheckpoint(workspace, loop, command.checkpoint);
+			return restoreCheckpoint(workspace, loop, command.checkpoint, spell);
 		case "goal":
 			return loop.dispatch({ ...command, type: "goal" });
 		case "prepare":

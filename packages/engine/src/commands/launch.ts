@@ -12,7 +12,8 @@ import type { Controls } from "./controls.ts";
 
 type Launch = Exclude<Extract<Command, { settings: unknown }>, { type: "from_file" }>;
 
-export const NO_MODEL = "Pi has no model with credentials selected. Use /login or /model, or name one with --model.";
+export const NO_MODEL =
+	"Pi has no model with credentials selected. Use /login or /model in Pi, or name one with --model.";
 
 /** Starts, resumes or prepares a loop. False if it was refused. */
 export async function launch(

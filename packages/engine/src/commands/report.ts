@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Loop, summariseRuns } from "@pi-tireless/core/internal";
+import { type Loop, type Spell, summariseRuns } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { REPORT_FILE, SUMMARY_FILE } from "../files.ts";
 import type { Store } from "../ports.ts";
@@ -13,7 +13,7 @@ export async function writeReport(
 	workspace: Workspace,
 	store: Pick<Store, "readLog">,
 	state: Loop | undefined,
-	spell = (command: string): string => command,
+	spell: Spell,
 ): Promise<string> {
 	const runs = summariseRuns(store.readLog().lines);
 	const run = runs.find(({ id }) => id !== undefined && id === state?.run.id) ?? runs.at(-1);

@@ -1,4 +1,4 @@
-import { findCheckpoint, type Loop } from "@pi-tireless/core/internal";
+import { findCheckpoint, type Loop, type Spell } from "@pi-tireless/core/internal";
 import type { Checkpoint, Checkpoints, Workspace } from "@pi-tireless/workspace";
 import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
 import { describeHolder } from "../wording/status.ts";
@@ -25,18 +25,23 @@ function find(all: readonly Checkpoint[], name: string, run: string, state: Loop
 	return name.endsWith("best") && checkpoint?.subject === "start" ? undefined : checkpoint;
 }
 
-export async function listCheckpoints(workspace: Workspace, state: Loop | undefined): Promise<string> {
+export async function listCheckpoints(workspace: Workspace, state: Loop | undefined, spell: Spell): Promise<string> {
 	const { all, run } = await survey(workspace, state);
-	return describeCheckpoints(all, run, find(all, "best", run, state));
+	return describeCheckpoints(all, run, find(all, "best", run, state), spell);
 }
 
-export async function restoreCheckpoint(workspace: Workspace, loop: Controls, name: string): Promise<string> {
+export async function restoreCheckpoint(
+	workspace: Workspace,
+	loop: Controls,
+	name: string,
+	spell: Spell,
+): Promise<string> {
 	const [holder] = await workspace.lock.holders();
 	if (holder) throw new Error(`${describeHolder(holder)} Stop it before you restore a checkpoint.`);
-	if (loop.isRunning) throw new Error("The loop is running. Use /loop stop before you restore a checkpoint.");
+	if (loop.isRunning) throw new Error(`The loop is running. Use ${spell("stop")} before you restore a checkpoint.`);
 	await loop.finished();
 	const { checkpoints, all, run } = await survey(workspace, loop.state);
 	const checkpoint = find(all, name, run, loop.state);
-	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". /loop restore lists them.`);
-	return describeRestoration(checkpoint, await checkpoints.restore(checkpoint), run);
+	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". ${spell("restore")} lists them.`);
+	return describeRestoration(checkpoint, await checkpoints.restore(checkpoint), run, spell);
 }

@@ -69,7 +69,7 @@ export function checkpointHandlers(workspace: Workspace, measurer: Measurer): Ha
 					const { check } = await measurer.measure(loop, context, true);
 					if (!signal.aborted) keepFailure(workspace, loop, loop.run.iteration, check);
 					// Files half restored would be worse than either state, so a stop does not end this. It only silences the loop.
-					if (signal.aborted && files.length > 0) tell(warning(describeRollback(iteration, removed)));
+					if (signal.aborted && files.length > 0) tell(warning(describeRollback(context.spell, iteration, removed)));
 					return { type: "rolled_back", ticket, files, removed, check };
 				} catch (error) {
 					warnOnce(String(error), `Loop: could not roll back. ${(error as Error).message}`);

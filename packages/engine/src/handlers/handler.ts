@@ -1,4 +1,4 @@
-import type { Effect, Loop, UntimedEvent } from "@pi-tireless/core/internal";
+import type { Effect, Loop, Spell, UntimedEvent } from "@pi-tireless/core/internal";
 import type { Message } from "../wording/message.ts";
 
 export interface Context {
@@ -8,6 +8,7 @@ export interface Context {
 	signal: AbortSignal;
 	/** For an event that cannot wait until the handler returns. */
 	report(event: UntimedEvent): void;
+	spell: Spell;
 	tell(message: Message): void;
 	/** Warns, unless this topic has had a warning. */
 	warnOnce(topic: string, text: string): void;

@@ -9,8 +9,8 @@ export function recordHandlers(store: Store): Handlers<"save" | "log" | "tell" |
 	return {
 		save: { now: (_, context) => write("state", context, () => store.save(context.loop)) },
 		log: { now: ({ line }, context) => write("log", context, () => store.appendLog(line)) },
-		tell: { now: ({ notice }, { loop, tell }) => void describeNotice(notice, loop).forEach(tell) },
-		refuse: { now: ({ refusal }, { tell }) => void tell(error(describeRefusal(refusal))) },
+		tell: { now: ({ notice }, { loop, tell, spell }) => void describeNotice(notice, loop, spell).forEach(tell) },
+		refuse: { now: ({ refusal }, { tell, spell }) => void tell(error(describeRefusal(refusal, spell))) },
 	};
 }
 

@@ -23,7 +23,7 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 			const userFiles = loop.run.tasks?.current?.userFiles ?? [];
 			const isSpared = (path: string): boolean => isSparedByRollback(workspace)(path) || userFiles.includes(path);
 			const restored = await workspace.checkpoints.restore({ run, label: start }, isSpared);
-			if (restored.files.length > 0) context.tell(info(describeParking(keptAs, restored)));
+			if (restored.files.length > 0) context.tell(info(describeParking(keptAs, restored, context.spell)));
 			warnOfLeftAlone(restored, context);
 		} catch (error) {
 			context.tell(warning(`Loop: the parked task's changes stay in the files. ${(error as Error).message}`));

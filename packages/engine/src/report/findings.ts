@@ -64,7 +64,7 @@ function unverified({ entries, changes: { branch, source }, best, scale, ending,
 	}
 	const last = measured(entries).at(-1);
 	const isWorse = last && best && !last.rejection && compareResults(last.result, best, scale) < 0;
-	const wayBack = source === "folder" && say` ${code(spell("/loop restore best"))} brings that back.`;
+	const wayBack = source === "folder" && say` ${code(`${spell("restore")} best`)} brings that back.`;
 	const isCutOff = ending && entries.findLast(isHalt)?.cutsTurn;
 	return present(
 		last && isCutOff && say`The last turn was cut off before its check, so whatever it changed is unverified.`,

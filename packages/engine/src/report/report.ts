@@ -7,6 +7,7 @@ import {
 	type Result,
 	type RunStats,
 	type Scale,
+	type Spell,
 	scaleOf,
 	statusOf,
 } from "@pi-tireless/core/internal";
@@ -36,7 +37,7 @@ export interface Report {
 	failure?: Evidence["failure"];
 	assumptions: string;
 	/** Spells a `/loop` command as the reader would type it. */
-	spell(command: string): string;
+	spell: Spell;
 }
 
 /** `loop` is absent when only the log knows of the run. */
@@ -44,7 +45,7 @@ export async function gatherReport(
 	workspace: Workspace,
 	run: RunStats,
 	loop: Loop | undefined,
-	spell: Report["spell"],
+	spell: Spell,
 ): Promise<Report> {
 	const entries = entriesOf(run.lines);
 	const start = readEvidence(workspace, run.id, "start");

@@ -49,7 +49,7 @@ export function unanswered({ questions, entries, spell }: Report, most: number):
 	}
 	const open = questions.flatMap(({ text, answer }, index) =>
 		answer === undefined
-			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(spell(`/loop answer ${index + 1} …`))}`
+			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(`${spell("answer")} ${index + 1} …`)}`
 			: [],
 	);
 	return present(

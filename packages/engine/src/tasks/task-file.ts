@@ -24,7 +24,7 @@ export class TaskFile {
 		this.path = path.split(sep).join("/");
 		if (!exists && !workspace.protection.has(this.path)) {
 			throw new Error(
-				`There is no task list ${name}. Write one, or have it written with /loop prepare --tasks ${name}.`,
+				`There is no task list ${name}. Write one, or have Pi write it with /loop prepare --tasks ${name}.`,
 			);
 		}
 		if (this.path.startsWith("../") || isAbsolute(path)) {

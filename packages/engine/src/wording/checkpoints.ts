@@ -1,4 +1,4 @@
-import type { Loop } from "@pi-tireless/core/internal";
+import type { Loop, Spell } from "@pi-tireless/core/internal";
 import { type Checkpoint, MAX_UNTRACKED_MEGABYTES, type Restoration } from "@pi-tireless/workspace";
 import { formatList, formatTable, joinPresent, plural } from "./format.ts";
 
@@ -12,15 +12,20 @@ export function checkpointSubject(label: string, { iteration, last }: Loop["run"
 	);
 }
 
-export function describeCheckpoints(all: readonly Checkpoint[], run: string, best: Checkpoint | undefined): string {
+export function describeCheckpoints(
+	all: readonly Checkpoint[],
+	run: string,
+	best: Checkpoint | undefined,
+	spell: Spell,
+): string {
 	if (all.length === 0) return "No checkpoints yet. A run saves one at its start and at each gain.";
 	const ofRun = all.filter((checkpoint) => checkpoint.run === run);
 	const rows = ofRun.map((one) => [`  ${one.label}`, one.savedAt, one.subject, one === best ? "best" : ""]);
 	const otherRuns = [...new Set(all.map((checkpoint) => checkpoint.run))].filter((other) => other !== run);
 	const lines = [
-		`Checkpoints of run ${run}. Bring one back with /loop restore <name>.`,
+		`Checkpoints of run ${run}. Bring one back with ${spell("restore")} <name>.`,
 		formatTable(rows),
-		otherRuns.length > 0 && `Other runs, as in /loop restore <run>/best: ${otherRuns.join(", ")}`,
+		otherRuns.length > 0 && `Other runs, as in ${spell("restore")} <run>/best: ${otherRuns.join(", ")}`,
 	];
 	return joinPresent(lines, "\n");
 }
@@ -30,6 +35,7 @@ export function describeRestoration(
 	checkpoint: Checkpoint,
 	{ files, removed, leftAlone, replaced, keptIn }: Restoration,
 	run: string,
+	spell: Spell,
 ): string {
 	if (!replaced) return `The workspace is already as in that checkpoint (${checkpoint.subject}).`;
 	const lines = [
@@ -37,7 +43,7 @@ export function describeRestoration(
 		describeRemovals(removed),
 		leftAlone.length > 0 && `Left alone, since no checkpoint holds them: ${formatList(leftAlone)}.`,
 		keptIn && `What stood in the way is in ${keptIn}.`,
-		`To undo: /loop restore ${checkpoint.run === run ? "" : `${checkpoint.run}/`}${replaced}`,
+		`To undo: ${spell("restore")} ${checkpoint.run === run ? "" : `${checkpoint.run}/`}${replaced}`,
 	];
 	return joinPresent(lines, "\n");
 }
@@ -48,11 +54,11 @@ function describeRemovals(removed: readonly string[]): string | false {
 	);
 }
 
-export function describeRollback(iteration: number, removed: readonly string[] = []): string {
+export function describeRollback(spell: Spell, iteration: number, removed: readonly string[] = []): string {
 	const lines = [
 		`Loop: rolled back to the best result, from iteration ${iteration}.`,
 		describeRemovals(removed),
-		"/loop restore lists the checkpoint that holds what it replaced.",
+		`${spell("restore")} lists the checkpoint that holds what it replaced.`,
 	];
 	return joinPresent(lines, " ");
 }

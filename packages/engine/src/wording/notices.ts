@@ -8,6 +8,7 @@ import {
 	type Notice,
 	oneLine,
 	type Settings,
+	type Spell,
 	topScoreMissed,
 } from "@pi-tireless/core/internal";
 import { describeRollback } from "./checkpoints.ts";
@@ -18,38 +19,38 @@ import { describeTampering } from "./protection.ts";
 import { describeNotes, describeSetup } from "./status.ts";
 import { TASK_ENDINGS } from "./tasks.ts";
 
-export function describeNotice(notice: Notice, loop: Loop | undefined): Message[] {
+export function describeNotice(notice: Notice, loop: Loop | undefined, spell: Spell): Message[] {
 	if (notice.type === "ended") return [info("Loop ended, and its state cleared. The log and the checkpoints stay.")];
-	return loop ? [messageFor(notice, loop)].flat() : [];
+	return loop ? [messageFor(notice, loop, spell)].flat() : [];
 }
 
-function messageFor(notice: Notice, loop: Loop): Message | Message[] {
+function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message[] {
 	switch (notice.type) {
 		case "stored":
-			return info(`Goal stored.\n${describeSetup(loop)}\nNext: /loop prepare, or /loop run.`);
+			return info(`Goal stored.\n${describeSetup(loop, spell)}\nNext: ${spell("prepare")}, or ${spell("run")}.`);
 		case "preparing":
 			return info(
 				`Preparing ${loop.setup.settings.tasks ?? `${loop.setup.settings.file} and a check`}. Nothing is built yet.`,
 			);
 		case "prepared":
-			return describePreparation(notice, loop.setup.settings);
+			return describePreparation(notice, loop.setup.settings, spell);
 		case "started":
-			return [info(`Loop started.\n${describeSetup(loop)}`), { ...info("Esc pauses it."), only: "interactive" }];
+			return [info(`Loop started.\n${describeSetup(loop, spell)}`), { ...info("Esc pauses it."), only: "interactive" }];
 		case "resumed":
-			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop)}`);
+			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop, spell)}`);
 		case "restarting":
 			return [
 				info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}.`),
 				{ ...info("Esc pauses it."), only: "interactive" },
 			];
 		case "imported":
-			return info("A pi-loop-mode loop was found, and is paused. /loop resume continues it.");
+			return info(`A pi-loop-mode loop was found, and is paused. ${spell("resume")} continues it.`);
 		case "finishing":
 			return info("The loop stops after this iteration.");
 		case "ended":
 			return [];
 		case "notes_changed":
-			return info(describeNotes(loop.setup.notes));
+			return info(describeNotes(loop.setup.notes, spell));
 		case "baseline":
 			if (notice.check.verdict === "pass")
 				return warning(
@@ -82,7 +83,7 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 			return warning(describeServerFault(notice));
 		case "question":
 			return warning(
-				`Question ${notice.number} from the model: ${loop.setup.questions?.[notice.number - 1]?.text}\nAnswer with: /loop answer ${notice.number} <text>`,
+				`Question ${notice.number} from the model: ${loop.setup.questions?.[notice.number - 1]?.text}\nAnswer with: ${spell("answer")} ${notice.number} <text>`,
 			);
 		case "answered":
 			return info(`Question ${notice.number} is answered. Every prompt now carries your answer.`);
@@ -92,7 +93,7 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 			return info(`Task ${TASK_ENDINGS[notice.outcome]}: ${notice.title}`);
 		case "waiting":
 			return info(
-				`Loop: waiting ${formatDuration(notice.ms)}${notice.path ? ` for ${oneLine(notice.path, 80)}` : ""}, as the model asked. /loop resume ends the wait.`,
+				`Loop: waiting ${formatDuration(notice.ms)}${notice.path ? ` for ${oneLine(notice.path, 80)}` : ""}, as the model asked. ${spell("resume")} ends the wait.`,
 			);
 		case "model_switched":
 			return info(`Loop: now on the ${notice.role} model, ${notice.model}.`);
@@ -103,9 +104,9 @@ function messageFor(notice: Notice, loop: Loop): Message | Message[] {
 		case "tampered":
 			return warning(describeTampering(notice));
 		case "rolled_back":
-			return warning(describeRollback(notice.iteration, notice.removed));
+			return warning(describeRollback(spell, notice.iteration, notice.removed));
 		case "halted":
-			return describeHalt(notice, loop);
+			return describeHalt(notice, loop, spell);
 	}
 }
 
@@ -134,13 +135,14 @@ const PREPARATION_CUTS: Record<Cut["reason"], string> = {
 function describePreparation(
 	{ ready, error, cut }: Notice & { type: "prepared" },
 	{ file, check, tasks }: Settings,
+	spell: Spell,
 ): Message {
 	const cause = cut ? `${PREPARATION_CUTS[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
 	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
-	const next = tasks ? "/loop run" : `/loop run${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
+	const next = tasks ? spell("run") : `${spell("run")}${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
 	if (ready) return info(`Prepared. Read ${tasks ?? `${file} and the check`}, then start with:\n${next}`);
 	return warning(
-		`The model did not end with GOAL_READY:. Look at ${tasks ?? file}, then /loop prepare again, or:\n${next}`,
+		`The model did not end with GOAL_READY:. Look at ${tasks ?? file}, then ${spell("prepare")} again, or:\n${next}`,
 	);
 }
 
@@ -182,7 +184,7 @@ function describeIteration({ productive, directives }: Notice & { type: "iterati
 	return (events.length > 0 ? info : routine)(`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.`);
 }
 
-function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop): Message | Message[] {
+function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop, spell: Spell): Message | Message[] {
 	if (reason === "elsewhere") return info("This session's loop is running in another Pi. This Pi leaves it alone.");
 	const { run } = loop;
 	const score = formatScore(loop);
@@ -194,7 +196,7 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 	];
 	const { status, sentence, advice } = HALTS[reason];
 	const cause = `${sentence}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
-	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice}`;
+	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice(spell)}`;
 	const top = status === "completed" ? topScoreMissed(loop) : undefined;
 	const doubt = `Loop: it completed on a score of ${run.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
 	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info", part: "outcome" }];

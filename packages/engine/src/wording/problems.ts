@@ -1,4 +1,4 @@
-import type { Problem, Refusal, ValueKind } from "@pi-tireless/core/internal";
+import type { Problem, Refusal, Spell, ValueKind } from "@pi-tireless/core/internal";
 import { FLAG_TABLE, oneLine } from "@pi-tireless/core/internal";
 
 const EXPECTED: Record<ValueKind, string> = {
@@ -17,7 +17,7 @@ const EXPECTED: Record<ValueKind, string> = {
 
 const quoted = (text: string): string => `"${oneLine(text, 60)}"`;
 
-export function describeProblem(problem: Problem): string {
+export function describeProblem(problem: Problem, spell: Spell): string {
 	if ("unquoted" in problem && problem.unquoted) {
 		const { flag, program, rest } = problem.unquoted;
 		return `${flag} would run a bare ${oneLine(program, 60)}, which tests nothing. A command with spaces needs quotes: ${flag} ${quoted(`${program} ${rest || "…"}`)}`;
@@ -25,7 +25,7 @@ export function describeProblem(problem: Problem): string {
 	const suggestion = "nearest" in problem && problem.nearest ? ` Did you mean ${problem.nearest}?` : "";
 	switch (problem.type) {
 		case "unknown_subcommand":
-			return `Unknown subcommand ${quoted(problem.word)}.${suggestion} A loop starts with /loop start <goal>.`;
+			return `Unknown subcommand ${quoted(problem.word)}.${suggestion} A loop starts with ${spell("start")} <goal>.`;
 		case "unknown_flag":
 			return `Unknown flag ${oneLine(problem.word, 60)}.${suggestion} To mention it in the goal, put it in quotes.`;
 		case "unknown_model":
@@ -33,7 +33,7 @@ export function describeProblem(problem: Problem): string {
 		case "ambiguous_model":
 			return `Several providers have ${quoted(problem.word)}. Name one: ${problem.matches.join(", ")}.`;
 		case "misplaced_flag":
-			return `/loop ${problem.subcommand} does not take ${problem.flag}.`;
+			return `${spell(problem.subcommand)} does not take ${problem.flag}.`;
 		case "missing_value":
 			return `${problem.flag} needs ${EXPECTED[problem.kind]}.`;
 		case "bad_value":
@@ -41,30 +41,30 @@ export function describeProblem(problem: Problem): string {
 		case "open_quote":
 			return `This quote is never closed: ${oneLine(problem.text, 60)}`;
 		case "unexpected_text":
-			return `/loop ${problem.subcommand} takes no text, but got ${quoted(problem.text)}. A value with spaces needs quotes.`;
+			return `${spell(problem.subcommand)} takes no text, but got ${quoted(problem.text)}. A value with spaces needs quotes.`;
 		case "bad_checkpoint":
-			return `${quoted(problem.word)} is not the name of a checkpoint. Give best or an iteration; /loop restore lists them.`;
+			return `${quoted(problem.word)} is not the name of a checkpoint. Give best or an iteration; ${spell("restore")} lists them.`;
 		case "too_long":
 			return `One ${problem.what} may have at most ${problem.most} characters. Put long text in the spec file (--file).`;
 		case "bad_answer":
-			return "Give the question's number and your answer, as in: /loop answer 1 Use SQLite. /loop answer lists the questions.";
+			return `Give the question's number and your answer, as in: ${spell("answer")} 1 Use SQLite. ${spell("answer")} lists the questions.`;
 		case "empty_goal":
-			return "The goal is empty. Say what to do, as in: /loop start Make the tests pass";
+			return `The goal is empty. Say what to do, as in: ${spell("start")} Make the tests pass`;
 	}
 }
 
-export function describeRefusal(refusal: Refusal): string {
+export function describeRefusal(refusal: Refusal, spell: Spell): string {
 	switch (refusal.type) {
 		case "no_goal":
-			return "No goal is stored. Use /loop start <goal>, or /loop goal <goal>.";
+			return `No goal is stored. Use ${spell("start")} <goal>, or ${spell("goal")} <goal>.`;
 		case "running":
-			return "A loop is already running. Use /loop stop first, or /loop note to steer it.";
+			return `A loop is already running. Use ${spell("stop")} first, or ${spell("note")} to steer it.`;
 		case "not_running":
 			return "No loop is running.";
 		case "not_started":
-			return "This goal has not run yet. Start it with /loop run.";
+			return `This goal has not run yet. Start it with ${spell("run")}.`;
 		case "completed":
-			return "This loop is completed. /loop run starts its goal again.";
+			return `This loop is completed. ${spell("run")} starts its goal again.`;
 		case "elsewhere":
 			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
 		case "rollback_needs_check":
@@ -72,10 +72,10 @@ export function describeRefusal(refusal: Refusal): string {
 		case "limit_reached":
 			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
 		case "no_such_question":
-			return `There is no question ${refusal.number}. /loop answer lists them.`;
+			return `There is no question ${refusal.number}. ${spell("answer")} lists them.`;
 		case "needs_flag":
 			return `${refusal.flag} needs ${refusal.needs}.`;
 		case "too_many_notes":
-			return `A loop may have at most ${refusal.most} notes. /loop note clear removes them.`;
+			return `A loop may have at most ${refusal.most} notes. ${spell("note")} clear removes them.`;
 	}
 }

@@ -1,6 +1,6 @@
-import { openQuestions, type Setup } from "@pi-tireless/core/internal";
+import { openQuestions, type Setup, type Spell } from "@pi-tireless/core/internal";
 
-export function describeQuestions(setup: Setup): string {
+export function describeQuestions(setup: Setup, spell: Spell): string {
 	const { questions = [] } = setup;
 	if (questions.length === 0) return "The model has asked no questions.";
 	const lines = questions.map(
@@ -8,7 +8,9 @@ export function describeQuestions(setup: Setup): string {
 			`  ${index + 1}. ${text}\n     ${answer === undefined ? "(open)" : `Answer: ${answer}`}`,
 	);
 	const [open] = openQuestions(setup);
-	return ["Questions:", ...lines, ...(open ? [`Answer with: /loop answer ${open.number} <text>`] : [])].join("\n");
+	return ["Questions:", ...lines, ...(open ? [`Answer with: ${spell("answer")} ${open.number} <text>`] : [])].join(
+		"\n",
+	);
 }
 
 /** For the model. They stay in every prompt, since its history may go at any time. */

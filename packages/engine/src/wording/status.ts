@@ -1,4 +1,12 @@
-import { formatDuration, HALTS, hasCheck, type Loop, type Settings, statusOf } from "@pi-tireless/core/internal";
+import {
+	formatDuration,
+	HALTS,
+	hasCheck,
+	type Loop,
+	type Settings,
+	type Spell,
+	statusOf,
+} from "@pi-tireless/core/internal";
 import type { Holder } from "@pi-tireless/workspace";
 import { activityOf } from "./footer.ts";
 import {
@@ -34,7 +42,7 @@ export function testCommandOf({ setup: { settings }, run }: Loop): string | unde
 	return settings.tests === "auto" ? (run.testCommand ?? settings.tests) : settings.tests;
 }
 
-function setupRows(loop: Loop, homeModel: string): Row[] {
+function setupRows(loop: Loop, homeModel: string, spell: Spell): Row[] {
 	const { goal, criteria, settings, notes } = loop.setup;
 	const seconds = (value: number): string => (value > 0 ? `${value} s` : "off");
 	const { check, untilDone, rescueModel, fallbackModel } = settings;
@@ -81,12 +89,12 @@ function setupRows(loop: Loop, homeModel: string): Row[] {
 		["Model", joinPresent(models, ", ")],
 		["Options", joinPresent(options, " ")],
 		["Notify", settings.notify],
-		["Notes", notes.length > 0 && `${notes.length} (/loop note lists them)`],
+		["Notes", notes.length > 0 && `${notes.length} (${spell("note")} lists them)`],
 	];
 }
 
-export function describeSetup(loop: Loop): string {
-	return formatRows(setupRows(loop, loop.homeModel));
+export function describeSetup(loop: Loop, spell: Spell): string {
+	return formatRows(setupRows(loop, loop.homeModel, spell));
 }
 
 function stateLine(loop: Loop, now: number): string {
@@ -100,10 +108,11 @@ export function describeHolder({ pid, host, session, since }: Holder): string {
 	return `Another loop is running in this folder: process ${pid} on ${host}, session ${session}, since ${time}.`;
 }
 
-export function describeStatus(loop: Loop, now: number): string {
+export function describeStatus(loop: Loop, now: number, spell: Spell): string {
 	const { run } = loop;
 	const status = statusOf(loop);
-	if (status === "stored" || status === "preparing") return formatRows([["State", status], ...setupRows(loop, "")]);
+	if (status === "stored" || status === "preparing")
+		return formatRows([["State", status], ...setupRows(loop, "", spell)]);
 	return formatRows([
 		["State", stateLine(loop, now)],
 		["Iteration", `${run.iteration} done`],
@@ -115,14 +124,14 @@ export function describeStatus(loop: Loop, now: number): string {
 			"Interventions",
 			`${run.interventions}${run.stuckStreak > 0 ? `, ${run.stuckStreak} since the last progress` : ""}`,
 		],
-		...setupRows(loop, loop.homeModel),
+		...setupRows(loop, loop.homeModel, spell),
 	]);
 }
 
-export function describeNotes(notes: readonly string[]): string {
-	if (notes.length === 0) return "No notes. Add one with /loop note <text>.";
+export function describeNotes(notes: readonly string[], spell: Spell): string {
+	if (notes.length === 0) return `No notes. Add one with ${spell("note")} <text>.`;
 	return [
-		"Every prompt carries these notes (/loop note clear removes them):",
+		`Every prompt carries these notes (${spell("note")} clear removes them):`,
 		...notes.map((note, index) => `${index + 1}. ${note}`),
 	].join("\n");
 }

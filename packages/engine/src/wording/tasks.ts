@@ -3,6 +3,7 @@ import {
 	oneLine,
 	type Setback,
 	type Setup,
+	type Spell,
 	type TaskOutcome,
 	type TaskProgress,
 } from "@pi-tireless/core/internal";
@@ -52,8 +53,8 @@ export function countTasks({ verified, claimed, parked, waiting }: TaskProgress)
 	return counts.map(([state, count]) => `${count} ${state}`).join(", ");
 }
 
-export function describeParking(label: string, { files }: Restoration): string {
-	return `Loop: the parked task's changes were taken out of ${formatList(files)}. /loop restore ${label} brings them back.`;
+export function describeParking(label: string, { files }: Restoration, spell: Spell): string {
+	return `Loop: the parked task's changes were taken out of ${formatList(files)}. ${spell("restore")} ${label} brings them back.`;
 }
 
 /** The current task, for the model. */

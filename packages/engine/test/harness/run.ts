@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { exitCodeOf, parseCommand } from "@pi-tireless/core/internal";
+import { exitCodeOf, parseCommand, spellInPi } from "@pi-tireless/core/internal";
 import { Engine, execute, footer, openWorkspace, readLog } from "../../src/index.ts";
 import { ScriptedAgent } from "./agent.ts";
 import { MemoryStore } from "./store.ts";
@@ -48,7 +48,7 @@ export class Run {
 		});
 		const [workspace, store] = [this.workspace, this.store].map((port) => watched(port, project, process));
 		this.agent = new ScriptedAgent(project, store, options);
-		process.ports = { agent: this.agent, workspace, store, clock: this.clock };
+		process.ports = { agent: this.agent, workspace, store, clock: this.clock, spell: spellInPi };
 		const engine = new Engine(process.ports);
 		this.engine = engine;
 		this.agent.engine = engine;

@@ -44,7 +44,8 @@ async function main([word = "help", ...args]: string[]): Promise<number> {
 // A run goes on when its reader has gone away.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
-	const text = error instanceof CommandError ? describeProblem(error.problem) : error.message;
+	const text =
+		error instanceof CommandError ? describeProblem(error.problem, (name) => `pi-loop ${name}`) : error.message;
 	complain(text);
 	tellStarter({ progress: text });
 	return 1;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fromEntries, type Goal, type Loop, type SavedEntry } from "@pi-tireless/core/internal";
+import { fromEntries, type Goal, type Loop, type SavedEntry, type Spell } from "@pi-tireless/core/internal";
 import type { Message } from "@pi-tireless/engine";
 import { digestOf, FolderLock, type Holder, writeJson } from "@pi-tireless/workspace";
 import type { Given } from "./arguments.ts";
@@ -109,6 +109,8 @@ export class RunFolder {
 		this.outputPath = join(path, "output.log");
 		this.mark = `PI_LOOP_RUN_${digestOf(path).replace(/\W/g, "_")}`;
 	}
+
+	readonly spell: Spell = (subcommand) => `pi-loop ${subcommand} ${this.name}`;
 
 	get exists(): boolean {
 		return existsSync(this.recordFile.path);

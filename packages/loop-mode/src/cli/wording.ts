@@ -1,4 +1,4 @@
-import { formatDuration, HALTS, type Loop, RUN_FLAGS, statusOf } from "@pi-tireless/core/internal";
+import { formatDuration, HALTS, type Loop, RUN_FLAGS, type Spell, statusOf } from "@pi-tireless/core/internal";
 import {
 	describeBranch,
 	flagHelp,
@@ -41,15 +41,6 @@ export function help(): string {
 	].join("\n");
 }
 
-/** The engine's advice names `/loop` commands, which here have other names. */
-export function inOwnTerms(text: string, name: string): string {
-	return text
-		.replace("/loop run starts its goal again.", "To go further, merge its branch and start another run.")
-		.replace(/, or have it written with \/loop prepare .*/, ".")
-		.replace("Use /login or /model,", "Start pi and use /login or /model,")
-		.replace(/(?<=^|[\s(])\/loop (resume|report|note|stop|finish|status|answer|restore)\b/g, `pi-loop $1 ${name}`);
-}
-
 /** Why a run that no supervisor holds is at rest. */
 export function reasonOf(loop: Loop | undefined): string {
 	if (!loop) return "its loop has not started yet";
@@ -69,12 +60,12 @@ export function describeDetached({ name, record }: RunFolder): string {
 export async function summaryOf(run: RunFolder): Promise<string> {
 	const loop = run.loop();
 	const told = loop?.phase.type === "halted" ? run.summary.read() : undefined;
-	const parts = [told?.outcome ?? outcomeOf(loop), told?.branch ?? (loop && (await branchOf(run, loop)))];
-	return joinPresent([...parts.map((part) => part && inOwnTerms(part, run.name)), `Worktree: ${run.cwd}`], "\n");
+	const parts = [told?.outcome ?? outcomeOf(loop, run.spell), told?.branch ?? (loop && (await branchOf(run, loop)))];
+	return joinPresent([...parts, `Worktree: ${run.cwd}`], "\n");
 }
 
-function outcomeOf(loop: Loop | undefined): string {
-	if (!loop) return `Loop paused: ${reasonOf(loop)}. /loop resume continues.`;
+function outcomeOf(loop: Loop | undefined, spell: Spell): string {
+	if (!loop) return `Loop paused: ${reasonOf(loop)}. ${spell("resume")} continues.`;
 	const { run, phase } = loop;
 	const score = formatScore(loop);
 	const totals = [
@@ -85,7 +76,7 @@ function outcomeOf(loop: Loop | undefined): string {
 	];
 	const [state, { advice }] =
 		phase.type === "halted" ? [statusOf(loop), HALTS[phase.reason]] : ["paused", HALTS.restart];
-	return `Loop ${state}: ${reasonOf(loop)}.\n${joinPresent(totals, ", ")}. ${advice}`;
+	return `Loop ${state}: ${reasonOf(loop)}.\n${joinPresent(totals, ", ")}. ${advice(spell)}`;
 }
 
 async function branchOf(run: RunFolder, loop: Loop): Promise<string | undefined> {

@@ -8,7 +8,7 @@ import { keepPushing } from "./pusher.ts";
 import { isUnderWay, type Order, type RunFolder } from "./run-folder.ts";
 import { Supervisor } from "./supervisor.ts";
 import { ProgressView, print } from "./terminal.ts";
-import { describeDetached, inOwnTerms, summaryOf } from "./wording.ts";
+import { describeDetached, summaryOf } from "./wording.ts";
 import { prepareWorktree, removeRun } from "./worktree.ts";
 
 const POLL_MS = 200;
@@ -37,8 +37,7 @@ export async function work({
 	type = "work",
 }: Job): Promise<number> {
 	const view = new ProgressView(process.stderr);
-	const say = (line: string): void => {
-		const text = inOwnTerms(line, run.name);
+	const say = (text: string): void => {
 		appendOutput(run.outputPath, text);
 		view.say(text);
 		tellStarter({ progress: text });

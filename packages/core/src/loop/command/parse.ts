@@ -6,25 +6,7 @@ import { nearest } from "./nearest.ts";
 import { FROM_FLAG } from "./other-flags.ts";
 import { CommandError, type Problem } from "./problem.ts";
 import { type Scanned, scan } from "./scan.ts";
-
-export const SUBCOMMANDS = [
-	"start",
-	"goal",
-	"prepare",
-	"run",
-	"resume",
-	"finish",
-	"stop",
-	"end",
-	"status",
-	"stats",
-	"note",
-	"answer",
-	"restore",
-	"report",
-	"help",
-] as const;
-export type Subcommand = (typeof SUBCOMMANDS)[number];
+import { SUBCOMMANDS, type Subcommand } from "./subcommands.ts";
 
 export type Command =
 	| { type: "goal" | "start"; goal: Goal; settings: Partial<Settings> }

@@ -1,3 +1,4 @@
+import type { Subcommand } from "./subcommands.ts";
 export type ValueKind =
 	| "on_blocked"
 	| "number"
@@ -22,11 +23,11 @@ export interface Unquoted {
 export type Problem =
 	| { type: "unknown_subcommand" | "unknown_flag" | "unknown_model"; word: string; nearest?: string }
 	| { type: "ambiguous_model"; word: string; matches: string[] }
-	| { type: "misplaced_flag"; flag: string; subcommand: string }
+	| { type: "misplaced_flag"; flag: string; subcommand: Subcommand }
 	| { type: "missing_value"; flag: string; kind: ValueKind }
 	| { type: "bad_value"; flag: string; kind: ValueKind; value: string; unquoted?: Unquoted }
 	| { type: "open_quote"; text: string }
-	| { type: "unexpected_text"; text: string; subcommand: string; unquoted?: Unquoted }
+	| { type: "unexpected_text"; text: string; subcommand: Subcommand; unquoted?: Unquoted }
 	| { type: "bad_checkpoint"; word: string }
 	| { type: "too_long"; what: "command" | "note" | "answer"; most: number }
 	| { type: "bad_answer" }

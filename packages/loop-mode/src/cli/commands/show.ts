@@ -16,7 +16,7 @@ import { followOutput } from "../output-log.ts";
 import { Project } from "../project.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { complain, ProgressView, print, printJson } from "../terminal.ts";
-import { inOwnTerms, reasonOf, summaryOf } from "../wording.ts";
+import { reasonOf, summaryOf } from "../wording.ts";
 import { requireWorktree } from "../worktree.ts";
 
 const POLL_MS = 200;
@@ -66,8 +66,8 @@ export async function status(args: string[]): Promise<number> {
 		printJson({ ...facts, notes: setup?.notes ?? [], questions: setup?.questions ?? [], tasks: tasks ?? [] });
 		return 0;
 	}
-	const questions = setup && openQuestions(setup).length > 0 && describeQuestions(setup);
-	print(inOwnTerms(joinPresent([describe(run, facts), tasks && describeTasks(tasks), questions], "\n"), run.name));
+	const questions = setup && openQuestions(setup).length > 0 && describeQuestions(setup, run.spell);
+	print(joinPresent([describe(run, facts), tasks && describeTasks(tasks), questions], "\n"));
 	return 0;
 }
 
@@ -75,7 +75,7 @@ export async function report(args: string[]): Promise<number> {
 	const run = (await Project.open()).existing(onlyName("report", readArguments(args, []).words));
 	requireWorktree(run);
 	const workspace = await workspaceOf(run);
-	print(await writeReport(workspace, logOf(workspace), run.loop(), (command) => inOwnTerms(command, run.name)));
+	print(await writeReport(workspace, logOf(workspace), run.loop(), run.spell));
 	return 0;
 }
 
@@ -133,7 +133,7 @@ function describe(run: RunFolder, { state, reason, goal }: Facts): string {
 	const rows =
 		live ??
 		(loop
-			? describeStatus(loop, Date.now())
+			? describeStatus(loop, Date.now(), run.spell)
 			: formatTable([
 					["State:", ""],
 					["Goal:", goal],

@@ -53,7 +53,7 @@ export async function run(args: string[]): Promise<number> {
 		throw new Error('The goal is missing. Say what to do, as in: pi-loop run "Make the tests pass"');
 	const goal = parseGoal(prose, settings);
 	const conflict = conflictIn({ ...DEFAULT_SETTINGS, ...settings });
-	if (conflict) throw new Error(describeRefusal(conflict));
+	if (conflict) throw new Error(describeRefusal(conflict, (name) => `pi-loop ${name}`));
 	const program = findPi();
 	const names = named ? [named.name] : project.namesFor(goal.goal || "tasks");
 	const { run, lock } = await createRun(project, names, goal, flags);

@@ -6,7 +6,6 @@ import { ask } from "../ask.ts";
 import { Project } from "../project.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { complain, print } from "../terminal.ts";
-import { inOwnTerms } from "../wording.ts";
 
 const POLL_MS = 50;
 const WIND_DOWN_MS = 15_000;
@@ -16,7 +15,7 @@ export async function relay(subcommand: "note" | "answer" | "restore", [name, ..
 	const project = await Project.open();
 	const run = project.existing(name);
 	const command = parseCommand([subcommand, ...words].join(" "), []);
-	if (command.type === "problem") throw new Error(inOwnTerms(describeProblem(command.problem), run.name));
+	if (command.type === "problem") throw new Error(describeProblem(command.problem, run.spell));
 	return steer(project, run, command);
 }
 
@@ -35,6 +34,6 @@ export async function halt(type: "stop" | "finish", args: string[]): Promise<num
 /** Has the run's loop carry out a command, and shows what came of it. */
 export async function steer(project: Project, run: RunFolder, command: Command): Promise<number> {
 	const { isRefused, text } = await ask(project.checkout, run, command);
-	if (text) (isRefused ? complain : print)(inOwnTerms(text, run.name));
+	if (text) (isRefused ? complain : print)(text);
 	return isRefused ? 1 : 0;
 }

@@ -57,7 +57,7 @@ export class Desk {
 	#show(): void {
 		const { state } = this.#fitted.engine;
 		if (!state) return;
-		const live = { footer: footer(state, Date.now()), status: describeStatus(state, Date.now()) };
+		const live = { footer: footer(state, Date.now()), status: describeStatus(state, Date.now(), this.#run.spell) };
 		const shown = JSON.stringify(live);
 		if (shown !== this.#shown) this.#run.live.write(live);
 		this.#shown = shown;
@@ -69,7 +69,10 @@ export class Desk {
 		const stop = inbox.pending().find(({ command }) => command.type === "stop" || command.type === "finish");
 		if (!stop || order.read()?.stage !== "setting_up") return;
 		this.#settingUp.abort();
-		inbox.answer(stop.id, { isRefused: false, text: "Stopped during the set-up. /loop resume starts that again." });
+		inbox.answer(stop.id, {
+			isRefused: false,
+			text: `Stopped during the set-up. ${this.#run.spell("resume")} starts that again.`,
+		});
 	}
 
 	#answerAll(): Promise<void> {

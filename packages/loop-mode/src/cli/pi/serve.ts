@@ -19,6 +19,7 @@ export async function serve(host: Host, run: RunFolder): Promise<void> {
 	if (!order || !isProcessAlive(order.supervisor)) return;
 	const fitted = fitEngine(host, {
 		stateFolder: run.path,
+		spell: run.spell,
 		createStore: (workspace) => new RunStore(host, run, workspace),
 		// Pi's own id for the session changes with each start until it has written one.
 		workspace: { session: "loop", isPrivate: privacyOf(run) },
@@ -54,7 +55,7 @@ export async function serve(host: Host, run: RunFolder): Promise<void> {
 			exitCode = engine.state ? exitCodeOf(engine.state) : 0;
 		}
 	} catch (error) {
-		refusal = error instanceof CommandError ? describeProblem(error.problem) : (error as Error).message;
+		refusal = error instanceof CommandError ? describeProblem(error.problem, run.spell) : (error as Error).message;
 	}
 	clearInterval(timer);
 	run.order.update({ exitCode, refusal });
