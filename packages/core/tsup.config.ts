@@ -8,7 +8,6 @@ export default defineConfig({
 		index: "src/index.ts",
 		"internal/index": "src/internal/index.ts",
 		"internal/text": "src/text/format.ts",
-		"loop/index": "src/released/loop.ts",
 		"grow/index": "src/grow/index.ts",
 		"resume/index": "src/resume/index.ts",
 	},
@@ -17,5 +16,5 @@ export default defineConfig({
 	dts: true,
 	treeshake: true,
 	clean: true,
-	onSuccess: () => copyFile("node_modules/zod/LICENSE", "dist/loop/zod.LICENSE"),
+	onSuccess: () => copyFile("node_modules/zod/LICENSE", "dist/internal/zod.LICENSE"),
 });

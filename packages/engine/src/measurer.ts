@@ -45,8 +45,8 @@ export class Measurer {
 		return { check: combine(needsSecondLook ? await orFailure(this.#suite.confirm(loop, context)) : tests), checkId };
 	}
 
-	#suggestTests({ run }: Loop, { output }: CheckResult, { tell }: Context): void {
-		const runner = !this.#hasSuggestedTests && run.iteration === 0 && !run.last && runnerShownIn(output);
+	#suggestTests({ run, task }: Loop, { output }: CheckResult, { tell }: Context): void {
+		const runner = !this.#hasSuggestedTests && run.iteration === 0 && !task.last && runnerShownIn(output);
 		if (!runner) return;
 		this.#hasSuggestedTests = true;
 		tell(info(suggestTests(runner)));
@@ -64,10 +64,10 @@ export class Measurer {
 
 /** A second look can take another run, so it is kept for a pass that is news, a gain, or the end of something. */
 function matters(loop: Loop, result: CheckResult): boolean {
-	const { setup, run } = loop;
-	if (!run.last?.tests?.pass || !run.best || setup.settings.tasks) return true;
+	const { setup, task } = loop;
+	if (!task.last?.tests?.pass || !task.best || setup.settings.tasks) return true;
 	return (
-		compareResults(result, run.best, scaleOf(loop)) > 0 ||
+		compareResults(result, task.best, scaleOf(loop)) > 0 ||
 		(setup.settings.untilDone && meetsGoal(setup.settings, result))
 	);
 }

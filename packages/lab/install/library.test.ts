@@ -6,7 +6,6 @@ import { test } from "./user.ts";
 const EXTENSION = `
 import { type ClassifiedError, classifyError } from "${SCOPE}/core";
 import type {} from "${SCOPE}/core/grow";
-import type {} from "${SCOPE}/core/loop";
 import type {} from "${SCOPE}/core/resume";
 
 interface Pi {

@@ -1,7 +1,7 @@
 // What the extensions of this repository use. It may change in any release, so they depend on an exact version.
 export { createArgumentsDetector } from "../detectors/arguments.ts";
 export * from "../loop/checkpoints.ts";
-export { conflictIn } from "../loop/command/conflicts.ts";
+export { conflictIn, withChanges } from "../loop/command/conflicts.ts";
 export * from "../loop/command/flag-table.ts";
 export * from "../loop/command/flags.ts";
 export * from "../loop/command/nearest.ts";

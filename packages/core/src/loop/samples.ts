@@ -1,6 +1,6 @@
 import { type CheckResult, compareResults } from "./result.ts";
 import { settingOf } from "./settings.ts";
-import { bestResult, deviationOf, median, scaleOf } from "./standing.ts";
+import { deviationOf, median, scaleOf } from "./standing.ts";
 import type { Loop } from "./state.ts";
 
 /** A first sample that trails the best by this many standard deviations is no gain, whatever the others say. */
@@ -11,7 +11,7 @@ export function needsAnotherSample(loop: Loop, samples: readonly CheckResult[], 
 	const last = samples.at(-1);
 	if (!last) return true;
 	if (last.score === undefined || samples.length >= settingOf(loop.setup.settings, "samples")) return false;
-	const best = isBaseline ? undefined : bestResult(loop.run);
+	const best = isBaseline ? undefined : loop.task.best;
 	const scale = { ...scaleOf(loop), noise: HOPELESS_DEVIATIONS * deviationOf(loop.run) };
 	return !best || samples.length > 1 || compareResults(last, best, scale) >= 0;
 }

@@ -5,7 +5,7 @@ type Table = typeof FLAG_TABLE;
 type ValueOf<Name extends keyof Table> = Table[Name] extends FlagRow<infer T> ? T : never;
 type HasDefault = { [Name in keyof Table]: Table[Name] extends { default: unknown } ? Name : never }[keyof Table];
 
-/** Format 1 always stores these. Any other setting is stored only if it was given, so a new one needs no migration. */
+/** Saved state always has these. Any other setting is stored only if it was given, so a new one needs no migration. */
 const ALWAYS_STORED = [
 	"delaySeconds",
 	"checkTimeoutSeconds",

@@ -1,9 +1,8 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
-import type { ScoreTrack } from "../score.ts";
 import type { Turn } from "../stuck.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
-import type { CheckResult, Measurement, Result, Verdict } from "./result.ts";
+import type { CheckResult, Measurement, Result } from "./result.ts";
 import type { Setup } from "./settings.ts";
 import type { Assignment, TaskOutcome, TaskProgress } from "./tasks.ts";
 
@@ -66,33 +65,16 @@ export interface Run {
 	errors: number;
 	interventions: number;
 	failureStreak: number;
-	stuckStreak: number;
-	/** Iterations since the last progress. */
-	idleStreak: number;
-	belowBestStreak: number;
-	penaltyTurns: number;
 	penaltyRefusers: readonly string[];
-	last?: Result;
-	best?: Result;
 	/** With `--samples`, the standard deviation of each of the latest measurements. */
 	spreads?: readonly number[];
 	/** Iterations since the last gain or, without a check, since the last progress. */
 	sinceGain?: number;
 	/** By the judges, since the last start or resume. */
 	rejections?: number;
-	/** The best's checkpoint, where that is not named after `bestIteration`. */
-	bestLabel?: string;
-	/** The best score, whatever its verdict. */
-	topScore?: number;
-	/** These two repeat `last` and `best` for readers of format 1. */
-	verdict?: Verdict;
-	score?: ScoreTrack;
-	bestIteration?: number;
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
 	commit?: Commit;
 	tasks?: TaskProgress;
-	/** Declared waits since the last progress. */
-	waitStreak?: number;
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
 	/** What `--tests` runs, which with `auto` is not in the settings. */
@@ -109,6 +91,41 @@ export interface Run {
 	/** The context windows that servers have stated, by model, where they are smaller than Pi was told. */
 	windows?: Readonly<Record<string, number>>;
 }
+
+/** The best result so far, and the checkpoint that has its files. */
+export interface Best extends Result {
+	iteration: number;
+	label: string;
+}
+
+/** Where the current task stands. A goal is one task. Each task begins with a new one of these. */
+export interface TaskState {
+	last?: Result;
+	best?: Best;
+	/** The best score, whatever its verdict. */
+	topScore?: number;
+}
+
+/** The streaks of the iterations that build on one start. A new attempt begins with a new one of these. */
+export interface Attempt {
+	/** Interventions since the last progress. */
+	stuckStreak: number;
+	/** Iterations since the last progress. */
+	idleStreak: number;
+	/** Declared waits since the last progress. */
+	waitStreak: number;
+	belowBestStreak: number;
+	/** How many more turns get repetition penalties. */
+	penaltyTurns: number;
+}
+
+export const NEW_ATTEMPT: Attempt = {
+	stuckStreak: 0,
+	idleStreak: 0,
+	waitStreak: 0,
+	belowBestStreak: 0,
+	penaltyTurns: 0,
+};
 
 /** What a restart may forget. */
 export interface Memory {
@@ -157,9 +174,12 @@ export interface Wait {
 	wake?: { path: string; since: number; earliest: number };
 }
 
+/** The state of a loop, grouped by how long each part lasts. */
 export interface Loop {
 	setup: Setup;
 	run: Run;
+	task: TaskState;
+	attempt: Attempt;
 	phase: Phase;
 	memory: Memory;
 	/** The user's own model. The loop runs on it without `--model`, and always hands it back. */
@@ -194,10 +214,6 @@ export function newRun(id: string, startedAt: number): Run {
 		errors: 0,
 		interventions: 0,
 		failureStreak: 0,
-		stuckStreak: 0,
-		idleStreak: 0,
-		belowBestStreak: 0,
-		penaltyTurns: 0,
 		penaltyRefusers: [],
 	};
 }
@@ -220,6 +236,8 @@ export function storedLoop(setup: Setup): Loop {
 	return {
 		setup,
 		run: newRun("", 0),
+		task: {},
+		attempt: NEW_ATTEMPT,
 		phase: { type: "stored" },
 		memory: newMemory(),
 		homeModel: "",

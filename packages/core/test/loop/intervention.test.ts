@@ -118,6 +118,6 @@ describe("a rescue", () => {
 	});
 
 	it("that raised the score resets the ladder", () => {
-		expect(inRescue().work({ check: failing(1) }).state.run.stuckStreak).toBe(0);
+		expect(inRescue().work({ check: failing(1) }).state.attempt.stuckStreak).toBe(0);
 	});
 });

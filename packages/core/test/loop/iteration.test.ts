@@ -138,7 +138,7 @@ describe("scores", () => {
 
 	it("does not compare the scores of different checks", () => {
 		const loop = started("--check c", failing(90)).type("stop").type("resume --check other").measured(failing(1));
-		expect(loop.state.run.score.best).toBe(1);
+		expect(loop.state.task.best.score).toBe(1);
 	});
 
 	it("tells the model and the operator of a check that was tampered with", () => {
@@ -197,7 +197,7 @@ describe("rollback", () => {
 			.type("resume")
 			.measured(failing(2));
 		expect(loop.all("checkpoint").map(({ label }) => label)).toEqual(["0", "1", "resumed-2"]);
-		expect(loop.state.run.bestIteration).toBe(1);
+		expect(loop.state.task.best.iteration).toBe(1);
 	});
 
 	it("does not spare a stuck model its delay", () => {

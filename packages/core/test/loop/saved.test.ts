@@ -8,11 +8,18 @@ const [setupV1, progressV1] = savedV1;
 
 describe("saved state", () => {
 	it("opens version 1 whole", () => {
-		const { phase, run, homeModel, workspace } = progressV1.data;
+		const { phase, homeModel, workspace } = progressV1.data;
+		const { stuckStreak, idleStreak, belowBestStreak, penaltyTurns, verdict, score, bestIteration, ...run } =
+			progressV1.data.run;
 		expect(fromEntries(savedV1).loop).toMatchObject({
 			setup: setupV1.data.setup,
 			phase,
 			run,
+			task: {
+				last: { verdict, score: score.last },
+				best: { score: score.best, iteration: bestIteration, label: "40" },
+			},
+			attempt: { stuckStreak, idleStreak, belowBestStreak, penaltyTurns },
 			homeModel,
 			memory: { workspaces: [workspace] },
 		});
@@ -36,7 +43,7 @@ describe("saved state", () => {
 	});
 
 	it.each([
-		["a later version", "version 1", { ...progressV1.data, version: 2 }],
+		["a later version", "version 2", { ...progressV1.data, version: 3 }],
 		["a damaged field", "run.iteration", { ...progressV1.data, run: { ...progressV1.data.run, iteration: "many" } }],
 		["a run id that is a path", "run.id", { ...progressV1.data, run: { ...progressV1.data.run, id: "../heads" } }],
 		["no data", "not an object", undefined],

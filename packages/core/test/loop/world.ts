@@ -151,7 +151,7 @@ export class World {
 		if (this.happens("outage", 0.001)) this.#failingTurns = 8;
 		if (this.#failingTurns-- > 0 || this.happens("error", 0.02)) {
 			const message = ERRORS[Math.floor(this.random() * ERRORS.length)];
-			run.ending = { type: "failed", message, penalised: this.state?.run.penaltyTurns > 0 };
+			run.ending = { type: "failed", message, penalised: this.state?.attempt.penaltyTurns > 0 };
 			return;
 		}
 		if (run.byLoop && this.happens("runaway", 0.003)) this.dispatch({ type: "cut", cut: { reason: "runaway" } });

@@ -9,7 +9,7 @@ test("a consumer of the released entries compiles", () => {
 	expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
 });
 
-test.for(["root", "loop", "grow", "resume"])("a consumer of the released entries runs: %s", async (entry) => {
+test.for(["root", "grow", "resume"])("a consumer of the released entries runs: %s", async (entry) => {
 	const { results } = await import(`./consumer/${entry}.ts`);
 	for (const [actual, expected] of results) expect.soft(actual).toEqual(expected);
 	expect(results).not.toEqual([]);

@@ -20,7 +20,7 @@ async function survey(
 
 /** A start that no check has judged is nobody's best. */
 function find(all: readonly Checkpoint[], name: string, run: string, state: Loop | undefined): Checkpoint | undefined {
-	const bestLabel = name === "best" && state?.run.id === run ? state.run.bestLabel : undefined;
+	const bestLabel = name === "best" && state?.run.id === run ? state.task.best?.label : undefined;
 	const checkpoint = findCheckpoint(all, bestLabel ?? name, run);
 	return name.endsWith("best") && checkpoint?.subject === "start" ? undefined : checkpoint;
 }

@@ -11,7 +11,7 @@ export const START = "0";
 /** A checkpoint that cannot be saved stops nothing. The start keeps its files, and only takes on the baseline's result. */
 export async function saveCheckpoint(workspace: Workspace, { loop, warnOnce }: Context, label: string): Promise<void> {
 	if (!loop) return;
-	const [name, subject] = [{ run: loop.run.id, label }, checkpointSubject(label, loop.run)];
+	const [name, subject] = [{ run: loop.run.id, label }, checkpointSubject(label, loop)];
 	try {
 		await workspace.noticeNewRepository();
 		if (label === START && (await workspace.checkpoints?.describe(name, subject))) return;
@@ -25,9 +25,10 @@ export async function saveCheckpoint(workspace: Workspace, { loop, warnOnce }: C
 /** A crash may come after the state names a checkpoint, and before that is saved. No turn has run since, then. */
 export async function saveOverdueCheckpoints(workspace: Workspace, context: Context): Promise<void> {
 	if (!context.loop) return;
-	const { id: run, iteration, bestIteration, bestLabel, tasks } = context.loop.run;
+	const { id: run, iteration, tasks } = context.loop.run;
+	const { best } = context.loop.task;
 	const labels = [
-		...(bestIteration === iteration ? [bestLabel ?? String(iteration)] : []),
+		...(best?.iteration === iteration ? [best.label] : []),
 		...(tasks?.current?.since === iteration ? [taskStartLabel(iteration)] : []),
 	];
 	for (const label of labels) {

@@ -22,7 +22,7 @@ export function notifyHandlers(workspace: Workspace): Handlers<"notify"> {
 }
 
 /** The facts travel in the command's environment, so that none of them can become shell code. */
-function variablesFor({ setup, run }: Loop, job: EffectOf<"notify">): NodeJS.ProcessEnv {
+function variablesFor({ setup, run, task }: Loop, job: EffectOf<"notify">): NodeJS.ProcessEnv {
 	const facts = {
 		PI_LOOP_EVENT: job.occasion,
 		PI_LOOP_REASON: job.reason,
@@ -30,8 +30,8 @@ function variablesFor({ setup, run }: Loop, job: EffectOf<"notify">): NodeJS.Pro
 		PI_LOOP_GOAL: setup.goal,
 		PI_LOOP_RUN: run.id,
 		PI_LOOP_ITERATION: run.iteration,
-		PI_LOOP_SCORE: run.score?.last,
-		PI_LOOP_BEST_SCORE: run.score?.best,
+		PI_LOOP_SCORE: task.last?.score,
+		PI_LOOP_BEST_SCORE: task.best?.score,
 		PI_LOOP_TOKENS: run.tokens,
 		PI_LOOP_COST: run.cost.toFixed(4),
 	};

@@ -90,8 +90,7 @@ function endingOf(entries: readonly Entry[], loop: Loop | undefined): Report["en
 }
 
 function bestOfRun(entries: readonly Entry[], scale: Scale, loop: Loop | undefined): Report["best"] {
-	const { best, bestIteration } = loop?.run ?? {};
-	if (best && bestIteration !== undefined) return { ...best, iteration: bestIteration };
+	if (loop?.task.best) return loop.task.best;
 	// What a rollback measures takes the place of a best that may have been luck, and each task has its own best.
 	const reset = entries.findLastIndex(
 		({ event, result }) => (event === "rollback" && result) || event === "task_start",

@@ -4,7 +4,7 @@ import { formatList, formatTable, joinPresent, plural } from "./format.ts";
 
 const REMOVALS_NAMED = 30;
 
-export function checkpointSubject(label: string, { iteration, last }: Loop["run"]): string {
+export function checkpointSubject(label: string, { run: { iteration }, task: { last } }: Loop): string {
 	const when = label === "0" ? "start" : `${label.startsWith("resumed") ? "resumed after " : ""}iteration ${iteration}`;
 	return joinPresent(
 		[when, last?.score !== undefined && `score ${last.score}`, last?.verdict === "pass" && "check passes"],

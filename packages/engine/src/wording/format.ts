@@ -1,5 +1,5 @@
 import type { Loop, Verdict } from "@pi-tireless/core/internal";
-import { bestResult, lastResult, oneLine } from "@pi-tireless/core/internal";
+import { oneLine } from "@pi-tireless/core/internal";
 
 export const VERDICTS: Record<Verdict, string> = { pass: "passes", fail: "fails", could_not_run: "could not run" };
 
@@ -17,8 +17,8 @@ export function formatSpend({ tokens, cost }: { tokens: number; cost: number }):
 }
 
 /** The last score, with the best beside it if that is another. */
-export function formatScore({ run }: Loop): string | undefined {
-	const [last, best] = [lastResult(run)?.score, bestResult(run)?.score];
+export function formatScore({ task }: Loop): string | undefined {
+	const [last, best] = [task.last?.score, task.best?.score];
 	if (last === undefined) return best === undefined ? undefined : `none (best ${best})`;
 	return best === undefined || best === last ? `${last}` : `${last} (best ${best})`;
 }

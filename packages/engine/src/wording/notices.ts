@@ -119,7 +119,10 @@ function describeServerFault({ cut, model }: Notice & { type: "server_fault" }):
 
 function checkSummary(loop: Loop): string {
 	const score = formatScore(loop);
-	return joinPresent([score && `score ${score}`, loop.run.verdict && `the check ${VERDICTS[loop.run.verdict]}`], ", ");
+	return joinPresent(
+		[score && `score ${score}`, loop.task.last && `the check ${VERDICTS[loop.task.last.verdict]}`],
+		", ",
+	);
 }
 
 const PREPARATION_CUTS: Record<Cut["reason"], string> = {
@@ -198,6 +201,6 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 	const cause = `${sentence}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
 	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice(spell)}`;
 	const top = status === "completed" ? topScoreMissed(loop) : undefined;
-	const doubt = `Loop: it completed on a score of ${run.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
+	const doubt = `Loop: it completed on a score of ${loop.task.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
 	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info", part: "outcome" }];
 }

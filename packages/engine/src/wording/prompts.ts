@@ -46,7 +46,7 @@ export function goalLines(setup: Setup): string {
 export function resultLine(loop: Loop): string {
 	const score = formatScore(loop);
 	return joinPresent(
-		[score && `Score: ${score}.`, loop.run.verdict && `The check ${VERDICTS[loop.run.verdict]}.`],
+		[score && `Score: ${score}.`, loop.task.last && `The check ${VERDICTS[loop.task.last.verdict]}.`],
 		" ",
 	);
 }
@@ -106,7 +106,8 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 			"\n",
 		);
 	// What the tests report is short already, and of no use in part.
-	if (brief.rules || brief.directives.length > 0 || run.last?.tests?.pass === false) return compose(checkTail(loop));
+	if (brief.rules || brief.directives.length > 0 || loop.task.last?.tests?.pass === false)
+		return compose(checkTail(loop));
 	const ownWords = [setup.goal, setup.criteria, ...setup.notes, ...answerLines(setup), taskLines(loop)].join("").length;
 	const excess = compose(checkTail(loop, USUAL_OVERHEAD)).length - ownWords - USUAL_OVERHEAD;
 	return compose(checkTail(loop, Math.min(USUAL_OVERHEAD, loop.memory.checkOutput.length) - excess));

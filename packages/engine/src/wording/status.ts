@@ -109,7 +109,7 @@ export function describeHolder({ pid, host, session, since }: Holder): string {
 }
 
 export function describeStatus(loop: Loop, now: number, spell: Spell): string {
-	const { run } = loop;
+	const { run, task, attempt } = loop;
 	const status = statusOf(loop);
 	if (status === "stored" || status === "preparing")
 		return formatRows([["State", status], ...setupRows(loop, "", spell)]);
@@ -117,12 +117,15 @@ export function describeStatus(loop: Loop, now: number, spell: Spell): string {
 		["State", stateLine(loop, now)],
 		["Iteration", `${run.iteration} done`],
 		["Elapsed", formatDuration(run.elapsedMs)],
-		["Score", joinPresent([formatScore(loop) ?? "none", run.verdict && `the check ${VERDICTS[run.verdict]}`], "; ")],
+		[
+			"Score",
+			joinPresent([formatScore(loop) ?? "none", task.last && `the check ${VERDICTS[task.last.verdict]}`], "; "),
+		],
 		["Spent", formatSpend(run)],
 		["Errors", `${run.errors}${run.failureStreak > 0 ? `, ${run.failureStreak} in a row now` : ""}`],
 		[
 			"Interventions",
-			`${run.interventions}${run.stuckStreak > 0 ? `, ${run.stuckStreak} since the last progress` : ""}`,
+			`${run.interventions}${attempt.stuckStreak > 0 ? `, ${attempt.stuckStreak} since the last progress` : ""}`,
 		],
 		...setupRows(loop, loop.homeModel, spell),
 	]);

@@ -1,9 +1,18 @@
 import type { Refusal } from "../effects.ts";
 import { hasCheck, type Settings, settingOf } from "../settings.ts";
 
+/** The settings after a change. A flag that needs another turns that one on, unless the same change turns it off. */
+export function withChanges(settings: Settings, changes: Partial<Settings>): Settings {
+	const { target, finalCheck, reviewModel, unprotect, rollback } = changes;
+	const changed = { ...settings, ...changes };
+	const needsEnding = target !== undefined || ((finalCheck || reviewModel) && !changed.tasks);
+	const needsTests = (unprotect?.length || rollback) && !hasCheck(changed);
+	return { ...settings, ...(needsEnding && { untilDone: true }), ...(needsTests && { tests: "auto" }), ...changes };
+}
+
 /** A flag that would silently do nothing with the others that are set. */
 export function conflictIn(settings: Settings): Refusal | undefined {
-	const { check, tests, tasks, untilDone, target } = settings;
+	const { check, tasks, untilDone, target } = settings;
 	if (settings.rollback && !hasCheck(settings)) return { type: "rollback_needs_check" };
 	const scored = "a --check that prints a SCORE";
 	const unmet: [flag: string, isUnmet: unknown, needs: string][] = [
@@ -12,7 +21,7 @@ export function conflictIn(settings: Settings): Refusal | undefined {
 		["--target", target !== undefined && !hasCheck(settings), scored],
 		["--target", target !== undefined && !untilDone, "--until-done"],
 		["--task-max", settings.taskMax && !tasks, "--tasks"],
-		["--unprotect", settings.unprotect?.length && !tests, "--tests"],
+		["--unprotect", settings.unprotect?.length && !hasCheck(settings), "--tests"],
 		["--final-check", settings.finalCheck && !untilDone && !tasks, "--until-done"],
 		["--review-model", settings.reviewModel && !untilDone && !tasks, "--until-done"],
 		["--allow-write", settings.allowWrite?.length && !settings.sandbox, "--sandbox"],

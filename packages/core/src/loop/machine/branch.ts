@@ -3,9 +3,9 @@ import { emit, save, type Transition } from "./transition.ts";
 
 /** Puts the files as they are on the run's branch, if it has one. */
 export function commitWork(transition: Transition, facts: Partial<Commit>): void {
-	const { run, setup } = transition.loop;
+	const { run, task, setup } = transition.loop;
 	if (!setup.settings.branch) return;
-	run.commit = { label: String(run.iteration), iteration: run.iteration, result: run.last, ...facts };
+	run.commit = { label: String(run.iteration), iteration: run.iteration, result: task.last, ...facts };
 	save(transition);
 	repeatCommit(transition);
 }

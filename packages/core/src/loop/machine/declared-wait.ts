@@ -21,9 +21,9 @@ export function offerWaiting(
 
 export function planWait(transition: Transition, { ms, path }: DeclaredWait, since = 0): Wait {
 	const { loop, now } = transition;
-	const { run, setup } = loop;
-	run.waitStreak = (run.waitStreak ?? 0) + 1;
-	const leastMs = Math.max(shortestWaitMs(run.waitStreak), setup.settings.delaySeconds * 1000);
+	const { attempt, setup } = loop;
+	attempt.waitStreak++;
+	const leastMs = Math.max(shortestWaitMs(attempt.waitStreak), setup.settings.delaySeconds * 1000);
 	const waitMs = Math.max(ms, leastMs);
 	addDirective(transition, { type: "waited", path, hasChanged: false });
 	tell(transition, { type: "waiting", ms: waitMs, path });

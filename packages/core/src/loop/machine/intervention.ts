@@ -19,29 +19,33 @@ const WHEN_FAILING: Partial<Record<Strategy, Strategy>> = {
 };
 const REPEATED_ANSWERS: readonly StuckCause[] = ["same_answer", "similar_answer", "recurring_answer", "no_tools"];
 
-export function stuckCause({ run, memory }: Loop, cut: Cut | undefined, productive: boolean): StuckCause | undefined {
+export function stuckCause(
+	{ task, attempt, memory }: Loop,
+	cut: Cut | undefined,
+	productive: boolean,
+): StuckCause | undefined {
 	if (cut) return cut.reason;
 	if (productive) return undefined;
 	// A small model that has once answered in words alone goes on doing so.
-	const hasOnlyTalked = memory.turns.at(-1)?.toolCalls === 0 && run.verdict === "fail";
+	const hasOnlyTalked = memory.turns.at(-1)?.toolCalls === 0 && task.last?.verdict === "fail";
 	if (hasOnlyTalked && isSmallWindow(memory.contextWindow)) return "no_tools";
 	return (
-		detectStuck(memory.turns) ?? (run.idleStreak > AUDIT_INTERVAL * AUDITS_BEFORE_STUCK ? "no_progress" : undefined)
+		detectStuck(memory.turns) ?? (attempt.idleStreak > AUDIT_INTERVAL * AUDITS_BEFORE_STUCK ? "no_progress" : undefined)
 	);
 }
 
 /** Climbs one rung, and returns the delay before the next turn. */
 export function intervene(transition: Transition, cause: StuckCause): number {
-	const { run, memory, setup } = transition.loop;
-	run.stuckStreak++;
+	const { run, task, attempt, memory, setup } = transition.loop;
+	attempt.stuckStreak++;
 	run.interventions++;
 	const canRescue = setup.settings.rescueModel !== undefined;
-	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(run.stuckStreak, { canRescue });
-	run.penaltyTurns = penaltyTurns;
+	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(attempt.stuckStreak, { canRescue });
+	attempt.penaltyTurns = penaltyTurns;
 	addDirective(transition, {
 		type: "stuck",
 		cause,
-		strategy: (run.verdict === "fail" && WHEN_FAILING[strategy]) || strategy,
+		strategy: (task.last?.verdict === "fail" && WHEN_FAILING[strategy]) || strategy,
 	});
 	if (rung === "reset") addDirective(transition, { type: "reset", banned: lastOpenings(transition.loop) });
 	if (rung === "rescue") addDirective(transition, { type: "rescue" });
@@ -53,14 +57,14 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 }
 
 /** A small model copies its own earlier replies whatever the prompt says. Only taking them away helps. */
-function isImitatingItself({ run, memory }: Loop, cause: StuckCause): boolean {
-	const hasHadWarning = run.stuckStreak > 1 || memory.turns.at(-1)?.toolCalls === 0;
+function isImitatingItself({ attempt, memory }: Loop, cause: StuckCause): boolean {
+	const hasHadWarning = attempt.stuckStreak > 1 || memory.turns.at(-1)?.toolCalls === 0;
 	return isSmallWindow(memory.contextWindow) && REPEATED_ANSWERS.includes(cause) && hasHadWarning;
 }
 
 /** Once the whole ladder has failed, only progress ends the slow-down. New words do not. */
-export function slowdownMs({ run }: Loop): number {
-	return run.stuckStreak > LADDER_HEIGHT ? backoffDelay(run.stuckStreak, LADDER_BACKOFF) : 0;
+export function slowdownMs({ attempt }: Loop): number {
+	return attempt.stuckStreak > LADDER_HEIGHT ? backoffDelay(attempt.stuckStreak, LADDER_BACKOFF) : 0;
 }
 
 /** A rescue that failed, was stopped or has lost its model gives way to the hard reset that it stood in for. */

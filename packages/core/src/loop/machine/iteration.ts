@@ -33,7 +33,7 @@ export function closeIteration(
 	rejection?: Rejection,
 ): void {
 	const { loop } = transition;
-	const { run, setup } = loop;
+	const { run, attempt, setup } = loop;
 	const markers = findMarkers(finished.turn.reply);
 	const said = markers.at(-1);
 	const declared = declaredWait(finished, said?.marker === "LOOP_WAIT" ? said.said : undefined);
@@ -84,8 +84,8 @@ export function closeIteration(
 	if (isBlocked && marker && !needsAnswer) addDirective(transition, { type: "blocked" });
 	if (!declared && (!work.productive || said?.marker === "LOOP_WAIT"))
 		offerWaiting(transition, finished, said?.marker === "LOOP_WAIT");
-	if (!declared && run.idleStreak > 0 && run.idleStreak % AUDIT_INTERVAL === 0) {
-		addDirective(transition, { type: "audit", iterations: run.idleStreak });
+	if (!declared && attempt.idleStreak > 0 && attempt.idleStreak % AUDIT_INTERVAL === 0) {
+		addDirective(transition, { type: "audit", iterations: attempt.idleStreak });
 	}
 	tell(transition, { type: "iteration", productive: work.productive, directives: loop.memory.directives });
 	if (ending) {
@@ -101,10 +101,10 @@ export function closeIteration(
 }
 
 /** Waits are alike by nature, and are kept out of what stuck detection compares. */
-function countTurn({ run, memory }: Loop, { turn, role }: FinishedTurn, isWaiting: boolean): void {
+function countTurn({ run, attempt, memory }: Loop, { turn, role }: FinishedTurn, isWaiting: boolean): void {
 	run.iteration++;
 	run.failureStreak = 0;
-	run.penaltyTurns = Math.max(0, run.penaltyTurns - 1);
+	attempt.penaltyTurns = Math.max(0, attempt.penaltyTurns - 1);
 	if (role === "loop") Object.assign(run, { fallbackUntil: undefined, personCalled: undefined });
 	if (!isWaiting)
 		memory.turns = [...memory.turns, { ...turn, reply: turn.reply.slice(0, REPLY_REMEMBERED) }].slice(-STUCK_WINDOW);

@@ -3,7 +3,7 @@ import type { Refusal } from "../effects.ts";
 import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
-import { isRunning, type Loop, newMemory, newRun, statusOf, type Wait } from "../state.ts";
+import { isRunning, type Loop, NEW_ATTEMPT, newMemory, newRun, statusOf, type Wait } from "../state.ts";
 import { haltLabel, unpark } from "../tasks.ts";
 import { repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
@@ -78,7 +78,7 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	const conflict = conflictIn(settings);
 	if (conflict) return conflict;
 	loop.homeModel = event.currentModel;
-	loop.run = newRun(event.runId, now);
+	Object.assign(loop, { run: newRun(event.runId, now), task: {}, attempt: { ...NEW_ATTEMPT } });
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
 	log(transition, "start", { notice: goal, minimize: settings.minimize, sandbox: settings.sandbox });
 	tell(transition, { type: "started" });

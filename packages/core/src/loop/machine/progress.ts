@@ -1,6 +1,6 @@
 import type { CheckResult, Measurement } from "../result.ts";
 import { bestOf, compareResults, isRanked } from "../result.ts";
-import { bestResult, lastResult, scaleOf, scoreTrack } from "../standing.ts";
+import { scaleOf } from "../standing.ts";
 import type { Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
 import { withUserEdits } from "../tasks.ts";
@@ -13,14 +13,6 @@ export const WORKSPACES_REMEMBERED = 1000;
 
 const SPREADS_REMEMBERED = 7;
 
-export const NO_BEST = {
-	best: undefined,
-	score: undefined,
-	topScore: undefined,
-	bestIteration: undefined,
-	belowBestStreak: 0,
-};
-
 export function checkFields(check: CheckResult | undefined): Partial<LogLine> {
 	return check
 		? { checkPassed: check.verdict === "pass", verdict: check.verdict, score: check.score, tests: check.tests }
@@ -30,22 +22,16 @@ export function checkFields(check: CheckResult | undefined): Partial<LogLine> {
 /** Records a check's result, and returns whether it is a gain. */
 export function recordCheck(transition: Transition, check: CheckResult | undefined, mayGain = true): boolean {
 	const { loop } = transition;
-	const { run, memory } = loop;
-	const before = { last: lastResult(run), best: bestResult(run) };
+	const { run, task, memory } = loop;
 	if (check?.spread !== undefined) run.spreads = [...(run.spreads ?? []), check.spread].slice(-SPREADS_REMEMBERED);
 	const scale = scaleOf(loop);
 	const result = check && { verdict: check.verdict, score: check.score, tests: check.tests };
 	const isGain =
-		mayGain &&
-		result !== undefined &&
-		isRanked(result) &&
-		(!before.best || compareResults(result, before.best, scale) > 0);
-	run.last = result;
-	run.best = isGain ? result : before.best;
-	run.verdict = result?.verdict;
-	run.score = scoreTrack(run, before, scale);
-	const scores = [run.topScore, result?.score].map((score) => ({ verdict: "fail" as const, score }));
-	run.topScore = bestOf(scores, scale)?.score;
+		mayGain && result !== undefined && isRanked(result) && (!task.best || compareResults(result, task.best, scale) > 0);
+	task.last = result;
+	if (isGain) task.best = { ...result, iteration: run.iteration, label: String(run.iteration) };
+	const scores = [task.topScore, result?.score].map((score) => ({ verdict: "fail" as const, score }));
+	task.topScore = bestOf(scores, scale)?.score;
 	memory.checkOutput = check?.output ?? "";
 	if (check?.verdict === "could_not_run") tell(transition, { type: "check_could_not_run", cause: check.cause });
 	return isGain;
@@ -53,16 +39,15 @@ export function recordCheck(transition: Transition, check: CheckResult | undefin
 
 /** Whether the last result is no worse than the best. */
 export function matchesBest(loop: Loop): boolean {
-	const { last, best } = loop.run;
+	const { last, best } = loop.task;
 	return last !== undefined && best !== undefined && compareResults(last, best, scaleOf(loop)) >= 0;
 }
 
 /** Makes the files as they are the state that a rollback returns to. */
-export function keepAsBest(transition: Transition, label?: string): void {
-	const { run } = transition.loop;
-	run.bestIteration = run.iteration;
-	run.bestLabel = label;
-	emit(transition, { type: "checkpoint", label: label ?? String(run.iteration) });
+export function keepAsBest(transition: Transition, label = String(transition.loop.run.iteration)): void {
+	const { run, task } = transition.loop;
+	if (task.best) task.best = { ...task.best, iteration: run.iteration, label };
+	emit(transition, { type: "checkpoint", label });
 }
 
 /** Records the workspace, and returns whether the turn brought it to a state not seen before. */
@@ -82,12 +67,17 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	run.lacksBaseline = undefined;
 	run.testCommand = testCommand;
 	const isNewCheck = checkId !== run.checkId;
-	if (isNewCheck) Object.assign(run, { checkId, last: undefined, verdict: undefined, spreads: undefined, ...NO_BEST });
-	const hadBest = lastResult(run) !== undefined;
+	if (isNewCheck) {
+		Object.assign(run, { checkId, spreads: undefined });
+		transition.loop.task = {};
+		transition.loop.attempt.belowBestStreak = 0;
+	}
+	const { task } = transition.loop;
+	const hadBest = task.last !== undefined;
 	const isGain = recordCheck(transition, check) && hadBest;
 	if (run.tasks?.current) {
 		const current = withUserEdits(run.tasks.current, edits);
-		run.tasks = { ...run.tasks, current: isNewCheck ? { ...current, before: run.last } : current };
+		run.tasks = { ...run.tasks, current: isNewCheck ? { ...current, before: task.last } : current };
 	}
 	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
 	const label = isStart ? "0" : `resumed-${run.iteration}`;
@@ -95,7 +85,7 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	else emit(transition, { type: "checkpoint", label });
 	// A turn that was cut off may have left a gain behind.
 	if (isGain && !transition.loop.setup.settings.tasks)
-		commitWork(transition, { label: run.bestLabel ?? String(run.iteration) });
+		commitWork(transition, { label: task.best?.label ?? String(run.iteration) });
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });

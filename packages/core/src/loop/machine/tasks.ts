@@ -4,10 +4,10 @@ import { reachedLimit } from "../limits.ts";
 import { type CheckResult, compareResults } from "../result.ts";
 import { openQuestions, settingOf } from "../settings.ts";
 import { scaleOf } from "../standing.ts";
-import type { Loop } from "../state.ts";
+import { type Loop, NEW_ATTEMPT } from "../state.ts";
 import { chooseTask, NO_TASKS, type Setback, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
 import { halt } from "./halt.ts";
-import { checkFields, keepAsBest, NO_BEST, recordCheck } from "./progress.ts";
+import { checkFields, keepAsBest, recordCheck } from "./progress.ts";
 import { wait } from "./schedule.ts";
 import { addDirective, emit, log, save, type Transition, tell } from "./transition.ts";
 
@@ -66,8 +66,8 @@ function causeOfSetback(loop: Loop, evidence: Evidence): Omit<Setback, "iteratio
 }
 
 function isWorseThanBeforeTask(loop: Loop): boolean {
-	const { last, tasks } = loop.run;
-	const before = tasks?.current?.before;
+	const { last } = loop.task;
+	const before = loop.run.tasks?.current?.before;
 	if (!last || !before) return false;
 	const hasStoppedRunning = last.verdict === "could_not_run" && before.verdict !== last.verdict;
 	return hasStoppedRunning || compareResults(last, before, scaleOf(loop)) < 0;
@@ -116,12 +116,13 @@ export function takeNextTask(
 /** Each task starts from a fresh history, and with a best of its own, so that no rollback undoes an earlier task. */
 function beginTask(transition: Transition, { key, title }: Task): void {
 	const { run, memory } = transition.loop;
+	const { last } = transition.loop.task;
 	const label = taskStartLabel(run.iteration);
-	const current = { key, title: oneLine(title, TITLE_LENGTH), since: run.iteration, before: run.last };
+	const current = { key, title: oneLine(title, TITLE_LENGTH), since: run.iteration, before: last };
 	run.tasks = { ...NO_TASKS, ...run.tasks, current };
-	Object.assign(run, NO_BEST, { stuckStreak: 0, idleStreak: 0, waitStreak: 0, penaltyTurns: 0 });
+	Object.assign(transition.loop, { task: {}, attempt: { ...NEW_ATTEMPT } });
 	Object.assign(memory, { context: "handoff", turns: [], directives: [], taskCheck: undefined, rescueDue: false });
-	if (run.last && recordCheck(transition, { ...run.last, output: memory.checkOutput })) keepAsBest(transition, label);
+	if (last && recordCheck(transition, { ...last, output: memory.checkOutput })) keepAsBest(transition, label);
 	else emit(transition, { type: "checkpoint", label });
 	log(transition, "task_start", { notice: title });
 	tell(transition, { type: "task_started", title: current.title });

@@ -1,10 +1,11 @@
+import { withChanges } from "../command/conflicts.ts";
 import type { Directive } from "../directives.ts";
 import type { Effect, Notice } from "../effects.ts";
 import type { Setup } from "../settings.ts";
 import type { Loop, Phase } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
 
-/** One step in the making. `loop`, its `run` and its `memory` are copies, free to change; what they hold is not. */
+/** One step in the making. `loop` and its groups are copies, free to change; what they hold is not. */
 export interface Transition {
 	loop: Loop;
 	effects: Effect[];
@@ -12,7 +13,9 @@ export interface Transition {
 }
 
 export function begin(loop: Loop, now: number): Transition {
-	return { loop: { ...loop, run: { ...loop.run }, memory: { ...loop.memory }, clock: now }, effects: [], now };
+	const { run, task, attempt, memory } = loop;
+	const groups = { run: { ...run }, task: { ...task }, attempt: { ...attempt }, memory: { ...memory } };
+	return { loop: { ...loop, ...groups, clock: now }, effects: [], now };
 }
 
 /** Moves to a phase and returns its ticket. */
@@ -36,7 +39,7 @@ export function save({ effects }: Transition): void {
 }
 
 export function changeSettings({ loop }: Transition, changes: Partial<Setup["settings"]>): void {
-	loop.setup = { ...loop.setup, settings: { ...loop.setup.settings, ...changes } };
+	loop.setup = { ...loop.setup, settings: withChanges(loop.setup.settings, changes) };
 }
 
 /** Adds to the next prompt, replacing an earlier directive of the same type. */
@@ -47,12 +50,12 @@ export function addDirective({ loop: { memory } }: Transition, directive: Direct
 const MAX_LOGGED_TEXT = 300;
 
 export function log(transition: Transition, event: LogEvent, fields: Partial<LogLine> = {}): void {
-	const { run, memory } = transition.loop;
+	const { run, attempt, memory } = transition.loop;
 	const line: LogLine = {
 		ts: new Date(transition.now).toISOString(),
 		iteration: run.iteration,
 		event,
-		stuckStreak: run.stuckStreak,
+		stuckStreak: attempt.stuckStreak,
 		model: memory.lastModel,
 		run: run.id,
 		task: run.tasks?.current?.key,

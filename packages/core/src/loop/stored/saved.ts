@@ -4,6 +4,7 @@ import { charge } from "../limits.ts";
 import { WORKSPACES_REMEMBERED } from "../machine/progress.ts";
 import type { Setup } from "../settings.ts";
 import { type Loop, newRun, type Phase, statusOf, storedLoop } from "../state.ts";
+import { migrateEntry } from "./migrate.ts";
 import { FORMAT_VERSION, legacyEntry, progressEntry, type SavedProgress, setupEntry } from "./schemas.ts";
 
 const SETUP = "tireless-loop-setup";
@@ -26,11 +27,13 @@ export type Restored = { loop: Loop | undefined } | { unreadable: string };
 export function toEntries(loop: Loop | undefined, savedSetup?: Setup): SavedEntry[] {
 	const setup = { customType: SETUP, data: { version: FORMAT_VERSION, setup: loop?.setup ?? null } };
 	if (!loop) return [setup];
-	const { run, homeModel, memory } = loop;
+	const { run, task, attempt, homeModel, memory } = loop;
 	const data = {
 		version: FORMAT_VERSION,
 		phase: savedPhase(loop),
 		run,
+		task,
+		attempt,
 		homeModel,
 		workspace: memory.workspaces.at(-1),
 	};
@@ -51,10 +54,10 @@ export function fromEntries(items: readonly BranchItem[]): Restored | undefined 
 	try {
 		if (setupAt < 0 && progressAt >= 0) throw new Error("its goal is missing");
 		if (setupAt < 0) return legacyAt < 0 ? undefined : { loop: importLegacy(dataAt(legacyAt), legacyAt) };
-		const { setup } = read(setupEntry, dataAt(setupAt));
+		const { setup } = read(setupEntry, migrateEntry(dataAt(setupAt)));
 		if (!setup) return { loop: undefined };
 		if (progressAt < 0) return { loop: storedLoop(setup) };
-		const { workspace: _, ...progress } = read(progressEntry, dataAt(progressAt));
+		const { workspace: _, ...progress } = read(progressEntry, migrateEntry(dataAt(progressAt)));
 		const loop: Loop = { ...storedLoop(setup), ...progress };
 		loop.memory.workspaces = workspacesOf(items, loop.run.id);
 		if (statusOf(loop) === "active") addUnsavedSpend(loop, items.slice(progressAt));

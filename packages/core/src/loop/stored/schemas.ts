@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import { HALT_REASONS } from "../halts.ts";
 import { VERDICTS } from "../result.ts";
 import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
-import type { Phase, Run, WaitReason } from "../state.ts";
+import type { Attempt, Phase, Run, TaskState, WaitReason } from "../state.ts";
 import { SETBACK_CAUSES, TASK_OUTCOMES } from "../tasks.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
@@ -44,28 +44,14 @@ const run: z.ZodMiniType<Run> = z.object({
 	errors: amount,
 	interventions: amount,
 	failureStreak: amount,
-	stuckStreak: amount,
-	idleStreak: amount,
-	belowBestStreak: amount,
-	penaltyTurns: amount,
 	penaltyRefusers: z.array(text),
-	last: z.optional(result),
-	best: z.optional(result),
 	spreads: z.optional(z.array(amount)),
 	sinceGain: z.optional(amount),
 	rejections: z.optional(amount),
-	bestLabel: z.optional(text),
-	topScore: z.optional(z.number()),
-	verdict: z.optional(z.enum(VERDICTS)),
-	score: z.optional(
-		z.object({ last: z.number(), best: z.number(), trend: z.enum(["first", "best", "up", "same", "down"]) }),
-	),
-	bestIteration: z.optional(amount),
 	commit: z.optional(
 		z.object({ label: text, iteration: amount, summary: z.optional(text), result: z.optional(result), task: outcome }),
 	),
 	tasks: z.optional(tasks),
-	waitStreak: z.optional(amount),
 	checkId: z.optional(text),
 	testCommand: z.optional(text),
 	lacksBaseline: z.optional(z.boolean()),
@@ -74,6 +60,20 @@ const run: z.ZodMiniType<Run> = z.object({
 	finishing: z.optional(z.boolean()),
 	personCalled: z.optional(z.boolean()),
 	windows: z.optional(z.record(text, amount)),
+});
+
+const task: z.ZodMiniType<TaskState> = z.object({
+	last: z.optional(result),
+	best: z.optional(z.extend(result, { iteration: amount, label: text })),
+	topScore: z.optional(z.number()),
+});
+
+const attempt: z.ZodMiniType<Attempt> = z.object({
+	stuckStreak: amount,
+	idleStreak: amount,
+	waitStreak: amount,
+	belowBestStreak: amount,
+	penaltyTurns: amount,
 });
 
 const phase: z.ZodMiniType<Phase> = z.union([
@@ -95,6 +95,8 @@ export const setupEntry: z.ZodMiniType<{ setup: Setup | null }> = z.object({
 export interface SavedProgress {
 	phase: Phase;
 	run: Run;
+	task: TaskState;
+	attempt: Attempt;
 	homeModel: string;
 	workspace?: string;
 }
@@ -103,6 +105,8 @@ export const progressEntry: z.ZodMiniType<SavedProgress> = z.object({
 	version,
 	phase,
 	run,
+	task,
+	attempt,
 	homeModel: text,
 	workspace: z.optional(text),
 });

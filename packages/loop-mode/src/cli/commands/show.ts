@@ -102,7 +102,8 @@ async function factsOf(run: RunFolder): Promise<Facts> {
 	const [{ branch, worktree, goal, createdAt }, loop] = [run.record, run.loop()];
 	const saved = loop && statusOf(loop);
 	const resting = saved === "completed" || saved === "stopped" ? saved : "paused";
-	const { iteration = 0, last, best, tokens = 0, cost = 0, elapsedMs = 0 } = loop?.run ?? {};
+	const { iteration = 0, tokens = 0, cost = 0, elapsedMs = 0 } = loop?.run ?? {};
+	const { last, best } = loop?.task ?? {};
 	return {
 		name: run.name,
 		state: supervisor ? "running" : resting,

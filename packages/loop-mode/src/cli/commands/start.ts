@@ -11,6 +11,7 @@ import {
 	parseGoal,
 	RUN_FLAGS,
 	statusOf,
+	withChanges,
 } from "@pi-tireless/core/internal";
 import { describeRefusal, readLoopFile } from "@pi-tireless/engine";
 import type { FolderLock } from "@pi-tireless/workspace";
@@ -52,7 +53,7 @@ export async function run(args: string[]): Promise<number> {
 	if (prose === "" && !settings.tasks)
 		throw new Error('The goal is missing. Say what to do, as in: pi-loop run "Make the tests pass"');
 	const goal = parseGoal(prose, settings);
-	const conflict = conflictIn({ ...DEFAULT_SETTINGS, ...settings });
+	const conflict = conflictIn(withChanges(DEFAULT_SETTINGS, settings));
 	if (conflict) throw new Error(describeRefusal(conflict, (name) => `pi-loop ${name}`));
 	const program = findPi();
 	const names = named ? [named.name] : project.namesFor(goal.goal || "tasks");
