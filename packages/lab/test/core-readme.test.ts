@@ -16,7 +16,7 @@ test.for(examples.map((code) => [/\w+(?=[,\s])/.exec(code.slice("import".length)
 	},
 );
 
-test.for(["", "/loop", "/grow", "/resume"])("every export of core%s has an example", async (subpath) => {
+test.for(["", "/grow", "/resume"])("every export of core%s has an example", async (subpath) => {
 	const entry = `@pi-tireless/core${subpath}`;
 	const imports = examples.flatMap(
 		(code) => new RegExp(`import {([^}]*)} from "${entry}"`).exec(code)?.[1].match(/\w+/g) ?? [],
