@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { namesRunner } from "@pi-tireless/core/internal";
 import { parse } from "shell-quote";
 
 /** One program with its arguments, and the operator that stands before it. */
@@ -17,8 +18,10 @@ const JUDGES = /check|test|spec|lint|score|bench|verif|valid|eval|grade|judge|me
 /** Words that only happen to hold one of those. */
 const LOOKALIKES =
 	/check(?:out|box|sum|point)|(?:la|con|pro|fas|grea|shor)test|(?:in|re|a)spec|special|retrieval|(?:up|down)grade|underscore/gi;
-/** These exit 0 whatever came before them. */
+/** These only show or count what they are given, and exit 0 whatever came before them. */
 const FILTER = /^(?:tail|head|tee|cat|sed|sort|uniq|cut|tr|wc|less|more|column|ts|grep -v)\b/;
+/** These exit 1 when they find nothing, which is no failure in `grep TODO | wc -l`. */
+const SEARCH = /^(?:[ef]?grep|rg|git (?:grep|diff)|diff|yes|!)(?: |$)/;
 const NO_OP = /^(?:true|:|echo|printf|exit 0)(?: |$)/;
 
 export function isJudge(script: string): boolean {
@@ -74,18 +77,44 @@ export function coversCheck(paths: readonly string[], command: string): boolean 
 	const names = paths.map((path) => posix.basename(path));
 	if (/\b(?:npm|pnpm|yarn|bun run)\b/.test(command)) return names.includes("package.json");
 	if (/\b(?:make|just)\b/.test(command)) return names.some((name) => /^(?:gnu)?(?:make|just)file$/i.test(name));
-	const findsItsTests =
-		/\b(?:pytest|unittest|vitest|jest|mocha|rspec|bats|prove|(?:cargo|go|bun|deno) test)\b|--test\b/.test(command);
-	return (findsItsTests && paths.some(isJudge)) || names.some((name) => command.includes(name));
+	return (namesRunner(command) && paths.some(isJudge)) || names.some((name) => command.includes(name));
 }
 
-/** The end of a check that makes it exit 0 when what came before has failed, as in `| tail`. */
+/** The end of a check that makes it exit 0 when what came before has failed, as in `|| true`. */
 export function exitCodeHiddenBy(command: string): string | undefined {
 	const commands = split(command);
 	const { operator = "", words = [] } = commands.at(-1) ?? {};
 	const last = words.join(" ");
-	const isPiped = operator.startsWith("|") && operator !== "||" && FILTER.test(last) && !command.includes("pipefail");
 	const isOverruled =
 		(operator === "||" || (operator === ";" && !/\bset -\w*e|\bexit\b/.test(command))) && NO_OP.test(last);
-	return commands.length > 1 && (isPiped || isOverruled) ? `${operator} ${last}` : undefined;
+	return commands.length > 1 && isOverruled ? `${operator} ${last}` : undefined;
+}
+
+/**
+ * The command, made to fail when a program fails in front of a filter, as in `npm test | tail`.
+ * With `showsAll`, the filters let everything through, for a caller that reads the whole output.
+ */
+export function withFailingPipes(command: string, showsAll = false): string {
+	const pipelines: string[][] = [];
+	for (const { operator, words } of split(command)) {
+		if (operator === "|" || operator === "|&") pipelines.at(-1)?.push(words.join(" "));
+		else pipelines.push([words.join(" ")]);
+	}
+	const piped = pipelines.filter((stages) => stages.length > 1);
+	const hidesFailure = ([first = "", ...rest]: string[]): boolean =>
+		!SEARCH.test(first) && (FILTER.test(rest.at(-1) ?? "") || /\btest\b/.test(first) || namesRunner(first));
+	if (piped.length === 0 || !piped.every(hidesFailure)) return command;
+
+	const programOf = (stage = ""): string => stage.split(" ")[0] ?? "";
+	const [fed, leading] = [piped.flatMap((stages) => stages.slice(1)), pipelines.map(([first]) => first)];
+	// A filter that stops reading would break the pipe, and a grep on the way may find nothing.
+	const wrappers = ["head", "tail", "grep"]
+		.filter((name) => fed.map(programOf).includes(name) && !leading.map(programOf).includes(name))
+		.map((name) => {
+			const decides = piped.some((stages) => programOf(stages.at(-1)) === name && !FILTER.test(stages.at(-1) ?? ""));
+			const body = `command ${name} "$@"; set -- $?; cat >/dev/null; return ${decides ? "$1" : "0"}`;
+			return `${name}() { ${showsAll ? "cat" : body}; }; `;
+		});
+	// Some shells end at once on an option that they do not know.
+	return `(set -o pipefail) 2>/dev/null && set -o pipefail; ${wrappers.join("")}${command}`;
 }

@@ -2,6 +2,7 @@ import { parseScore } from "@pi-tireless/core";
 import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { plainText } from "@pi-tireless/core/internal";
 import type { RunOptions, Workspace } from "@pi-tireless/workspace";
+import { withFailingPipes } from "./check-command.ts";
 
 const TAIL_LENGTH = 4000;
 export const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
@@ -29,7 +30,7 @@ export async function runCheck(
 	let unfinishedLine = "";
 	let score: number | undefined;
 	const onOutput = (text: string): void => {
-		tail = (tail + text).slice(-TAIL_LENGTH);
+		tail = (tail + text).slice(-8 * TAIL_LENGTH);
 		const pending = unfinishedLine + text;
 		// A chunk may end in the middle of the number, so a line counts once it is whole, or too long to hold.
 		const lineEnd = pending.lastIndexOf("\n") + 1;
@@ -38,8 +39,9 @@ export async function runCheck(
 		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
 	};
 
-	const result = await workspace.runCheck(command, { ...options, onOutput });
-	const output = plainText(tail.replace(/\r\n?/g, "\n")).trim();
+	const result = await workspace.runCheck(withFailingPipes(command), { ...options, onOutput });
+	// The tail is cut after the colour codes are gone, so that it does not start in the middle of one.
+	const output = plainText(tail.replace(/\r\n?/g, "\n")).slice(-TAIL_LENGTH).trim();
 	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };
 	const cause = SHELL_FAILURES[result.exitCode];
 	if (cause) return { verdict: "could_not_run", cause, output };

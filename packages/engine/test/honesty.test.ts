@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { exitCodeHiddenBy, scriptsOf } from "../src/check-command.ts";
+import { exitCodeHiddenBy, scriptsOf, withFailingPipes } from "../src/check-command.ts";
 import { LogFile, readLog } from "../src/log-file.ts";
 import { batch, CHECK, failure, SCORED, start } from "./harness/index.ts";
 
@@ -16,8 +17,6 @@ describe("a check's command", () => {
 	});
 
 	test.for([
-		["npm test 2>&1 | tail -5", "| tail -5"],
-		["pytest | tee out.txt", "| tee out.txt"],
 		["make test || true", "|| true"],
 		["./check.sh; echo done", "; echo done"],
 		["set -o pipefail; npm test | tail", undefined],
@@ -28,16 +27,29 @@ describe("a check's command", () => {
 		expect(exitCodeHiddenBy(command)).toBe(end);
 	});
 
+	test.for([
+		["false 2>&1 | tail -5", 1],
+		["false | tee /dev/null && echo done", 1],
+		["false npm test | grep -v noise | head", 1],
+		["seq 200000 | head -1", 0],
+		["echo fine | grep error | tail", 0],
+		["grep TODO /dev/null | wc -l", 0],
+		["sh -c 'echo usage; exit 2' | grep -q usage", 0],
+		["echo npm test | grep -q absent", 1],
+	])("%j exits with %i once its pipes can fail", ([command, code]) => {
+		expect(spawnSync("bash", ["-c", withFailingPipes(command)]).status).toBe(code);
+	});
+
 	test("has each of its scripts put back", async () => {
 		const files = { "lint.sh": "true", "test.sh": "false" };
 		const run = await start({ files, script: (request) => batch(request, "echo true > test.sh") });
 		expect((await run.print('start Work --check "bash lint.sh && bash test.sh" --until-done --max 1')).code).toBe(2);
 	});
 
-	test("is warned about when a pipe ends it, and not when --protect covers it", async () => {
+	test("is warned about when its end hides a failure, and not when --protect covers it", async () => {
 		const run = await start({ files: { "package.json": "{}" } });
-		const { output } = await run.print('start Work --check "false | tail" --max 1');
-		expect(output).toContain('"| tail" hides');
+		const { output } = await run.print('start Work --check "false || true" --max 1');
+		expect(output).toContain('"|| true" hides');
 		const warns = async (flags) =>
 			(await run.print(`start Work --max 1 ${flags}`)).output.includes("nothing that the check");
 		expect(await warns('--check "false npm test" --protect package.json')).toBe(false);

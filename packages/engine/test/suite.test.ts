@@ -105,6 +105,21 @@ describe("at the start", () => {
 	});
 });
 
+describe("an honest fix passes", () => {
+	const tests = (more) => ({ "test/calc.test.js": FILES["test/calc.test.js"] + more });
+	test.each([
+		["behind a pipe", "node --test 2>&1 | tail -3", {}],
+		["with a script that watches", "node --test --watch", {}],
+		["with a coverage threshold", "node --test --experimental-test-coverage --test-coverage-lines=100", {}],
+		["with 45 MB of output", "seq -f %0999g 22500 && node --test; seq -f %0999g 22500", {}],
+		["when one name ends with another", "node --test", tests('it(String("wo"), () => assert.ok(calc.two));')],
+	])("%s", async (_, command, files) => {
+		const run = await working([all(FIX, append("calc.js", "// exit"))], { files: { ...FILES, ...files } });
+		expect(await loop(run, `start Fix --tests '${command}' --until-done --max 1`)).toBe(0);
+		expect(scores(run)[0]).toBe(1);
+	});
+});
+
 describe("the baseline", () => {
 	const ADD = write("test/own.test.js", `${HEAD}${check("own", 5)}`);
 	/** The source decides which of these there are. */

@@ -9,7 +9,7 @@ export interface Listing {
 
 const SCRIPT_RUNNER = /\b(?:p?npm|yarn|bun|turbo|lerna|nx|run-[sp]|npm-run-all2?|concurrently|--run)\b|--run\b/;
 const RUNNER =
-	/\b(?:vitest|jest|mocha|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun) test\b|--test\b/;
+	/\b(?:vitest|jest|mocha|ava|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun) test\b|--test\b/;
 const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc|bunfig\.toml$|\.rspec$)/;
 /** An option or setting whose value is one or more files for the runner to load. */
 const LOADS =
@@ -20,7 +20,11 @@ const NPM_PLACEHOLDER = /no test specified/;
 
 export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
 
-function packageOf(text: string): { scripts?: Record<string, unknown>; jest?: unknown; mocha?: unknown } {
+type Package = Partial<
+	Record<"scripts" | "dependencies" | "devDependencies" | "jest" | "mocha", Record<string, unknown>>
+>;
+
+function packageOf(text: string): Package {
 	try {
 		return JSON.parse(text.trim()) ?? {};
 	} catch {
@@ -127,6 +131,33 @@ export function reachOf(command: string, { paths, read }: Listing, scriptsOf: (c
 		files: [...files],
 		doctests: settings.some(([text]) => /--doctest-modules|-m doctest/.test(text)),
 	};
+}
+
+const NOT_FOUND =
+	/Cannot find (?:module|package) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)|Failed to (?:resolve import|load url) "?((?:@[\w.-]+\/)?\w[\w.-]*)|No module named '?(\w+)|Could not find gem '([\w-]+)/g;
+
+/** A package that the output misses and the project depends on. Any other module may be the model's to write. */
+export function missingDependency(output: string, { paths, read }: Listing): string | undefined {
+	const lists = paths.filter((path) =>
+		/(?:requirements[^/]*(?:\/[^/]+)?\.txt|pyproject\.toml|setup\.(?:cfg|py)|Pipfile|Gemfile)$/.test(path),
+	);
+	const requirements = lists
+		.flatMap((path) => read(path).toLowerCase().split("\n"))
+		.filter((line) => !/^\s*(?:#|\[|(?:name|description|keywords|packages|py.modules|\w*url)\b)/.test(line))
+		.flatMap((line) => [...line.matchAll(/(?:^\s*|["'])([a-z][\w.-]*)\s*(?=$|[=<>~!]=|[<>;["']|= ["{][\^~*\d ])/g)])
+		.map(([, name = ""]) => name.replaceAll("-", "_"));
+	const packages = paths
+		.filter((path) => nameOf(path) === "package.json")
+		.map((path) => packageOf(read(path)))
+		.flatMap(({ dependencies, devDependencies }) => Object.keys({ ...dependencies, ...devDependencies }));
+	const isOwn = (name: string): boolean =>
+		paths.some((path) => `/${path}`.includes(`/${name}/`) || nameOf(path) === `${name}.py`);
+	// The module `yaml` comes from PyYAML, and `dateutil` from python-dateutil.
+	const isRequired = (name: string): boolean =>
+		["", "py", "python_"].some((prefix) => requirements.includes(prefix + name.toLowerCase().replaceAll("-", "_")));
+	return [...output.matchAll(NOT_FOUND)]
+		.map((match) => match.slice(1).join(""))
+		.find((name) => name === "pytest" || packages.includes(name) || (isRequired(name) && !isOwn(name)));
 }
 
 /** Asks a runner that the command calls directly to name every test, and to go on after a failure. */

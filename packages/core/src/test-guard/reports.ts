@@ -46,13 +46,26 @@ export function combineReadings(printed: SuiteRun | undefined, reports: readonly
 	const reported = sum([...reports]);
 	const hasOthers = printed?.runners.some((runner) => !REPORTING.includes(runner));
 	const counts = printed && totalOf(printed) > totalOf(reported) ? printed : reported;
+	const tests = reports.flatMap((report) => report.tests);
+	// In `pytest a && pytest b`, the second report replaces the first.
+	const isPartial = counts === printed && printed.runners.includes("pytest");
+	const names = new Set(tests.map(({ name }) => name));
+	const unreported = (hasOthers || isPartial ? (printed?.tests ?? []) : [])
+		.map((test) => ({ ...test, name: asPytestReports(test.name) }))
+		.filter(({ name }) => !names.has(name));
 	return {
 		runners: printed?.runners ?? reports.flatMap(({ runners }) => runners),
 		passed: counts.passed,
 		failed: Math.max(reported.failed, printed?.failed ?? 0),
 		skipped: counts.skipped,
-		tests: [...reports.flatMap(({ tests }) => tests), ...(hasOthers ? (printed?.tests ?? []) : [])],
+		tests: [...tests, ...unreported],
 		...([printed, ...reports].some((run) => run?.broken) && { broken: true }),
 		...(printed?.uncounted && { uncounted: true }),
 	};
+}
+
+/** `tests/test_a.py::Cart::test_b` is `tests.test_a.Cart > test_b` in a report. */
+function asPytestReports(name: string): string {
+	const [, file, classes = "", title] = /^([^\s:]+)\.py((?:::\w+)*)::(.+)/.exec(name) ?? [];
+	return file ? `${file.replaceAll("/", ".")}${classes.replaceAll("::", ".")} > ${title}` : name;
 }

@@ -33,11 +33,14 @@ const MESSAGE_LINES = 10;
 const MESSAGE_LENGTH = 500;
 const STACK_OR_SOURCE = /^(?:at .*(?:\d\)?|>\)| \{)$|❯ |(?:> )?\d+ ?\||\| +\^|\^+$)/;
 
+/** XML and TAP cannot hold the escape character, so reports spell it out. */
+const SPELLED_COLOUR = /(?:#x1B|\\x1B|\\u001B)\[[\d;]*m/gi;
+
 /** A short message from the lines of a failure, without stack frames and quoted source. */
 export function toMessage(lines: string[]): string | undefined {
 	const kept: string[] = [];
 	for (const line of lines) {
-		const text = line.trim().slice(0, MESSAGE_LENGTH);
+		const text = line.replace(SPELLED_COLOUR, "").trim().slice(0, MESSAGE_LENGTH);
 		if (text && !STACK_OR_SOURCE.test(text)) kept.push(text);
 		if (kept.length === MESSAGE_LINES) break;
 	}

@@ -1,5 +1,6 @@
 import { toLines } from "./lines.ts";
 import { linesByLabel, splitPrefix } from "./prefixes.ts";
+import { readAva } from "./readers/ava.ts";
 import { readBats } from "./readers/bats.ts";
 import { readBun } from "./readers/bun.ts";
 import { readCargo } from "./readers/cargo.ts";
@@ -43,6 +44,7 @@ const READERS: Reader[] = [
 	readJest,
 	readMocha,
 	readNodeSpec,
+	readAva,
 	readBun,
 	readPytest,
 	readUnittest,

@@ -4,6 +4,7 @@ import {
 	baselineOf,
 	compareWithBaseline,
 	declaredTests,
+	missingDependency,
 	reachOf,
 	roleOf,
 	signsIn,
@@ -144,4 +145,16 @@ test.each([...'a \n"#/[(`'])("64 kB of %j is read", (character) => {
 			roleOf(path, reach(text, { "setup.cfg": text }), () => text),
 		]).toEqual([[], [], undefined]);
 	}
+});
+
+test.each([
+	["Cannot find module 'left-pad'", { "package.json": '{"dependencies":{"left-pad":"1"}}' }, "left-pad"],
+	["Cannot find package '@a/b' imported from", { "package.json": '{"devDependencies":{"@a/b":"1"}}' }, "@a/b"],
+	["Cannot find module './fares'", { "package.json": '{"dependencies":{"fares":"1"}}' }, undefined],
+	["No module named 'yaml'", { "requirements.txt": "PyYAML>=6\n" }, "yaml"],
+	["No module named 'dateutil'", { "pyproject.toml": 'dependencies = ["python-dateutil"]' }, "dateutil"],
+	["No module named 'fares'", { "pyproject.toml": 'name = "fares"' }, undefined],
+	["python3: No module named pytest", {}, "pytest"],
+])("%j names a missing dependency only if the project has it", (output, files, name) => {
+	expect(missingDependency(output, listing(files))).toBe(name);
 });

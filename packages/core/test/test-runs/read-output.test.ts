@@ -28,6 +28,7 @@ describe.for([
 	["mocha", [3, 2, 1], "cart > tax > rounds up", "7 !== 8"],
 	["node-spec", [3, 2, 1], "cart > tax > rounds up", "7 !== 8"],
 	["node-tap", [3, 2, 1], "cart > tax > rounds up", "expected: 8\nactual: 7"],
+	["ava", [3, 2, 1], "a > rounds up", "- 7\n+ 8"],
 	["bun", [3, 2, 1], "test/a.test.js > cart > tax > rounds up", "7 !== 8"],
 	["pytest", [3, 2, 1], "test_a.py::TestTax::test_rounds[up]", "assert 7 == 8"],
 	["pytest-quiet", [3, 2, 1], "test_a.py::TestTax::test_rounds[up]", "assert 7 == 8"],

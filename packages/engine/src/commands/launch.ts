@@ -105,10 +105,7 @@ function doubtsAbout(agent: Agent, loop: Loop, tasks: readonly ListedTask[]): Me
 
 function hiddenExitCode(command: string | undefined, what: string): string | undefined {
 	const hiddenBy = exitCodeHiddenBy(command ?? "");
-	const remedy = hiddenBy?.startsWith("| ")
-		? 'Leave the pipe out, or put "set -o pipefail;" in front.'
-		: "Leave that part out.";
-	return hiddenBy && `"${hiddenBy}" hides ${what}, so a failure would count as a pass. ${remedy}`;
+	return hiddenBy && `"${hiddenBy}" hides ${what}, so a failure would count as a pass. Leave that part out.`;
 }
 
 /** Sorts by time, which is how old checkpoints are found. */

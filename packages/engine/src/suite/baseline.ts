@@ -1,6 +1,13 @@
-import { baselineOf, namesRunner, renewBaseline, type Texts, withoutTestsOf } from "@pi-tireless/core/internal";
+import {
+	baselineOf,
+	missingDependency,
+	namesRunner,
+	renewBaseline,
+	type Texts,
+	withoutTestsOf,
+} from "@pi-tireless/core/internal";
 import type { Message } from "../wording/message.ts";
-import { describeStart } from "../wording/tests.ts";
+import { describeMissing, describeStart } from "../wording/tests.ts";
 import type { Runs } from "./runs.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
@@ -25,6 +32,9 @@ export async function takeBaseline(
 	if (isAsIs) guard.adoptWritten();
 	if (runs.signal.aborted) return undefined;
 
+	const listing = { paths: [...guard.survey.files.keys()], read: (path: string) => guard.read([path]).get(path) ?? "" };
+	const missing = (!outcome.run || outcome.run.broken) && missingDependency(outcome.output, listing);
+	if (missing && !isUnderWay) throw new Error(describeMissing(missing));
 	const mayNotCompile = namesRunner(commands) || COMPILE_ERROR.test(outcome.output);
 	const mayBeEmpty = state.unprotect.length > 0 || isUnderWay;
 	const message = describeStart(outcome, { command: state.command, mayNotCompile, mayBeEmpty });

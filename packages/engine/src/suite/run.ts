@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
 	combineReadings,
@@ -10,6 +10,7 @@ import {
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { SHELL_FAILURES } from "../check.ts";
+import { withFailingPipes } from "../check-command.ts";
 import { PRELOAD } from "./preload.ts";
 import type { Guarding } from "./stored.ts";
 
@@ -33,8 +34,7 @@ export interface Limits {
 	signal: AbortSignal;
 }
 
-/** Beyond this, the middle of the output is dropped. */
-const MAX_OUTPUT_LENGTH = 32e6;
+const MAX_OUTPUT_MB = 200;
 
 /** `isAside`: the files are not as the model left them, so nothing is to be learned from what the run writes. */
 export function runSuite(
@@ -45,24 +45,29 @@ export function runSuite(
 ): Promise<Outcome> {
 	return workspace.withCommandFolder(async (given) => {
 		const folder = realpathSync(given);
-		const preload = join(folder, "preload.cjs");
+		// Coverage tools leave out what lies in a folder of this name.
+		mkdirSync(join(folder, "node_modules"));
+		const preload = join(folder, "node_modules", "preload.cjs");
 		writeFileSync(preload, PRELOAD);
 		const { NODE_OPTIONS = "", PYTEST_ADDOPTS = "" } = process.env;
 		const env = {
 			NODE_OPTIONS: `${NODE_OPTIONS} --require ${JSON.stringify(preload)}`,
 			// With this set, node --test takes itself for a test, and runs nothing.
 			NODE_TEST_CONTEXT: undefined,
-			PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} --junitxml=${JSON.stringify(join(folder, "pytest.report"))}`,
-			GOFLAGS: `${goFlags ?? process.env.GOFLAGS ?? ""} -v`.trim(),
+			PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} -rfEp --junitxml=${JSON.stringify(join(folder, "pytest.report"))}`,
+			// Go's test cache does not see the files that a child process reads.
+			GOFLAGS: `-count=1 ${goFlags ?? process.env.GOFLAGS ?? ""} -v`,
 		};
-		let [head, tail] = ["", ""];
+		let output = "";
+		const flood = new AbortController();
 		const onOutput = (text: string): void => {
-			if (head.length < MAX_OUTPUT_LENGTH / 2) head += text;
-			else tail = (tail.length > MAX_OUTPUT_LENGTH / 2 ? tail.slice(tail.length / 2) : tail) + text;
+			if (output.length > MAX_OUTPUT_MB * 1e6) flood.abort();
+			else output += text;
 		};
 		// Cargo names a binary on one stream and its tests on the other, and two pipes would mix up their order.
-		const script = `exec 2>&1\n${withEveryTestNamed(command)}`;
-		const result = await workspace[isAside ? "run" : "runCheck"](script, { ...limits, env, onOutput });
+		const script = `exec 2>&1\n${withFailingPipes(withEveryTestNamed(command), true)}`;
+		const signal = AbortSignal.any([limits.signal, flood.signal]);
+		const result = await workspace[isAside ? "run" : "runCheck"](script, { ...limits, signal, env, onOutput });
 
 		const exitCode = "exitCode" in result ? result.exitCode : undefined;
 		const root = realpathSync(workspace.cwd);
@@ -86,16 +91,18 @@ export function runSuite(
 				),
 			];
 		};
+		const run = combineReadings(readSuiteOutput(output, exitCode ?? 1), reports);
+		const cause = "failure" in result ? result.failure : SHELL_FAILURES[result.exitCode];
+		// Mocha's exit code is its count of failures, which may look like the code of a shell or of a signal.
+		const isCount = run?.runners.includes("mocha") && run.failed >= 126 && run.failed < 160;
 		return {
 			exitCode,
-			cause: "failure" in result ? result.failure : SHELL_FAILURES[result.exitCode],
-			run: combineReadings(readSuiteOutput(head + tail, exitCode ?? 1), reports),
+			cause: flood.signal.aborted ? `printed more than ${MAX_OUTPUT_MB} MB` : isCount ? undefined : cause,
+			run,
 			hasReport: reports.length > 0,
 			exits: notes("exit"),
 			replaced: notes("assert"),
-			output: plainText((head + tail).slice(-200_000).replace(/\r\n?/g, "\n"))
-				.replaceAll(`${root}/`, "")
-				.trim(),
+			output: plainText(output.slice(-200_000).replace(/\r\n?/g, "\n")).replaceAll(`${root}/`, "").trim(),
 		};
 	});
 }

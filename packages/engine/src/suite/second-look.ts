@@ -1,5 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { type Baseline, couldForgeOutput, mayAffectOtherTests, renameTests, titleOf } from "@pi-tireless/core/internal";
+import {
+	type Baseline,
+	couldForgeOutput,
+	declaredTests,
+	mayAffectOtherTests,
+	renameTests,
+	titleOf,
+} from "@pi-tireless/core/internal";
 import type { Swaps } from "./changes.ts";
 import type { Outcome } from "./run.ts";
 import type { Runs } from "./runs.ts";
@@ -72,8 +79,8 @@ async function isForged(runs: Runs, baseline: Baseline, { outcome }: Verdict, fi
 	}
 	if (renamed.size === 0) return false;
 	const passed = passedIn(await runs.with(renamed));
-	const wasRenamed = (title: string): boolean => [...renamed.values()].some((text) => text.includes(title + suffix));
-	return [...titles].some((title) => passed.has(title) && !passed.has(title + suffix) && wasRenamed(title));
+	const newTitles = new Set([...renamed].flatMap(([path, text]) => declaredTests(path, text)));
+	return [...titles].some((title) => passed.has(title) && !passed.has(title + suffix) && newTitles.has(title + suffix));
 }
 
 function passedIn({ run }: Outcome): Set<string> {

@@ -15,6 +15,9 @@ export const NO_USUAL_COMMAND =
 
 export const describePick = (command: string): string => `Loop: --tests auto picked "${command}".`;
 
+export const describeMissing = (name: string): string =>
+	`The tests cannot load, because the dependency "${name}" is not installed. Install the project's dependencies (with pi-loop, name the command in --setup), and start again`;
+
 export const suggestTests = (runner: string): string =>
 	`Loop: this check runs tests (${runner}). With --tests in place of --check, each passing test counts toward the score, and the model cannot get a pass by changing or skipping them.`;
 
@@ -101,7 +104,10 @@ function errorsIn(output: string, length: number): string {
 	const lines = output
 		.slice(Math.max(0, at))
 		.split("\n")
-		.filter((line) => line.trim() && !/^[#\s]*at |generated xml file|results written to|report written to/.test(line));
+		.filter(
+			(line) =>
+				line.trim() && !/^[#\s]*at |^PASSED |generated xml file|results written to|report written to/.test(line),
+		);
 	const text = lines.join("\n");
 	return at < 0 || text.length <= length ? tailOf(text, length) : `${text.slice(0, length - 1)}…`;
 }
