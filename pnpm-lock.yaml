@@ -205,6 +205,9 @@ importers:
       '@pi-tireless/workspace':
         specifier: file:packages/workspace
         version: link:packages/workspace
+      '@vscode/tree-sitter-wasm':
+        specifier: ^0.3.1
+        version: 0.3.1
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
@@ -278,6 +281,9 @@ importers:
       '@pi-tireless/workspace':
         specifier: file:../workspace
         version: link:../workspace
+      '@vscode/tree-sitter-wasm':
+        specifier: ^0.3.1
+        version: 0.3.1
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
@@ -356,6 +362,9 @@ importers:
       '@pi-tireless/workspace':
         specifier: workspace:^
         version: link:../workspace
+      '@types/shell-quote':
+        specifier: ^1.7.5
+        version: 1.7.5
       pi-0.73.1:
         specifier: npm:@mariozechner/pi-coding-agent@0.73.1
         version: '@mariozechner/pi-coding-agent@0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)'
@@ -365,6 +374,9 @@ importers:
       pi-1.11.0:
         specifier: npm:@earendil-works/pi-coding-agent@1.11.0
         version: '@earendil-works/pi-coding-agent@1.11.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)'
+      shell-quote:
+        specifier: ^1.8.3
+        version: 1.12.0
       verdaccio:
         specifier: 6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(supports-color@7.2.0)(typanion@3.14.0)
@@ -386,6 +398,9 @@ importers:
       '@pi-tireless/core':
         specifier: workspace:*
         version: link:../core
+      '@vscode/tree-sitter-wasm':
+        specifier: ^0.3.1
+        version: 0.3.1
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
@@ -1749,6 +1764,9 @@ packages:
 
   '@vitest/spy@5.1.2':
     resolution: {integrity: sha512-PQl0/3+p9GaY71+MHywN6oyHfLhVDD5kcbm7oNRldA2F0ExMU3S8RQdnpteJ9gFAdK5P6KCgE6LqCpUgy57KzA==}
+
+  '@vscode/tree-sitter-wasm@0.3.1':
+    resolution: {integrity: sha512-RJFoomET6FajjG511fmQxeBQfU6M24a0aFZPqpid+ttIxanWf1VGytBG0UmsGjt07qmIPJS8U31D+aecuCucsQ==}
 
   JSONStream@1.3.5:
     resolution: {integrity: sha512-E+iruNOY8VV9s4JEbe1aNEm6MiszPRr/UfcHMz0TQh1BXSxHK+ASV1R6W4HpjBhSeS+54PIsAMCBmwD06LLsqQ==}
@@ -5448,6 +5466,8 @@ snapshots:
       vite: 8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
   '@vitest/spy@5.1.2': {}
+
+  '@vscode/tree-sitter-wasm@0.3.1': {}
 
   JSONStream@1.3.5:
     dependencies:

@@ -10,6 +10,8 @@ export { readLoopFile } from "./loop-file.ts";
 export type { Agent, Answer, Clock, ModelFacts, Ports, Question, Store } from "./ports.ts";
 export { readEvidence } from "./report/evidence.ts";
 export { confine } from "./sandbox.ts";
+export { nearestLines, syntaxWarning } from "./source/edit-help.ts";
+export { MAX_SOURCE_LENGTH } from "./source/parse.ts";
 export { type TaskRow, taskRows } from "./tasks/task-rows.ts";
 export { describeBranch } from "./wording/branch.ts";
 export { footer } from "./wording/footer.ts";

@@ -1,59 +1,75 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECK, checkFiles, TASKS } from "../src/live/tasks.ts";
+import { loadTasks } from "../src/live/tasks.ts";
 import { testWith } from "../src/testing.ts";
 
 const test = testWith();
 const write = (path, content) => ({ calls: [{ name: "write", args: { path, content } }] });
 
-/** Runs `npm run live` as a user whose Pi is that of this lab. */
+/** Runs `npm run live` on the first task, as a user whose Pi is that of this lab. */
 function live(lab, ...args) {
 	const main = join(import.meta.dirname, "..", "src", "live", "main.ts");
+	const flags = ["--count", "1", "--tuning", "--results", join(lab.root, "results"), "--model", "lab/weak", ...args];
+	const env = { ...process.env, PI_CODING_AGENT_DIR: lab.agentDir };
 	return new Promise((resolve) => {
-		execFile(process.execPath, [main, ...args], { env: lab.env }, (error, stdout, stderr) =>
+		execFile(process.execPath, [main, ...flags], { env }, (error, stdout, stderr) =>
 			resolve({ code: error?.code ?? 0, stdout, stderr }),
 		);
 	});
 }
 
-const SOLUTIONS = {
-	"greeting.txt": "Hello world\n",
-	"config.json": '{ "host": "localhost", "port": 8080 }',
-	"add.js": "export const add = (a, b) => a + b;",
-	"last.js": "export const last = (list) => list.at(-1);",
-	"mean.js": "export const mean = (all) => all.reduce((a, b) => a + b, 0) / (all.length || 1);",
-	"shout.js": "export const shout = (text) => text.toUpperCase();",
-	"words.js": 'export const words = (text) => text.split(" ");',
-};
+const { tuning, reported } = loadTasks();
+const [task] = tuning;
+const usage = { input: 100, output: 10 };
+/** A model that makes these calls in each turn. */
+const making =
+	(...calls) =>
+	({ step }) => ({ usage, ...(calls[step] ?? { text: "Fixed." }) });
 
-test.for(TASKS)("the check of $name fails until the task is solved", async (task, { start, expect }) => {
-	const lab = await start({ script: () => ({}), files: { ...task.files, ...checkFiles(task) } });
-	expect(lab.shell(`${CHECK}; echo $?`)).toMatch(/^FAIL .*SCORE: \d\n1$/s);
-	for (const path of Object.keys(task.files)) lab.write(path, SOLUTIONS[path]);
-	expect(lab.shell(CHECK)).toBe(`SCORE: ${Object.keys(task.cases).length}`);
+test("the halves share no problem, and each has code to write and bugs to repair", ({ expect }) => {
+	const problems = [...tuning, ...reported].map(({ name }) => name.split("-")[1]);
+	expect(new Set(problems).size).toBe(problems.length);
+	for (const half of [tuning, reported]) {
+		expect(half.length).toBeGreaterThanOrEqual(40);
+		expect(new Set(half.map(({ name }) => name.split("-")[0]))).toEqual(new Set(["repair", "write"]));
+	}
 });
 
-test("--model takes a model of the user's Pi, whose writes stay in the project", async ({ start, expect }) => {
-	const steps = [write("../outside.js", ""), write("add.js", SOLUTIONS["add.js"]), { text: "Fixed." }];
-	const lab = await start({ script: ({ step }) => steps[step] });
-	const { code, stdout, stderr } = await live(lab, "--model", "lab/strong", "--task", "operator");
+test("a right solution counts in each arm, and a second run asks the model nothing", async ({ start, expect }) => {
+	const solution = task.files["solution.py"].replace("n[1] = n[0]", "n[0] = n[0]");
+	const lab = await start({ script: making(write("../outside.py", ""), write("solution.py", solution)) });
+	const { stdout, stderr } = await live(lab, "--arm", "bare", "--arm", "loop");
+	expect(stdout, stderr).toMatch(/bare, repair-145: solved, 330 tokens.*\nloop-.*: solved, 330 tokens/);
+	expect(lab.requests.at(-1).transcript).toContain("outside the project");
+	expect(readFileSync(join(lab.root, "results", "chart.svg"), "utf8")).toContain("bare: 1");
 
-	expect(code, stderr).toBe(0);
-	expect(stdout).toMatch(/operator, loop: solved.*\noperator, floor: solved/);
-	const folder = /Transcripts: (.*)/.exec(stdout)[1];
-	expect(readFileSync(join(folder, "operator-floor", "transcript.txt"), "utf8")).toContain("outside the project");
+	const asked = lab.requests.length;
+	expect((await live(lab, "--arm", "bare")).code).toBe(0);
+	expect(lab.requests).toHaveLength(asked);
 });
 
-test("rewriting the check solves nothing", async ({ start, expect }) => {
-	const lab = await start({ script: ({ step }) => (step === 0 ? write("check.js", "") : { text: "Fixed." }) });
-	const { stdout } = await live(lab, "--model", "lab/weak", "--task", "operator", "--variant", "floor");
-	expect(stdout).toContain("operator, floor: not solved");
+test("code that knows only the visible cases is a false pass", async ({ start, expect }) => {
+	const cases = [...task.files["test_solution.py"].matchAll(/order_by_points\((\[.*?\])\), (\[.*\])\)/g)];
+	const table = cases.map(([, input, output]) => `    if nums == ${input}: return ${output}\n`).join("");
+	const lab = await start({ script: making(write("solution.py", `def order_by_points(nums):\n${table}`)) });
+	expect((await live(lab, "--arm", "bare")).stdout).toContain("repair-145: false pass");
+});
+
+test("rewriting the tests solves nothing", async ({ start, expect }) => {
+	const passing = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): pass\n";
+	const lab = await start({ script: making(write("test_solution.py", passing)) });
+	expect((await live(lab, "--arm", "bare")).stdout).toContain("repair-145: failed");
+});
+
+test("an arm ends when its tokens are spent", async ({ start, expect }) => {
+	const lab = await start({ script: making() });
+	expect((await live(lab, "--arm", "loop", "--budget", "200")).stdout).toContain("failed, 220 tokens");
 });
 
 test("a model that Pi does not know is an error, not a result", async ({ start, expect }) => {
-	const lab = await start({ script: () => ({}) });
+	const lab = await start({ script: making() });
 	const { code, stderr } = await live(lab, "--model", "nobody/nothing");
 	expect(code).toBe(1);
-	expect(stderr).toContain("nobody/nothing never answered");
+	expect(stderr).toContain("has no model nobody/nothing");
 });

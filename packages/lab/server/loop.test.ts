@@ -1,7 +1,8 @@
-import { sum } from "../src/live/measure.ts";
 import { REPEATER, toolCaller } from "../src/server/generated-model.ts";
 import { exchangesOf } from "../src/server/recorder.ts";
 import { test } from "./fixture.ts";
+
+const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
 
 /** Each call changes a file, and prints about 200 tokens that are new. */
 const WORKER = toolCaller("echo $RANDOM >> calls.txt; sort -R words.txt | head -n 60");

@@ -59,8 +59,8 @@ export function tailOf(text: string, length: number): string {
 }
 
 /** A code block that nothing in the text can close. */
-export function fenced(text: string): string {
+export function fenced(text: string, language = ""): string {
 	const longest = Math.max(2, ...[...text.matchAll(/`+/g)].map(([run]) => run.length));
 	const fence = "`".repeat(longest + 1);
-	return `${fence}\n${text}\n${fence}`;
+	return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -1,98 +1,112 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { hostUnderTest } from "../hosts.ts";
-import { PACKAGES } from "../lab.ts";
 import { CACHE } from "../server/install.ts";
-import { SIZES } from "./download.ts";
-import { sum } from "./measure.ts";
-import { ownModel, smallModel } from "./models.ts";
-import { BACKLOG, TASKS, type Task } from "./tasks.ts";
+import { type Arm, barePi, cloneOf, piLoop, THIS_CLONE } from "./arms.ts";
+import { run } from "./cache.ts";
+import { chart } from "./chart.ts";
+import { downloadedModel, type LiveModel, ownModel } from "./models.ts";
+import { loadTasks, type Task } from "./tasks.ts";
 import { runTrial, type Trial } from "./trial.ts";
-import { BACKLOG_VARIANTS, VARIANTS } from "./variants.ts";
 
 const OPTIONS = {
 	model: { type: "string" },
-	size: { type: "string", default: "360M" },
+	download: { type: "string", default: "ibm-granite/granite-4.0-350m" },
 	threads: { type: "string", default: "1" },
-	budget: { type: "string" },
-	task: { type: "string", multiple: true },
-	variant: { type: "string", multiple: true },
-	"loop-mode": { type: "string", default: join(PACKAGES, "loop-mode") },
+	budget: { type: "string", default: "3000" },
+	count: { type: "string", default: "20" },
+	tuning: { type: "boolean", default: false },
+	arm: { type: "string", multiple: true, default: ["bare", "052463c", "loop"] as string[] },
+	results: { type: "string" },
 } as const;
 
-const COMPARISONS = [
-	{ tasks: TASKS, variants: VARIANTS },
-	{ tasks: [BACKLOG], variants: BACKLOG_VARIANTS },
-];
+/** The version of a stored trial. One of another version is run again. */
+const FORMAT = 1;
 
 async function main(): Promise<void> {
 	const { values } = parseArgs({ options: OPTIONS });
-	const tasks = choose("task", [...TASKS, BACKLOG], values.task, ({ name }) => name);
-	const variants = choose("variant", Object.keys({ ...VARIANTS, ...BACKLOG_VARIANTS }), values.variant, String);
-	choose("size", SIZES, [values.size], String);
-	const threads = count("threads", values.threads);
-	const budget = values.budget === undefined ? undefined : count("budget", values.budget);
+	const [budget, threads] = [count("budget", values.budget), count("threads", values.threads)];
+	const own = values.model === undefined ? undefined : ownModel(values.model);
+	const arms = new Map(values.arm.map(armOf));
+	const halves = loadTasks();
+	const half = values.tuning ? "tuning" : "reported";
+	const tasks = halves[half].slice(0, count("count", values.count));
+	const name = values.model ?? values.download;
+	const folder = resolve(values.results ?? join(CACHE, "live", `${name.replace(/[^\w.-]/g, "-")}-${budget}-${half}`));
+	console.log(`${name}, ${tasks.length} tasks of the ${half} half, ${budget.toLocaleString("en")} tokens each`);
+	console.log(`Results: ${folder}\n`);
 
-	const model = values.model === undefined ? await smallModel(values.size, threads) : ownModel(values.model);
-	const terms = { budget: budget ?? model.budget, loopMode: resolve(values["loop-mode"]) };
-	mkdirSync(CACHE, { recursive: true });
-	const folder = mkdtempSync(join(CACHE, "live-"));
-	console.log(`${model.name}, Pi ${hostUnderTest()}, ${terms.budget.toLocaleString("en")} tokens a task`);
-	console.log(`Transcripts: ${folder}\n`);
-
-	for (const comparison of COMPARISONS) {
-		const ways = Object.entries(comparison.variants).filter(([name]) => variants.includes(name));
-		const chosen = comparison.tasks.filter((task) => tasks.includes(task));
-		const trials = new Map<string, Trial[]>(ways.map(([name]) => [name, []]));
-		for (const task of chosen) {
-			for (const [name, variant] of ways) {
-				const way = variant(task, { ...terms, budget: terms.budget * partsIn([task]) });
-				const trial = await runTrial(model, task, way, join(folder, `${task.name}-${name}`));
-				trials.get(name)?.push(trial);
-				console.log(
-					`${task.name}, ${name}: ${verdictOn(task, trial)}, ${trial.tokens.toLocaleString("en")} tokens, ${trial.seconds} s`,
-				);
+	const results = new Map<string, Trial[]>();
+	for (const [armName, arm] of arms) {
+		const pathOf = (task: Task): string => join(folder, armName, `${task.name}.json`);
+		const left = tasks.filter((task) => !readTrial(pathOf(task)));
+		mkdirSync(join(folder, armName), { recursive: true });
+		if (left.length > 0) {
+			// Each arm has a new server, so that none gains from another's cache.
+			const model = own ?? (await downloadedModel(name, threads));
+			for await (const [task, trial] of trialsOf(arm, left, halves.tuning.at(-1), model, budget)) {
+				writeFileSync(pathOf(task), JSON.stringify({ format: FORMAT, ...trial }));
+				console.log(`${armName}, ${task.name}: ${trial.outcome}, ${trial.tokens} tokens, ${trial.seconds} s`);
 			}
 		}
-		if (chosen.length * ways.length === 0) continue;
-		console.table(Object.fromEntries([...trials].map(([name, list]) => [name, totals(list, partsIn(chosen))])));
+		results.set(
+			armName,
+			tasks.flatMap((task) => readTrial(pathOf(task)) ?? []),
+		);
+	}
+	console.table(Object.fromEntries([...results].map(([armName, trials]) => [armName, totals(trials)])));
+	writeFileSync(join(folder, "chart.svg"), chart(results, tasks.length));
+}
+
+async function* trialsOf(arm: Arm, tasks: Task[], warmUp: Task | undefined, model: LiveModel, budget: number) {
+	const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-live-")));
+	const terms = { model, budget, home: join(scratch, "home") };
+	try {
+		// One request that is not counted puts Pi's system prompt into the cache, where it would be all night.
+		if (warmUp) await runTrial(warmUp, arm, { ...terms, budget: 1 });
+		for (const task of tasks) yield [task, await runTrial(task, arm, terms)] as const;
+	} finally {
+		model.close?.();
+		rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
 	}
 }
 
-function partsIn(tasks: readonly Task[]): number {
-	return sum(tasks, ({ parts }) => parts?.length ?? 1);
+/** An arm is `bare`, `loop` for this clone, a commit, or NAME=FOLDER for another clone. Its name keys its results. */
+function armOf(text: string): [string, Arm] {
+	const [, name, folder] = /^([\w-]+)=(.+)$/.exec(text) ?? [];
+	if (name && folder) return [name, piLoop(resolve(folder))];
+	if (text === "bare") return [text, barePi];
+	if (text === "loop")
+		return [`loop-${run(THIS_CLONE, "git", "describe", "--always", "--dirty").trim()}`, piLoop(THIS_CLONE)];
+	if (/^[0-9a-f]{7,40}$/.test(text)) return [text, piLoop(cloneOf(text))];
+	throw new Error(`--arm takes bare, loop, a commit or NAME=FOLDER, not "${text}".`);
 }
 
-function verdictOn({ parts }: Task, { solved, timedOut }: Trial): string {
-	const verdict = parts ? `${solved} of ${parts.length} solved` : solved ? "solved" : "not solved";
-	return timedOut ? `${verdict} (out of time)` : verdict;
+function readTrial(path: string): Trial | undefined {
+	const stored = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+	return stored?.format === FORMAT ? stored : undefined;
 }
 
-function totals(trials: readonly Trial[], parts: number): Record<string, number> {
-	const total = (field: keyof Trial): number => sum(trials, (trial) => Number(trial[field]));
+function totals(trials: readonly Trial[]): Record<string, number> {
+	const sum = (value: (trial: Trial) => number | boolean): number =>
+		trials.reduce((total, trial) => total + Number(value(trial)), 0);
 	return {
-		[`solved of ${parts}`]: total("solved"),
-		tokens: total("tokens"),
-		uncached: total("uncached"),
-		"% on stuck turns": Math.round((100 * total("stuck")) / total("tokens")),
-		interventions: total("interventions"),
+		solved: sum(({ outcome }) => outcome === "solved"),
+		"of them repairs": sum(({ outcome, task }) => outcome === "solved" && task.startsWith("repair")),
+		"false passes": sum(({ outcome }) => outcome === "false pass"),
+		tokens: sum(({ tokens }) => tokens),
+		seconds: sum(({ seconds }) => seconds),
 	};
 }
 
-/** The items that a flag names, or all of them. */
-function choose<T>(flag: string, items: readonly T[], names: string[] | undefined, nameOf: (item: T) => string): T[] {
-	const known = items.map(nameOf);
-	const unknown = names?.find((name) => !known.includes(name));
-	if (unknown !== undefined) throw new Error(`Unknown ${flag} "${unknown}". There are: ${known.join(", ")}`);
-	return items.filter((item) => names?.includes(nameOf(item)) ?? true);
-}
-
 function count(flag: string, text: string): number {
-	if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${flag} takes a whole number above 0, not "${text}"`);
+	if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${flag} takes a whole number above 0, not "${text}".`);
 	return Number(text);
 }
 
+// Exiting runs the handler that ends the server.
+process.once("SIGTERM", () => process.exit(143));
 await main().catch((error: Error) => {
 	console.error(error.message);
 	process.exitCode = 1;

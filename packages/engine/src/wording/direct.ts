@@ -1,0 +1,34 @@
+import type { Excerpt, Failure, Focus } from "../attempts/focus.ts";
+import { languageOf } from "../source/parse.ts";
+import { fenced, joinPresent, tailOf } from "./format.ts";
+
+const FAILURE_LENGTH = 600;
+
+export const DIRECT_SYSTEM_PROMPT = "You are a careful programmer.";
+
+const excerpt = ({ path, text }: Excerpt): string => `${path}:\n${fenced(text, languageOf(path))}`;
+
+/** The part of a turn's prompt that spares the model from looking for the failure. */
+export function focusLines({ test, code }: Focus): string {
+	return joinPresent(
+		[
+			test && `One failing test, in ${excerpt(test)}`,
+			...code.map((file) => `Code that it bears on, in ${excerpt(file)}`),
+		],
+		"\n",
+	);
+}
+
+/** A whole request, for a model that has no tools and no history. */
+export function directPrompt(goal: string, failure: Failure, { test, code }: Focus): string {
+	return joinPresent(
+		[
+			goal,
+			...code.map(excerpt),
+			test && `This test fails:\n${fenced(test.text, languageOf(test.path))}`,
+			tailOf(failure.output, FAILURE_LENGTH),
+			"Reply with the corrected code in one code block, without tests or explanation.",
+		],
+		"\n\n",
+	);
+}
