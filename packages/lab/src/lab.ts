@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { type LogLine, parseLog } from "@pi-tireless/core/loop";
+import { type LogLine, parseLog } from "@pi-tireless/core/internal";
 import { cliOf, hostUnderTest } from "./hosts.ts";
 import { type Exit, type Launch, PiProcess } from "./pi-process.ts";
 import { RpcPi } from "./rpc-pi.ts";

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import type { LogLine } from "@pi-tireless/core/loop";
+import type { LogLine } from "@pi-tireless/core/internal";
 import { type Launch, PiProcess } from "./pi-process.ts";
 import { until } from "./until.ts";
 
