@@ -31,7 +31,7 @@ export interface Agent {
 	readonly isIdle: boolean;
 	/** As `provider/id`. */
 	readonly model: string;
-	/** That model's context window, as the agent was told it. */
+	/** That model's context window: the declared one, or its server's if that is known to be smaller. */
 	readonly window: number;
 	/** Whether the history that handoffs hide has grown enough to slow the agent down. */
 	readonly isHistoryOvergrown: boolean;
@@ -39,6 +39,8 @@ export interface Agent {
 	models(): ModelFacts[];
 	/** False if the wait was called off. */
 	untilIdle(signal: AbortSignal): Promise<boolean>;
+	/** Asks the model's server for its window. */
+	learnWindow(signal: AbortSignal): Promise<void>;
 	/** Estimates a request that holds this prompt and no history. */
 	tokensWith(prompt: string): number;
 	/** Starts a turn, for which `instructions` are added to the system prompt. The agent must be idle. */

@@ -1,4 +1,5 @@
 import type { Reply } from "./messages.ts";
+import { withObeyedLimit } from "./output-limit.ts";
 import type { Session } from "./session.ts";
 
 export interface Question {
@@ -23,5 +24,9 @@ export async function ask({ ctx }: Session, name: string, { system, prompt, ...o
 	if (!auth.ok) throw new Error(auth.error);
 	const stream = registryStream(ctx) ?? (await import("@mariozechner/pi-ai")).streamSimple;
 	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
-	return stream(model, { systemPrompt: system, messages }, { ...auth, ...options, maxRetries: 0 }).result();
+	return stream(
+		withObeyedLimit(model),
+		{ systemPrompt: system, messages },
+		{ ...auth, ...options, maxRetries: 0 },
+	).result();
 }

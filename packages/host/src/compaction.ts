@@ -7,6 +7,7 @@ import {
 import { registryStream } from "./ask.ts";
 import type { Host } from "./host.ts";
 import type { Reply } from "./messages.ts";
+import { withObeyedLimit } from "./output-limit.ts";
 
 /** Only newer Pis report what a summary cost. */
 export type Summary = CompactionResult & { usage?: Reply["usage"] };
@@ -38,7 +39,7 @@ export async function summarise(
 	const { apiKey = "", headers, env } = auth as typeof auth & { env?: unknown };
 	return (compact as NewerCompact)(
 		preparation,
-		model,
+		withObeyedLimit(model),
 		apiKey,
 		headers,
 		customInstructions,

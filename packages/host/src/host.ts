@@ -1,4 +1,5 @@
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
+import { endCacheWarmingWithLoop } from "./cache-warming.ts";
 import { type Claimant, Claims } from "./claims.ts";
 import { type Headless, stayAliveHeadless } from "./headless.ts";
 import { withAlternatingRoles } from "./roles.ts";
@@ -26,6 +27,7 @@ export function createHost(pi: ExtensionAPI, self: Claimant): Host {
 	const claims = new Claims(pi, session, self);
 	const runs = new Runs(pi, session, claims, self);
 	const { announceSend, setExitCode } = stayAliveHeadless(pi, session, claims, runs);
+	if (self === "loop") endCacheWarmingWithLoop(pi, claims, runs);
 	const startWatchdog = session.timer();
 	pi.on("agent_start", () => startWatchdog.clear());
 	let hasSent = false;

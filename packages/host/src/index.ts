@@ -6,7 +6,7 @@ export { createHost, type Host } from "./host.ts";
 export { COMMAND_MESSAGE, hideLastReply } from "./last-reply.ts";
 export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
 export { availableModels, nameOf, switchModel } from "./models.ts";
-export { withOutputLimit } from "./output-limit.ts";
+export { isSelfHosted, type Payload, withOutputLimit } from "./output-limit.ts";
 export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";

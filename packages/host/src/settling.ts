@@ -7,8 +7,8 @@ export function hasNativeSettling(pi: ExtensionAPI): boolean {
 }
 
 /** Subscribes to an event that the oldest supported Pi has no type for. It never fires there. */
-export function onNewerEvent<E>(pi: ExtensionAPI, name: string, handler: (event: E) => void | Promise<void>): void {
-	(pi.on as unknown as (name: string, handler: (event: E) => void | Promise<void>) => void)(name, handler);
+export function onNewerEvent<E>(pi: ExtensionAPI, name: string, handler: (event: E) => unknown): void {
+	(pi.on as unknown as (name: string, handler: (event: E) => unknown) => void)(name, handler);
 }
 
 export interface EmulatedSettling {

@@ -22,6 +22,8 @@ export interface LabOptions {
 	git?: boolean;
 	contextWindow?: number;
 	maxTokens?: number;
+	/** More fields for each model in models.json. */
+	model?: object;
 	/** Pi's settings. Its own retries are off unless this turns them on. */
 	settings?: object;
 	env?: NodeJS.ProcessEnv;
@@ -68,7 +70,8 @@ export class Lab {
 		const { files = {}, git, contextWindow = 200_000, maxTokens = 4096, settings } = this.#options;
 		const baseUrl = "serverUrl" in this.#options ? this.#options.serverUrl : await this.#serve(this.#options);
 		const models = Object.entries(PRICES).map(([id, price]) => {
-			return { id, contextWindow, maxTokens, cost: { input: price, output: price, cacheRead: 0, cacheWrite: 0 } };
+			const cost = { input: price, output: price, cacheRead: 0, cacheWrite: 0 };
+			return { id, contextWindow, maxTokens, cost, ...this.#options.model };
 		});
 		const provider = { baseUrl, api: "openai-completions", apiKey: "scripted", models };
 		const defaults = { defaultProvider: "lab", defaultModel: "weak", retry: { enabled: false }, quietStartup: true };

@@ -55,6 +55,7 @@ const CHUNK = /[\s\S]{1,64}/gu;
 export async function startScriptedModel(script: Script): Promise<ScriptedModel> {
 	let index = 0;
 	const server = createServer(async (incoming, response) => {
+		if (incoming.method === "GET") return void response.writeHead(404).end();
 		// Pi may be killed in the middle of sending.
 		const body = await json(incoming).catch(() => undefined);
 		if (!body) return;

@@ -16,3 +16,22 @@ test("no summary is paid for after the budget is reached", async ({ start }) => 
 	await lab.print("/loop start Work --max-tokens 100k");
 	expect(lab.requests).toHaveLength(3);
 });
+
+test("Pi stops warming the cache when the loop pauses, and warms the user's own turns as before", async ({ start }) => {
+	// Writes down each of Pi's decisions, after the loop has had its say.
+	const watcher = `import { appendFileSync } from "node:fs";
+		export default (pi) => pi.on("cache_warming_decision", ({ action }) => appendFileSync("../decisions", action + " "));`;
+	const lab = await start({
+		files: { "../watcher.ts": watcher },
+		model: { promptCache: { short: 12 }, cost: { input: 10, output: 10, cacheRead: 1, cacheWrite: 12 } },
+		script: () => ({ text: "Done.", usage: { input: 100_000, output: 10 } }),
+	});
+	const pi = lab.rpc("-e", "../watcher.ts");
+	await pi.type("/loop start Work --max-cost 0.5");
+	await pi.untilLogged("budget_reached");
+	await pi.until(() => lab.read("../decisions"));
+	await pi.type("What is 2 + 2?");
+	await pi.until(() => lab.requests.length >= 3);
+	expect(lab.read("../decisions")).toMatch(/^warm warm /);
+	expect(lab.requests.slice(0, 3).map(({ iteration }) => iteration)).toEqual([1, 0, 0]);
+});

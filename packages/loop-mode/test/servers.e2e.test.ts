@@ -54,3 +54,35 @@ test("the output limit, a printed call and endless arguments are each named, and
 	expect(lab.has("endless.txt")).toBe(false);
 	expect(lab.requests.at(-1).tokens).toBeLessThan(10_000);
 });
+
+test("a server that cuts prompts in silence is found out, and the run keeps within its window", async ({ start }) => {
+	const turns = reading(9);
+	const lab = await start({
+		files: parts(20, 2000),
+		script: (request) => ({ ...turns(request), usage: { input: Math.min(request.tokens, 6144), output: 20 } }),
+	});
+	const { stderr } = await lab.print("/loop start Work --max 2");
+	expect(stderr.match(/"contextWindow": 6144/g)).toHaveLength(1);
+	expect(lab.requests.filter(({ tokens }) => tokens > 6144).length).toBeLessThanOrEqual(3);
+	expect(lab.iterations()).toEqual(["continue", "max_reached"]);
+});
+
+test("a request keeps the user's higher penalty and a thinking cap, and names its limit max_tokens", async ({
+	start,
+}) => {
+	const lab = await start({
+		contextWindow: 6144,
+		settings: { defaultThinkingLevel: "medium" },
+		model: {
+			reasoning: true,
+			samplingParams: { presence_penalty: 1.5 },
+			compat: { thinkingTokenBudgetField: "thinking_budget_tokens" },
+		},
+		script: () => ({ text: "Same." }),
+	});
+	await lab.print("/loop start Work --max 3");
+	const { body } = lab.requests.at(-1);
+	expect(body).toMatchObject({ frequency_penalty: 0.5, presence_penalty: 1.5, temperature: 1.2 });
+	expect(body.max_completion_tokens).toBeUndefined();
+	expect(body.thinking_budget_tokens).toBe(body.max_tokens - 1024);
+});

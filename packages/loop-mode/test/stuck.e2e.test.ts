@@ -39,7 +39,7 @@ test("the ladder: strategies and penalties, a hard reset, then a summary without
 
 	const turns = lab.requests.filter(({ isSummary }) => !isSummary);
 	expect(turns[1].body.frequency_penalty).toBeUndefined();
-	expect(turns[2].body).toMatchObject({ frequency_penalty: 0.5, presence_penalty: 0.5, temperature: 1 });
+	expect(turns[2].body).toMatchObject({ frequency_penalty: 0.5, presence_penalty: 0.5, temperature: 1.2 });
 	expect(new Set(turns.slice(2).map(({ prompt }) => /You are stuck.*/.exec(prompt)[0])).size).toBe(5);
 	expect(turns[4].prompt).toMatch(/start this turn with a tool call.*\n- "Nothing more can be done here."/);
 	const summaries = lab.requests.filter(({ isSummary }) => isSummary);

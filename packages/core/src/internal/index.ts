@@ -1,5 +1,6 @@
 // What the extensions of this repository use. It may change in any release, so they depend on an exact version.
 export { createArgumentsDetector } from "../detectors/arguments.ts";
+export * from "../detectors/truncation.ts";
 export * from "../loop/checkpoints.ts";
 export { conflictIn, withChanges } from "../loop/command/conflicts.ts";
 export * from "../loop/command/flag-table.ts";

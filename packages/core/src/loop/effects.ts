@@ -1,6 +1,6 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Cut, Directive } from "./directives.ts";
-import type { RequestSize } from "./events.ts";
+import type { FoundWindow, RequestSize } from "./events.ts";
 import type { HaltReason } from "./halts.ts";
 import type { CheckResult } from "./result.ts";
 import type { Commit, Limit, ModelRole } from "./state.ts";
@@ -31,7 +31,7 @@ export type Notice =
 	| { type: "check_could_not_run"; cause?: string }
 	| { type: "iteration"; productive: boolean; directives: readonly Directive[] }
 	| { type: "error"; kind: ErrorKind; message: string; waitMs: number }
-	| { type: "window_learned"; model: string; window: number; declared: number }
+	| ({ type: "window_learned" } & FoundWindow)
 	| { type: "model_too_small"; model: string; request: RequestSize }
 	| { type: "server_fault"; cut: Cut; model: string }
 	| { type: "question" | "answered"; number: number }

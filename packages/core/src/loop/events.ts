@@ -21,6 +21,15 @@ export interface RequestSize {
 	window: number;
 }
 
+/** A window that has turned out smaller than the one that Pi was given. */
+export interface FoundWindow {
+	model: string;
+	window: number;
+	declared: number;
+	/** The server that reported it, an overflow `error` that stated it, or prompts that were `cut` to it in silence. */
+	source: "ollama" | "llama.cpp" | "lm-studio" | "vllm" | "error" | "cut";
+}
+
 /** `tools` are the names of those that the model could call, and `request` is the last one of the turn. */
 export type Outcome = { request?: RequestSize } & (
 	| { type: "answered"; tools?: readonly string[] }
@@ -64,6 +73,7 @@ export type PiEvent =
 	| { type: "request"; idle?: boolean }
 	/** The prompt was not sent: it would not fit even with no history. */
 	| { type: "no_room"; request: RequestSize }
+	| { type: "window_found"; found: FoundWindow }
 	/** A request had to leave earlier prompts out. */
 	| { type: "trimmed" }
 	/** `continues`: Pi will send another request unless it is stopped. `answered`: it holds text or a tool call. */

@@ -1,4 +1,4 @@
-import { REQUEST_SHARE } from "./context.ts";
+import { isSmallWindow, REQUEST_SHARE } from "./context.ts";
 import type { RequestSize } from "./events.ts";
 import type { Loop } from "./state.ts";
 
@@ -13,6 +13,11 @@ const MARGIN = 1.08;
 const KEPT_SHARE = 0.2;
 const DROPPED_OUTPUT_TOKENS = 20;
 const LEAST_CLIP = 100;
+
+/** Whether the loop has to keep requests within the window. Pi does that only for a large one that it knows of. */
+export function needsFitting(window: number, declared: number): boolean {
+	return isSmallWindow(window) || window < declared;
+}
 
 /** The window of a model: the one that Pi was given, unless its server has stated a smaller one. */
 export function windowOf(loop: Loop | undefined, model: string, declared: number): number {

@@ -6,18 +6,30 @@ export interface Sampling {
 	temperature: number;
 }
 
-/** What llama.cpp and Ollama use when a request names none. Raised, it is not below any common default. */
-const ASSUMED_TEMPERATURE = 0.8;
+const PENALTY = 0.5;
+const TEMPERATURE_STEP = 0.2;
+/** What Ollama and most providers use when a request names none. */
+const USUAL_TEMPERATURE = 1;
 const MAX_TEMPERATURE = 2;
 
-/** The sampling that helps a stuck model out of its rut, if this turn should have it. */
-export function penaltiesFor(
-	{ phase, run, attempt, memory }: Loop,
-	temperature = ASSUMED_TEMPERATURE,
-): Sampling | undefined {
-	if (phase.type !== "turn" || phase.role === "rescue") return undefined;
-	if (attempt.penaltyTurns === 0 || run.penaltyRefusers.includes(phase.model)) return undefined;
-	if (memory.penaltyTrial?.model === phase.model) return undefined;
-	const raised = Math.min(MAX_TEMPERATURE, Number((temperature + 0.2).toFixed(2)));
-	return { frequency_penalty: 0.5, presence_penalty: 0.5, temperature: raised };
+/** Whether this turn gets the sampling that helps a stuck model out of its rut. */
+export function isPenalised({ phase, run, attempt, memory }: Loop): boolean {
+	if (phase.type !== "turn" || phase.role === "rescue") return false;
+	const hasRefused = run.penaltyRefusers.includes(phase.model) || memory.penaltyTrial?.model === phase.model;
+	return attempt.penaltyTurns > 0 && !hasRefused;
+}
+
+/** That sampling, given what the request would have had without it. No value is lowered. */
+export function withPenalties(usual: Partial<Sampling>): Sampling {
+	const temperature = usual.temperature ?? USUAL_TEMPERATURE;
+	return {
+		frequency_penalty: Math.max(PENALTY, usual.frequency_penalty ?? 0),
+		presence_penalty: Math.max(PENALTY, usual.presence_penalty ?? 0),
+		temperature: Math.max(temperature, Math.min(MAX_TEMPERATURE, Number((temperature + TEMPERATURE_STEP).toFixed(2)))),
+	};
+}
+
+/** The sampling of this turn, if it has penalties. */
+export function penaltiesFor(loop: Loop, temperature?: number): Sampling | undefined {
+	return isPenalised(loop) ? withPenalties({ temperature }) : undefined;
 }

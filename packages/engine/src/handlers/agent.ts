@@ -41,6 +41,7 @@ async function getReady(
 	do {
 		if (!(await agent.untilIdle(signal))) return undefined;
 		if (!(await agent.switchModel(model))) return { type: "model_missing", ticket, model, currentModel: agent.model };
+		await agent.learnWindow(signal);
 	} while (!agent.isIdle);
 	return { type: "ready", ticket };
 }

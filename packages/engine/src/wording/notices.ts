@@ -18,6 +18,7 @@ import { PREPARED_CHECK } from "./prompts.ts";
 import { describeTampering } from "./protection.ts";
 import { describeNotes, describeSetup } from "./status.ts";
 import { TASK_ENDINGS } from "./tasks.ts";
+import { describeWindow } from "./window.ts";
 
 export function describeNotice(notice: Notice, loop: Loop | undefined, spell: Spell): Message[] {
 	if (notice.type === "ended") return [info("Loop ended, and its state cleared. The log and the checkpoints stay.")];
@@ -72,9 +73,7 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 		case "command_timed_out":
 			return warning("Loop: a command ran past --tool-timeout and was ended.");
 		case "window_learned":
-			return warning(
-				`Loop: the server says that the window of ${notice.model} holds ${notice.window} tokens, not ${notice.declared}. This run now plans for that. To fix it for good, set "contextWindow": ${notice.window} for this model in models.json.`,
-			);
+			return warning(describeWindow(notice));
 		case "model_too_small":
 			return warning(
 				`Loop: going on without ${notice.model}. Its window holds ${notice.request.window} tokens, and the prompt takes about ${notice.request.tokens}.`,

@@ -44,6 +44,8 @@ export class ScriptedAgent {
 		return !signal.aborted;
 	}
 
+	async learnWindow() {}
+
 	tokensWith(prompt) {
 		return FIXED_TOKENS + tokensOf(prompt);
 	}

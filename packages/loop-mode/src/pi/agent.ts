@@ -1,11 +1,13 @@
 import type { Agent, Answer, ModelFacts, Question } from "@pi-tireless/engine";
 import { ask, compactNow, type Host, isSent, nameOf, switchModel, textOf } from "@pi-tireless/host";
+import { ModelServer } from "./model-server.ts";
 import { RequestMeter } from "./request-meter.ts";
 import { spendOf } from "./spend.ts";
 
 /** Pi, as the engine's `Agent`. */
 export class PiAgent implements Agent {
 	readonly meter: RequestMeter;
+	readonly server: ModelServer;
 	/** Pi keeps, and copies for every request, the history that handoffs hide. Only a compaction lets it go. */
 	isHistoryOvergrown = false;
 	isSwitchingModel = false;
@@ -17,6 +19,7 @@ export class PiAgent implements Agent {
 	constructor(host: Host) {
 		this.#host = host;
 		this.meter = new RequestMeter(host);
+		this.server = new ModelServer(host);
 		host.pi.on("before_agent_start", ({ systemPrompt }) => {
 			const isForLoop = this.#instructions && host.claims.owner() === "loop";
 			return isForLoop ? { systemPrompt: `${systemPrompt}\n\n${this.#instructions}` } : undefined;
@@ -32,7 +35,7 @@ export class PiAgent implements Agent {
 	}
 
 	get window(): number {
-		return this.#host.session.ctx.model?.contextWindow ?? 0;
+		return this.server.window;
 	}
 
 	models(): ModelFacts[] {
@@ -45,6 +48,10 @@ export class PiAgent implements Agent {
 
 	untilIdle(signal: AbortSignal): Promise<boolean> {
 		return this.#host.runs.untilIdle(signal);
+	}
+
+	learnWindow(signal: AbortSignal): Promise<void> {
+		return this.server.learnWindow(signal);
 	}
 
 	tokensWith(prompt: string): number {

@@ -1,5 +1,5 @@
 import { estimateTokens } from "@mariozechner/pi-coding-agent";
-import { isSmallWindow } from "@pi-tireless/core/internal";
+import { needsFitting } from "@pi-tireless/core/internal";
 import { HANDOFF_HEADER, isUsualPrompt } from "@pi-tireless/engine";
 import {
 	COMMAND_MESSAGE,
@@ -36,13 +36,14 @@ export function shapeHistory({ pi }: Host, loop: LoopView, agent: PiAgent, store
 	const clean = createCleaner();
 	const trimmer = new Trimmer(agent.meter, () => loop.dispatch({ type: "trimmed" }));
 
-	pi.on("context", ({ messages }, ctx) => {
+	pi.on("context", async ({ messages }, ctx) => {
 		// This outlasts the loop: the hidden history may be far more than the window holds.
 		if (!store.hasHeldLoop) return undefined;
+		if (loop.isRunning) await agent.server.learnWindowOnceLoaded();
 		const start = Math.max(0, lastHandoff(messages));
 		const window = realWindow(loop, agent);
 		let visible = withoutRepeatedPrompts(clean(messages.slice(start)).filter(isForModel));
-		if (loop.isRunning && isSmallWindow(window)) visible = trimmer.fit(visible, window);
+		if (loop.isRunning && needsFitting(window, ctx.model?.contextWindow ?? 0)) visible = trimmer.fit(visible, window);
 		visible = withAlternatingRoles(visible, ctx.model);
 		agent.isHistoryOvergrown = tokensOf(messages.slice(0, start)) > OVERGROWN_TOKENS;
 		agent.meter.noteRequest(visible);

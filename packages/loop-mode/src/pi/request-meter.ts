@@ -31,6 +31,16 @@ export class RequestMeter {
 		return this.#last.reduce((sum, message) => sum + this.ofMessage(message), this.fixedTokens);
 	}
 
+	/** The last request, for comparing with earlier ones: uncorrected, and without the thinking that servers may drop. */
+	get lastEstimate(): number {
+		const blocks = this.#last.flatMap((message) => (message.role === "assistant" ? message.content : []));
+		const thinking = blocks.reduce(
+			(sum, block) => sum + (block.type === "thinking" ? this.ofText(block.thinking) : 0),
+			0,
+		);
+		return (this.lastTokens - thinking) / this.#scale;
+	}
+
 	ofText(text: string): number {
 		return Math.ceil(estimateTokens(text) * this.#scale) + TOKENS_PER_MESSAGE;
 	}

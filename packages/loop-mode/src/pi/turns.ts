@@ -1,6 +1,6 @@
 import { estimateTokens, isToolCallEventType } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
-import { isSmallWindow, type Outcome, withoutThinking } from "@pi-tireless/core/internal";
+import { needsFitting, type Outcome, withoutThinking } from "@pi-tireless/core/internal";
 import { type Host, type Reply, type SettledRun, textOf, watchSideUsage } from "@pi-tireless/host";
 import type { PiAgent } from "./agent.ts";
 import { type LoopView, realWindow } from "./loop-view.ts";
@@ -14,6 +14,7 @@ export function followTurns(host: Host, loop: LoopView, agent: PiAgent): void {
 	followSideUsage(host, loop);
 	followResponses(host, loop, agent);
 	followTools(host, loop);
+	agent.server.on("found", (found) => loop.dispatch({ type: "window_found", found }));
 	host.runs.on("settled", (run) => {
 		if (!loop.isRunning) return loop.turns.clearWatchdogs();
 		const reply = run.reply ? textOf(run.reply) : "";
@@ -64,7 +65,8 @@ function followResponses({ pi }: Host, loop: LoopView, agent: PiAgent): void {
 		const window = realWindow(loop, agent);
 		const usage = usageOf(message, () => agent.meter.lastTokens);
 		const counted = error ? classifyError(error).promptTokens : promptTokensOf(message);
-		if (counted && (error || isSmallWindow(window))) agent.meter.calibrate(counted);
+		if (!error) agent.server.noteAnswer(() => ({ sent: agent.meter.lastEstimate, counted: counted ?? 0 }));
+		if (counted && (error || needsFitting(window, ctx.model?.contextWindow ?? 0))) agent.meter.calibrate(counted);
 		turns.responded({
 			end: ENDS[message.stopReason],
 			text: textOf(message),

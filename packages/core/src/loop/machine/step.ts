@@ -112,6 +112,9 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 		case "no_room":
 			if (phase.type === "turn") giveUpOnWindow(transition, phase.role, event.request);
 			break;
+		case "window_found":
+			tell(transition, { type: "window_learned", ...event.found });
+			break;
 		case "trimmed":
 			memory.needsRules = true;
 			break;

@@ -11,7 +11,7 @@ export function learnWindow(transition: Transition, error: string): void {
 	const { contextWindow: window } = classifyError(error);
 	const model = memory.lastModel ?? "";
 	if (!window || window >= memory.contextWindow) return;
-	tell(transition, { type: "window_learned", model, window, declared: memory.contextWindow });
+	tell(transition, { type: "window_learned", model, window, declared: memory.contextWindow, source: "error" });
 	run.windows = { ...run.windows, [model]: window };
 	memory.contextWindow = window;
 	save(transition);
