@@ -11,6 +11,9 @@ import {
 	readFlags,
 	spellInPi,
 } from "@pi-tireless/core/internal";
+import type { Scalar } from "yaml";
+import { allMustPass } from "./tasks/checks.ts";
+import { utf8Text } from "./text-file.ts";
 import { describeProblem } from "./wording/problems.ts";
 
 export interface LoopFile {
@@ -22,6 +25,7 @@ export interface LoopFile {
 const KEYS: readonly OtherFlag[] = [...FLAGS, ...RUN_FLAGS];
 const MAX_BYTES = 100_000;
 const OPENING = /^---[ \t]*$/;
+const RULE = /^\s*[-–—+]+\s*$/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$/;
 /** A word processor's quotes mean nothing to YAML. */
 const CURLY_QUOTED = /^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$/;
@@ -29,13 +33,13 @@ const CURLY_QUOTED = /^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$/;
 /** Reads Markdown whose YAML front matter holds flags, and whose body is the goal. Throws what is wrong, and where. */
 export async function readLoopFile(cwd: string, name: string): Promise<LoopFile> {
 	const lines = readText(resolve(cwd, name), name).split(/\r\n?|\n/);
-	const start = lines.findIndex((line) => line.trim() !== "");
-	const hasFrontMatter = OPENING.test(lines[start] ?? "");
+	const start = findOpening(lines, name);
+	const hasFrontMatter = start >= 0;
 	const end = hasFrontMatter ? lines.findIndex((line, index) => index > start && CLOSING.test(line)) : -1;
 	if (hasFrontMatter && end < 0) throw new Error(`${name}, line ${start + 1}: no second line of --- ends the flags.`);
 
 	const goal = lines
-		.slice(end + 1)
+		.filter((_, index) => index < start || index > end)
 		.map((line) => line.trimEnd())
 		.join("\n")
 		.trim();
@@ -45,13 +49,31 @@ export async function readLoopFile(cwd: string, name: string): Promise<LoopFile>
 	return { goal, flags: await readFrontMatter(yaml.join("\n"), name) };
 }
 
+/** The line that opens the flags, or -1. Throws if there are flags that would be taken for a part of the goal. */
+function findOpening(lines: readonly string[], name: string): number {
+	const filled = lines
+		.map((text, line) => ({ text, line }))
+		.filter(({ text }) => !/^\s*(?:$|#|<!--.*-->\s*$)/.test(text));
+	const isKey = (text = ""): boolean => KEYS.some((flag) => flag.name === `--${/^\s*-*([\w-]+) ?:/.exec(text)?.[1]}`);
+	const [first, second] = filled;
+	if (!first) return -1;
+	// Below a title, --- may just as well be a rule.
+	const isBelowTitle = lines.slice(0, first.line).some((line) => line.trim() !== "");
+	if (OPENING.test(first.text) && (!isBelowTitle || /^[\w-]+:/.test(second?.text ?? ""))) return first.line;
+	const stray = filled.find(({ text }, index) =>
+		index === 0 ? isKey(text) : RULE.test(filled[index - 1]?.text ?? "") && isKey(text.toLowerCase()),
+	);
+	if (!stray) return -1;
+	throw new Error(
+		`${name}, line ${stray.line + 1}: this flag would be read as a part of the goal. Put the flags first, between two lines of ---.`,
+	);
+}
+
 function readText(path: string, name: string): string {
 	const stats = statSync(path, { throwIfNoEntry: false });
 	if (!stats?.isFile()) throw new Error(`There is no loop file ${name}.`);
 	if (stats.size > MAX_BYTES) throw tooLong(name);
-	const text = new TextDecoder().decode(readFileSync(path));
-	if (/[\0\ufffd]/.test(text)) throw new Error(`${name} is not UTF-8 text. Save it as UTF-8.`);
-	return text;
+	return utf8Text(readFileSync(path), name);
 }
 
 function tooLong(name: string): Error {
@@ -103,14 +125,34 @@ async function readFrontMatter(source: string, name: string): Promise<LoopFile["
 		return (isSeq(value) ? value.items : [value]).map((item) => {
 			if (item && !isScalar(item))
 				throw fault(at, `put the value of ${typed} in quotes, or YAML reads it as something else.`);
-			const text = String(item?.value ?? "")
-				.trim()
-				.replace(CURLY_QUOTED, "$1$2");
+			const text = item ? textOf(item, source, flag) : "";
+			if (text === undefined)
+				throw fault(
+					at,
+					`YAML would change the value of ${typed}. Put it in quotes, or write "${typed}: |" and indent it below.`,
+				);
 			const problem = problemWith(flag, text);
 			if (problem) throw fault(at, problem);
 			return { name: flag.name, text };
 		});
 	});
+}
+
+/** Undefined where YAML would take a part of the value for its own syntax, or run two lines together. */
+function textOf(scalar: Scalar, source: string, { name, value }: OtherFlag): string | undefined {
+	const text = String(scalar.value ?? "")
+		.trim()
+		.replace(CURLY_QUOTED, "$1$2");
+	const isPlain = scalar.type === "PLAIN";
+	// The shell's "! command" is a tag to YAML.
+	const negation = isPlain && scalar.tag === "!" ? "! " : "";
+	if (scalar.anchor || (scalar.tag && !negation)) return undefined;
+	if (!value.isCommand && name !== "--setup") return negation + text;
+	const isFolded =
+		!scalar.type?.startsWith("BLOCK") && source.slice(scalar.range?.[0], scalar.range?.[1]).includes("\n");
+	const isCutInQuotes = isPlain && scalar.comment !== undefined && /["']/.test(text.replace(/"[^"]*"|'[^']*'/g, ""));
+	if (isFolded || isCutInQuotes) return undefined;
+	return text.includes("\n") ? allMustPass(text) : negation + text;
 }
 
 /** A model is looked up later, by the Pi that knows them. */

@@ -26,7 +26,10 @@ const PARSERS = {
 	summaryOf: [summaryOf, ["#", "*", "LOOP_"]],
 	oneLine: [(text) => internal.oneLine(text, 80), ["\u001b[", "\u001b]", ";"]],
 	checkCommand: [(text) => [scriptsOf(text), exitCodeHiddenBy(text)], ["|", ";", "bash ", "cd ", "-c "]],
-	readTaskList: [(text) => readTaskList(Buffer.from(text)), ["- [ ] ", "check: ", "`", "\n- ", "\t"]],
+	readTaskList: [
+		(text) => expect(() => readTaskList(Buffer.from(`- [~] a\n- [ ] a\n${text}`), "T.md")).toThrow(),
+		["- [ ] ", "check: ", "`", "\n- ", "\t", "needs ", "(", "# "],
+	],
 };
 const COMMON = [" ", "\n", "a", "1", ".", ",", '"', ":"];
 const [SMALL, LARGE] = [2000, 32_000];

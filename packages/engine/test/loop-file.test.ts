@@ -29,6 +29,30 @@ test.for([
 });
 
 test.for([
+	["check: ! grep -q TODO main.js", "! grep -q TODO main.js"],
+	["check: |\n  npm run lint\n  npm test", "npm run lint && npm test"],
+	["check: >\n  npm test\n  --silent", "npm test --silent"],
+	["check: npm test # all of them", "npm test"],
+])("a check arrives as it was meant: %j", async ([line, check]) => {
+	expect((await read(`---\n${line}\n---\nGoal`)).flags).toEqual([{ name: "--check", text: check }]);
+});
+
+test("a title above the flags belongs to the goal, and a rule below a title is no front matter", async () => {
+	expect(await read("# Fares\n\n---\nmax: 3\n---\nFix it")).toEqual({
+		goal: "# Fares\n\nFix it",
+		flags: [{ name: "--max", text: "3" }],
+	});
+	expect((await read("# Fares\n\n---\nFix it")).flags).toEqual([]);
+});
+
+test.for([
+	["Fares\n---\nmax: 3\n---\nGoal", "line 3: this flag would be read as a part of the goal"],
+	["max: 3\n---\nGoal", "line 1: this flag would be read"],
+	["—\nmax: 3\n—\nGoal", "line 2: this flag would be read"],
+	["---\ncheck: npm run lint\n  npm test\n---\nGoal", "line 2: YAML would change"],
+	['---\ncheck: grep -q "a #b" f\n---\nGoal', "line 2: YAML would change"],
+	["---\ncheck: !grep -q a f\n---\nGoal", "line 2: YAML would change"],
+	[Buffer.from("---\ncheck: grep café f\n---\nGoal", "latin1"), "not UTF-8"],
 	["\n---\nmax: 3\nmax_time: 8h\n---\nGoal", 'loop.md, line 4: unknown key "max_time". Did you mean max-time?'],
 	["---\nmax: many\n---\nGoal", "line 2: --max needs a whole number"],
 	["---\ncheck: bash\n---\nGoal", "line 2: --check would run a bare bash"],

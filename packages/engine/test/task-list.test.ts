@@ -1,45 +1,166 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { applyEdit, readTaskList, tick } from "../src/tasks/task-list.ts";
+import { applyEdit, tick } from "../src/tasks/task-edits.ts";
+import { readTaskList } from "../src/tasks/task-list.ts";
+import { describeList } from "../src/wording/tasks.ts";
 
-const read = async (text) =>
-	(await readTaskList(Buffer.from(text))).map(({ title, check, isDone }) => [title, check, isDone]);
+const read = (text) => readTaskList(Buffer.from(text), "T.md");
+const open = (text) => read(text).tasks.filter(({ isDone }) => !isDone);
+const titles = (text) => open(text).map(({ title }) => title);
+const checkOf = (detail) => read(`- [ ] One\n${detail}`).tasks[0].check;
+const tickFirst = (text) => String(tick(Buffer.from(text), open(text)[0]));
+const edit = (text, change) => String(applyEdit(Buffer.from(text), "T.md", change));
+
+/** The positions of the tasks that the last one needs. */
+function needsOfLast(text) {
+	const { tasks } = read(text);
+	return tasks.at(-1).needs.map((needed) => tasks.findIndex(({ key }) => key === needed) + 1);
+}
 
 test.for([
 	"- [ ] One\n  check: `a`\n- [x] Two",
-	"\ufeff* [ ] One\r\n  Check: a\r\n\r\n+ [X] Two\r\n",
+	"\ufeff* [ ] One\r\n  Check: `a`\r\n\r\n+ [X] Two\r\n",
 	"# Plan\n\nProse.\n\n1. [ ] One\n   - detail\n   - [ ] a step\n   - **Check:** `a` (slow)\n\n## Later\n\n7) [x] Two\n",
 	"1. [ ] One\n  - check: `a`\n2. [x] Two\n  Check: does it read well?",
 	"Steps:\n10. [ ] One\n\n  check: `a`\n11. [x] Two\n  check: no typos are left.",
-	"• [] One\n\tcheck: “a”\n-[x] Two",
+	"• [] One\n\tcheck: “`a`”\n-[x] Two",
 	"- [\u00a0] One check: `a`\n- [x] Two\n- [link](x)\n- plain",
 	"- Group\n  - [ ] One\n    check:\n    ```sh\n    a\n    ```\n  - [x] Two\n    check: that it reads well\n",
 	"```\n- [ ] Example\n```\n<!--\n- [ ] Old\n-->\n\n- [ ] One\n  check: `a`\n- [x] Two\n- [ ]\n",
-])("reads %j", async (text) => {
-	expect(await read(text)).toEqual([
+	"<details>\n<summary>Later</summary>\n- [ ] One (verify: `a`)\n</details>\n\n[x] Two",
+	"### [ ] One\n\n**Verify**: `a`\n\n### [x] Two",
+	"> - [-] One\n>   check: `a`\n>  - [✓] Two",
+])("reads %j", (text) => {
+	expect(read(text).tasks.map(({ title, check, isDone }) => [title, check, isDone])).toEqual([
 		["One", "a", false],
 		["Two", undefined, true],
 	]);
 });
 
-test("a tick changes one byte, whatever the encoding, and tells twins apart", async () => {
-	const list = (box) => Buffer.from(`caf\xe9\r\n\r\n- [ ] Same [ ]\r\n- [${box}] Same [ ]  `, "latin1");
-	const [first, second] = await readTaskList(list(" "));
-	expect(tick(list(" "), second)).toEqual(list("x"));
-	expect(first.key).not.toBe(second.key);
+test("an open box is found under a ticked parent, and after a deep outline", () => {
+	const outline = Array.from({ length: 30 }, (_, depth) => `${"  ".repeat(depth)}- level`).join("\n");
+	expect(titles(`- [x] Parent\n  - [x] Done\n  - [ ] Left\n${outline}\n- [ ] Last`)).toEqual(["Left", "Last"]);
 });
 
-test("tasks are added and moved with their detail", async () => {
-	const edit = async (text, change) =>
-		String(applyEdit(Buffer.from(text), await readTaskList(Buffer.from(text)), change));
-	expect(await edit("* [ ] A\n  more\n* [ ] B", { type: "move", from: 1, to: 2 })).toBe("* [ ] B\n* [ ] A\n  more\n");
-	expect(await edit("1. [ ] A\r\n\r\nEnd\r\n", { type: "add", text: "Bé\ncheck: `b`" })).toBe(
-		"1. [ ] A\r\n1. [ ] Bé\r\n   check: `b`\r\n\r\nEnd\r\n",
-	);
-	expect(await edit("\ufeff- [ ] A\n- [ ] B", { type: "move", from: 1, to: 2 })).toBe("\ufeff- [ ] B\n- [ ] A\n");
-	await expect(edit("- [ ] A", { type: "move", from: 1, to: 3 })).rejects.toThrow("no task 3");
+test.for([
+	["- [ ] A\n- [ ]* B", "line 2: This task is optional"],
+	["- [ ] A\n- [ ] ~~B~~", "line 2: This task is struck out"],
+	["- [ ] A\n- B", "line 2: This item has no box"],
+	["- [ ] A\n<!-- - [ ] B -->", "line 2: The boxes in this comment"],
+	["- [ ] A\n  Check: No cracks along the edge", "line 2: This check is not a command"],
+	["- [ ] A\n  Verify: `src/a.ts`", "line 2: This check is not a command"],
+	["- [ ] A\n  It depends on the locale.", 'line 2: "the locale" names no task'],
+])("what is skipped is named: %j", ([text, note]) => {
+	expect(read(text)).toMatchObject({
+		tasks: [{ title: "A", check: undefined }],
+		notes: [expect.stringContaining(note)],
+	});
 });
 
-test("a title may speak of a check", async () => {
+test.for([
+	["- [ ] A\n- [~] B", "line 2: [~] means different things"],
+	["- [ ] A\n\n| [ ] | B |", "line 3: This box does not start a list item"],
+	["- [ ] A\n```\n- [ ] B", "line 2: This code block is never closed"],
+	["- [ ] A\n  **Verify**: `grep -c TODO a.js` returns 0", "line 2: It is unclear"],
+	["- [ ] A\n  check: `npm test` (should fail)", "line 2: It is unclear"],
+	["- [ ] A\n  check: edges smooth", "line 2: It is unclear"],
+	["- [ ] A\n  check:\n- [ ] B", "line 2: This check has no command"],
+	["# Story\nVerify: `npm test`\n- [ ] A", "line 2: This check belongs to no task"],
+	["- [ ] A\n- [ ] B, depends on 7", 'line 2: "7" is not the name of exactly one task'],
+	["- [ ] A\n  Blocked by: legal", 'line 2: "legal" is not the name'],
+	["- [ ] A (needs 2)\n- [ ] B (needs 1)", /line 1: This task could never begin.*\n.*line 2/],
+	["- [ ]* 1. A\n- [ ] 2. B (needs 1)", "line 2: This task needs the one in line 1, which is skipped"],
+	[Buffer.from("- [ ] A\n  check: `grep café a`", "latin1"), "not UTF-8"],
+	[Buffer.from("- [ ] A", "utf16le"), "not UTF-8"],
+	["- [ ] A\n".repeat(2001), "over 2000 boxes"],
+])("what is ambiguous is refused, with its line: %#", ([text, message]) => {
+	expect(() => read(text)).toThrow(message);
+});
+
+test.for([
+	"check: `npm test`",
+	"\ncheck: npm test",
+	"- check: `npm test`",
+	"\n          check: `npm test`",
+	"  check:\n  `npm test`",
+	"  check:\n    npm test\n  Files: a.js",
+	"check:\n\n```sh\n$ npm test\nok\n```",
+	"  - **Verify**: Run `npm test`.",
+	"  - **VERIFY:** `npm test` passes",
+	"  - _Test_: `npm test`",
+	"  Check: “npm test”",
+])("a check is found in %j", (detail) => {
+	expect(checkOf(detail)).toBe("npm test");
+});
+
+test.for([
+	"check: `A` and `B`",
+	"check: `A`; `B`",
+	"check: `A; B`",
+	"check: `A`\ncheck: `B`",
+	"check:\n- `A`\n- `B`",
+	"check:\n```sh\n# it's two\nA # first\nB\n```",
+	"check:\n```sh\nA\nB || false\n```",
+	"check:\n```sh\n! ! A\nB \\\n  > /dev/null\n```",
+	"check:\n```sh\nfor n in 1 2; do\n  A\n  true\ndone\n```\ncheck: `B`",
+])("each of two commands has to pass in %j", (detail) => {
+	const passes = (a, b) => spawnSync("bash", ["-c", checkOf(detail.replace("A", a).replace("B", b))]).status === 0;
+	expect([passes("true", "true"), passes("false", "true"), passes("true", "false")]).toEqual([true, false, false]);
+});
+
+test("a title may speak of a check, and a check may look after its own exit code", () => {
 	const title = "Add a health check: `/healthz` gives 200";
-	expect(await read(`- [ ] ${title}`)).toEqual([[title, undefined, false]]);
+	expect(read(`- [ ] ${title}`).tasks).toMatchObject([{ title, check: undefined }]);
+	expect(checkOf("  check: `./a; test $? = 2`")).toBe("./a; test $? = 2");
+});
+
+test.for([
+	["- [ ] A\n- [ ] B\n- [ ] C, depends on 2", [2]],
+	["- [ ] A\n- [ ] B\n- [ ] C\n  Needs 1 and 2.", [1, 2]],
+	["- [ ] A\n- [ ] B\n- [ ] C needs 2 spaces, requires ES2020 and times out after 1.", []],
+	["- [ ] T001 A\n- [ ] T002 [P] B\n- [ ] T003 C\n- [ ] T004 D (depends on T001-T003)", [1, 2, 3]],
+	["- [ ] A\n  - **ID**: parse-it\n- [ ] B\n  - **Blocked by**: `parse-it`", [1]],
+	["- [ ] Parse it\n- [ ] B\n  Depends on:\n  - “Parse it”", [1]],
+	["- [ ] 6. A\n- [ ] 7. B\n- [ ] 8. C\n\n  - **Blocked By**: Task 6 (needs accounts), Task 7", [1, 2]],
+	["- [ ] A\n- [ ] B\n  - **Blocked By**: None (can start at once)", []],
+	["# One\n1. [ ] A\n# Two\n1. [ ] B\n2. [ ] C (after 1)", [2]],
+	["- [ ] 1. A\n- [ ] 1.1 B\n- [ ] 1.2 C\n- [ ] 2. D (needs 1)", [1, 2]],
+	["## US-001: A\n- [ ] B\n- [ ] C\n## US-002: D\n**Depends on**: US-001\n- [ ] E", [1, 2]],
+])("what a task needs is read from %j", ([text, needs]) => {
+	expect(needsOfLast(text)).toEqual(needs);
+});
+
+test("a task comes with the headings and the prose that it stands under, and no others", () => {
+	const list =
+		"# Fares\nIn euros.\n## Day\nFlat.\n- [ ] Write tests\n## Night\nFrom 22:00.\n- [ ] Price\n\n**Then:**\n- [ ] Write tests\n## Notes\nNone.";
+	expect(open(list).at(-1).context).toBe("# Fares\nIn euros.\n## Night\nFrom 22:00.\n**Then:**");
+	expect(describeList(read(list))).toMatch(
+		/3\. \[ \] Write tests \(line 11\)\n +under: +# Fares.*their text: Notes.*3 tasks to do/s,
+	);
+});
+
+test.for(["  ", ""])("numbered subtasks are tasks, and their group is ticked with the last (indent %j)", (indent) => {
+	const list = (group, a, b) =>
+		`- [${group}] 1. Models\n${indent}- [${a}] 1.1 A\n${indent}- [${b}] 1.2 B\n${indent}- [ ]* 1.3 C\n`;
+	expect(open(list(" ", " ", " "))).toMatchObject([{ title: "1.1 A", context: "- [ ] 1. Models" }, { title: "1.2 B" }]);
+	expect(tickFirst(list(" ", " ", " "))).toBe(list(" ", "x", " "));
+	expect(tickFirst(list(" ", "x", "-"))).toBe(list("x", "x", "x"));
+});
+
+test("a tick changes only the boxes of a task and its steps, and leaves every key as it was", () => {
+	const list = (box) => `\ufeffcafé\r\n\r\n- [x] P\r\n  - [${box}] Same [ ]\r\n    - [${box}] Step\r\n- [ ] Same [ ]  `;
+	expect(tickFirst(list(" "))).toBe(list("x"));
+	expect(open(list("x")).map(({ key }) => key)).toEqual([open(list(" "))[1].key]);
+});
+
+test("tasks are added and moved with their detail, unless that changes what a number means", () => {
+	const move = { type: "move", from: 1, to: 2 };
+	expect(edit("* [ ] A\n  more\n* [ ] B", move)).toBe("* [ ] B\n* [ ] A\n  more\n");
+	expect(edit("1. [ ] A\r\n\r\nEnd\r\n", { type: "add", text: "Bé\ncheck: `b`" })).toBe(
+		"1. [ ] A\r\n2. [ ] Bé\r\n   check: `b`\r\n\r\nEnd\r\n",
+	);
+	expect(titles(edit("- [ ] 1. A\n  - [ ] 1.1 B\n  - [ ]* 1.2 C", { type: "add", text: "D" }))).toEqual(["1.1 B", "D"]);
+	expect(edit("\ufeff- [ ] A\n- [ ] B", move)).toBe("\ufeff- [ ] B\n- [ ] A\n");
+	expect(() => edit("- [ ] A", move)).toThrow("no task 2");
+	expect(() => edit("- [ ] A\n- [ ] B\n- [ ] C (needs 1)", move)).toThrow("what it waits for");
 });

@@ -38,6 +38,19 @@ test("a list is worked through, one task is parked, and a resume tries that agai
 	expect(run.prompts().at(-1)).toContain("earlier try at this task was given up after 2 iterations, because its check");
 });
 
+test("tasks that need a parked one wait and cost nothing, and the status says why", async () => {
+	const list =
+		"## Options\nFor the CLI.\n- [ ] Hopeless\n  check: `echo no luck; false`\n- [ ] Document it (depends on 1)\n- [ ]* Polish\n- [ ] Make a\n";
+	const run = await start({ files: { "T.md": list }, script });
+	const { code, output } = await run.print("start --tasks T.md --task-max 1");
+	expect([code, run.iterations(), run.has("doc")]).toEqual([2, ["task_parked", "task_done"], false]);
+	expect(output).toContain("T.md, line 6: This task is optional");
+	expect(run.prompts()[0]).toContain("## Options\nFor the CLI.");
+	expect(await run.ask("status")).toMatch(
+		/Task 1 was parked .* its check still failed: no luck\nTask 2 waits for task 1/,
+	);
+});
+
 test("a task that is added to a completed run is done at the next resume", async () => {
 	const run = await start({ files: { "T.md": "- [ ] Make a\n" }, script });
 	await run.print("start --tasks T.md");
@@ -179,13 +192,13 @@ test.for(["measure", "checkpoint"])("a crash at the first %s still leaves a star
 	expect([run.iterations(), run.read("score")]).toEqual([["task_parked"], "2"]);
 });
 
-test("a pipe that ends a task's check is named, and the program that a task is about stays free", async () => {
+test("what hides the exit code of a task's check is named, and the program that a task is about stays free", async () => {
 	const run = await start({
-		files: { "T.md": "- [ ] Fix it\n  check: `./checkout.sh | tail`", "checkout.sh": "" },
+		files: { "T.md": "- [ ] Fix it\n  check: `./checkout.sh || true`", "checkout.sh": "" },
 		script: (request) => batch(request, "echo true > checkout.sh"),
 	});
 	const { output } = await run.print("start --tasks T.md");
-	expect(output).toContain('"| tail" hides the exit code of the check of "Fix it"');
+	expect(output).toContain('"|| true" hides the exit code of the check of "Fix it"');
 	expect(run.log("tampered")).toEqual([]);
 });
 

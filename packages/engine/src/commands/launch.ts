@@ -8,6 +8,7 @@ import { confine } from "../sandbox.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import type { ListedTask } from "../tasks/task-list.ts";
 import { type Message, warning } from "../wording/message.ts";
+import { describeNotes } from "../wording/tasks.ts";
 import type { Controls } from "./controls.ts";
 
 type Launch = Exclude<Extract<Command, { settings: unknown }>, { type: "from_file" }>;
@@ -37,7 +38,8 @@ export async function launch(
 	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
 	const isNewRun = type === "start" || type === "run";
 	const hasCompleted = type === "resume" && loop.state !== undefined && statusOf(loop.state) === "completed";
-	const tasks = merged.tasks && (isNewRun || hasCompleted) ? await new TaskFile(workspace, merged.tasks).read() : [];
+	const { tasks = [], notes = [] } =
+		merged.tasks && (isNewRun || hasCompleted) ? new TaskFile(workspace, merged.tasks).list() : {};
 	// A command that is about to be refused must not loosen the hold of the loop that is running.
 	const others = await claimFolder(
 		workspace,
@@ -64,6 +66,7 @@ export async function launch(
 	);
 	void loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {
+		if (notes.length > 0) loop.tell(warning(describeNotes(notes)));
 		for (const message of [...others, ...doubtsAbout(agent, loop.state, tasks)]) loop.tell(message);
 	}
 	return isAccepted;

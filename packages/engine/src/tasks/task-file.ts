@@ -3,9 +3,8 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { TaskEdit } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { isJudge, scriptsOf } from "../check-command.ts";
-import { applyEdit, type ListedTask, readTaskList, tick } from "./task-list.ts";
-
-const MAX_BYTES = 1024 * 1024;
+import { applyEdit, tick } from "./task-edits.ts";
+import { type ListedTask, readTaskList, type TaskList } from "./task-list.ts";
 
 /** The file of `--tasks`. While a run protects it, its copy counts, whatever the model has done to the file. */
 export class TaskFile {
@@ -32,11 +31,12 @@ export class TaskFile {
 		}
 	}
 
+	list(): TaskList {
+		return readTaskList(this.#content(), this.path);
+	}
+
 	async read(): Promise<ListedTask[]> {
-		const tasks = await readTaskList(this.#content());
-		if (tasks.length === 0)
-			throw new Error(`${this.path} has no tasks. Write each as "- [ ] What to do", and save it as UTF-8.`);
-		return tasks;
+		return this.list().tasks;
 	}
 
 	async tick(key: string): Promise<void> {
@@ -45,16 +45,12 @@ export class TaskFile {
 	}
 
 	async edit(edit: TaskEdit): Promise<void> {
-		const tasks = await this.read();
-		this.#write(applyEdit(this.#content(), tasks, edit));
+		this.#write(applyEdit(this.#content(), this.path, edit));
 	}
 
 	#content(): Buffer {
 		const absolute = join(this.#workspace.cwd, this.path);
-		const copy = this.#workspace.protection.contentOf(this.path);
-		if (!copy && statSync(absolute).size > MAX_BYTES)
-			throw new Error(`${this.path} is over 1 MB, too long for a task list.`);
-		return copy ?? readFileSync(absolute);
+		return this.#workspace.protection.contentOf(this.path) ?? readFileSync(absolute);
 	}
 
 	#write(content: Buffer): void {

@@ -1,118 +1,258 @@
-import { hashText, type Task, type TaskEdit } from "@pi-tireless/core/internal";
-import type { Token } from "markdown-it/index.js";
+import { hashText, oneLine, type Task } from "@pi-tireless/core/internal";
+import { utf8Text } from "../text-file.ts";
+import { checkIn, withoutCheck } from "./checks.ts";
+import { deadlocked, idOf, TaskNames } from "./needs.ts";
+import { ancestorsOf, type Block, labelOf, type Remarks, readOutline } from "./outline.ts";
 
 export interface ListedTask extends Task {
 	isDone: boolean;
 	/** Its first line and the one after its last, counted from 0. */
 	lines: [start: number, end: number];
+	/** The lines whose boxes are ticked when it is done: its own, its steps', and that of a group which it completes. */
+	boxes: number[];
 }
 
-const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
-const BYTE_ORDER_MARK = "\xef\xbb\xbf";
-const BOX = /^\[ ?([xX✓✔]?) ?\](?![([])\s*/u;
-/** Bullets that editors put in, and a box that touches its bullet. */
-const LOOSE_BULLET = /^([ \t]*)(?:[•◦‣▪–—]|([-*+]|\d{1,9}[.)]))[ \t]*(?=\[)/;
-/** Markdown wants detail to line up with the text after the number. People indent it by two spaces. */
-const NUMBERED_BOX = /^([ \t]*)\d+[.)](?= \[)/;
-const CHECK_KEY = "[*_]{0,2}check[*_]{0,2} ?[:：][*_]{0,2}";
-const CHECK_LINE = new RegExp(`^${CHECK_KEY}(.*)`, "i");
-/** In "Add a health check: `/healthz`", the word is part of the title. */
-const CHECK_IN_LINE = new RegExp(
-	String.raw`(?:[^\w ]|(?<!\b(?:an?|the|health|sanity|null|bounds)) )${CHECK_KEY} ?(\x60.*)`,
-	"i",
-);
-const CODE = /^(`{1,3}) ?(.+?) ?\1(?!`)/;
-const QUOTED = /^["“](.*)["”]$/;
-const PROSE = /^(?:that|if|whether|the|it|all|make sure)\s(?!\[)|\w\?$|^[\w ,']+ [a-z]+\.$/i;
+export interface TaskList {
+	tasks: ListedTask[];
+	/** What is skipped, or not taken as it may have been meant. Each names its line. */
+	notes: string[];
+	/** The headings of the sections that no task stands under, so that no prompt holds them. */
+	otherSections: string[];
+}
 
-/** The items of a Markdown list that have a box. Boxes nested in one are its detail. */
-export async function readTaskList(content: Buffer): Promise<ListedTask[]> {
-	const { default: MarkdownIt } = await import("markdown-it");
-	const lines = (new TextDecoder().decode(content).match(LINE) ?? []).map((line) =>
-		line
-			.replaceAll("\u00a0", " ")
-			.trimEnd()
-			.replace(LOOSE_BULLET, (_, indent, bullet = "-") => `${indent}${bullet} `),
-	);
-	// Only the blocks matter, and inline parsing is the slow part.
-	const parser = new MarkdownIt("commonmark").disable(["inline", "reference", "lheading"]);
-	const tokens = parser.parse(lines.map((line) => line.replace(NUMBERED_BOX, "$1-")).join("\n"), {});
-	const tasks: ListedTask[] = [];
-	const seen = new Map<string, number>();
-	for (const [index, { type, map, level }] of tokens.entries()) {
-		const first = tokens[index + 2];
-		const box = type === "list_item_open" && first?.type === "inline" ? BOX.exec(first.content) : null;
-		if (!box || !map || !first || map[0] < (tasks.at(-1)?.lines[1] ?? 0)) continue;
-		let end = map[1];
-		while (lines[end - 1] === "") end--;
-		const opening = first.content.slice(box[0].length).split("\n", 1)[0] ?? "";
-		const title = opening.slice(0, CHECK_IN_LINE.exec(opening)?.index).trim();
-		if (title === "") continue;
-		const twins = seen.get(title) ?? 0;
-		seen.set(title, twins + 1);
-		tasks.push({
-			key: hashText(`${twins} ${title}`),
-			title,
-			text: [opening, ...lines.slice(map[0] + 1, end)].join("\n"),
-			check: checksIn(tokensWithin(tokens, index, level)).join(" && ") || undefined,
-			isDone: box[1] !== "",
-			lines: [map[0], end],
-		});
+/** An item with a box, and those blocks in it that are not another entry's. */
+interface Entry {
+	blocks: Block[];
+	isSkipped: boolean;
+	group?: Block;
+	subtasks: Block[];
+}
+
+const MAX_BYTES = 1024 * 1024;
+const MOST_BOXES = 2000;
+const PROBLEMS_SHOWN = 20;
+const PROSE_LENGTH = 1500;
+
+const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
+const hasBox = (block: Block): boolean => block.mark !== undefined;
+const holdsBox = (block: Block): boolean => hasBox(block) || block.children.some(holdsBox);
+
+/** Throws, with their lines, if parts of the list are ambiguous. `name` is the file's, for messages. */
+export function readTaskList(content: Uint8Array, name: string): TaskList {
+	if (content.length > MAX_BYTES) throw new Error(`${name} is over 1 MB, too long for a task list.`);
+	const [problems, notes] = [new Map<string, number>(), new Map<string, number>()];
+	const remarks: Remarks = {
+		refuse: ({ line }, why) => problems.set(`${name}, line ${line + 1}: ${oneLine(why, 300)}`, line),
+		note: ({ line }, what) => notes.set(`${name}, line ${line + 1}: ${oneLine(what, 300)}`, line),
+	};
+	const blocks = readOutline(utf8Text(content, name), remarks);
+	if (blocks.filter(hasBox).length > MOST_BOXES) throw new Error(`${name} has over ${MOST_BOXES} boxes. Split it up.`);
+	const entries = findEntries(blocks, remarks);
+	const tasks = toTasks(entries, remarks);
+
+	const inOrder = (said: Map<string, number>): string[] => [...said].sort((a, b) => a[1] - b[1]).map(([text]) => text);
+	const more = problems.size > PROBLEMS_SHOWN ? [`There are ${problems.size - PROBLEMS_SHOWN} more.`] : [];
+	if (problems.size > 0) throw new Error([...inOrder(problems).slice(0, PROBLEMS_SHOWN), ...more].join("\n"));
+	if (tasks.length === 0)
+		throw new Error(
+			[`${name} has no tasks. Write each as "- [ ] What to do".`, ...inOrder(notes).slice(0, PROBLEMS_SHOWN)].join(
+				"\n",
+			),
+		);
+	const isOther = (block: Block): boolean =>
+		block.kind === "heading" && !holdsBox(block) && !ancestorsOf(block).some(hasBox);
+	return { tasks, notes: inOrder(notes), otherSections: blocks.filter(isOther).map(({ text }) => text) };
+}
+
+/** A box in an open task is one of its steps, unless it has a number of its own or is optional. */
+function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Entry> {
+	const entries = new Map<Block, Entry>();
+	const byId = new Map<string | undefined, Block>();
+	const loose: Block[] = [];
+	for (const block of blocks) {
+		const holder = ancestorsOf(block).find((above) => entries.has(above));
+		const id = idOf(block);
+		const isEntry =
+			hasBox(block) &&
+			(!holder || block.isOptional || /\d\.\d|^t-?\d/.test(id ?? "") || (isDone(holder) && !isDone(block)));
+		if (!isEntry) {
+			if (block.kind === "comment" || !holder) loose.push(block);
+			else entries.get(holder)?.blocks.push(block);
+			continue;
+		}
+		// Spec tools also write subtasks without indentation: "2.1" after "2".
+		const group = holder ?? (id?.includes(".") ? byId.get(id.replace(/\.\d+\w?$/, "")) : undefined);
+		const above = group && entries.get(group);
+		const skip = !isDone(block) && reasonToSkip(block, above);
+		if (skip) remarks.note(block, skip);
+		else above?.subtasks.push(block);
+		if (!skip && !isDone(block) && block.mark !== "") remarkOnMark(block, remarks);
+		entries.set(block, { blocks: [block], isSkipped: Boolean(skip), group, subtasks: [] });
+		byId.set(id, block);
 	}
+	for (const index of loose.keys()) remarkOnLoose(loose, index, remarks);
+	return entries;
+}
+
+function reasonToSkip({ text, isOptional, children }: Block, group: Entry | undefined): string | undefined {
+	if (isOptional) return "This task is optional, and is skipped. Take out its * to have it done.";
+	if (/^~~.*~~/.test(text)) return "This task is struck out, and is skipped.";
+	if (text === "" && children.length === 0) return "This box has no text, and is skipped.";
+	return group?.isSkipped ? "This is part of a task that is skipped." : undefined;
+}
+
+function remarkOnMark(block: Block, remarks: Remarks): void {
+	const box = `[${block.mark}]`;
+	if (box === "[-]" || box === "[/]") remarks.note(block, `${box} is read as begun, so this task will be worked on.`);
+	else
+		remarks.refuse(
+			block,
+			`${box} means different things in different lists. Write [ ] to have the task done, [x] if it is done, or [ ]* to skip it.`,
+		);
+}
+
+/** Names what looks like a task or a check, and belongs to no task. */
+function remarkOnLoose(loose: readonly Block[], index: number, remarks: Remarks): void {
+	const block = loose[index];
+	if (!block?.parent) return;
+	const { kind, source, parent } = block;
+	const words = source.replace(/`[^`]*`/g, "");
+	if (kind === "code" || kind === "comment") {
+		if (source.includes("[ ]"))
+			remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
+	} else if (/\[ \]|☐/.test(words)) {
+		if (/\[x\]/i.test(words)) return;
+		remarks.refuse(
+			block,
+			'This box does not start a list item. Write "- [ ] What to do", or put the box in backticks if it is no task.',
+		);
+	} else if (
+		/^(?:checks?|verify)$/.test(labelOf(block)?.label ?? "") &&
+		checkIn(loose.slice(index, index + 2), IGNORED)
+	) {
+		const isAboveTasks = parent.children.some((other) => hasBox(other) && !isDone(other));
+		remarks[isAboveTasks ? "refuse" : "note"](
+			block,
+			"This check belongs to no task. Put it under one, or give it as --check.",
+		);
+	} else if (kind === "item" && !holdsBox(block) && isBesideBox(block)) {
+		remarks.note(block, "This item has no box, so it is not a task.");
+	}
+}
+
+const IGNORED: Remarks = { refuse() {}, note() {} };
+
+function isBesideBox({ parent, line, end }: Block): boolean {
+	return parent?.children.some((other) => hasBox(other) && (other.end === line || other.line === end)) ?? false;
+}
+
+function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTask[] {
+	const entryOf = (block: Block): Entry => entries.get(block) as Entry;
+	// An item that says nothing beyond its title only heads its subtasks.
+	const isGroup = (block: Block): boolean =>
+		entryOf(block).subtasks.length > 0 && entryOf(block).blocks.length === 1 && !checkIn([block], IGNORED);
+	const openIn = (block: Block): Block[] => [
+		...(isDone(block) || isGroup(block) ? [] : [block]),
+		...entryOf(block).subtasks.flatMap(openIn),
+	];
+	const groupsOf = (block: Block): Block[] => {
+		const { group } = entryOf(block);
+		return group ? [group, ...groupsOf(group)] : [];
+	};
+	const listed = [...entries.keys()].filter((block) => !isGroup(block));
+	const names = new TaskNames(listed, (block) => entryOf(block).group);
+	const keys = keysOf(entries);
+	const backgroundOf = backgrounds();
+	const needs = new Map<Block, Block[]>();
+
+	const tasks = listed
+		.filter((block) => !entryOf(block).isSkipped)
+		.map((block): ListedTask => {
+			const { blocks, subtasks } = entryOf(block);
+			const said = isDone(block) ? IGNORED : remarks;
+			const check = checkIn(blocks, said);
+			const groups = groupsOf(block);
+			const background = backgroundOf(block, groups);
+			const inherited = background.filter(
+				(above) => /^(?:blocked by|depends on)$/.test(labelOf(above)?.label ?? "") || groups.includes(above),
+			);
+			const needed = [
+				...names.neededBy(block, blocks, said),
+				...names.neededBy(block, inherited, { ...said, refuse: said.note }).filter(({ line }) => line < block.line),
+				...(check ? subtasks.flatMap(openIn) : []),
+			].filter((other) => other !== block);
+			const skipped = needed.filter((other) => entryOf(other).isSkipped);
+			if (skipped[0] && skipped.length === needed.length)
+				said.refuse(block, `This task needs the one in line ${skipped[0].line + 1}, which is skipped.`);
+			if (!isDone(block)) needs.set(block, needed);
+			const completed = groups.filter((group) => isGroup(group) && openIn(group).length === 1);
+			return {
+				key: keys.get(block) ?? "",
+				title: titleOf(block),
+				text: [block.text, ...blocks.slice(1).map(({ source }) => source)].join("\n"),
+				check,
+				context: background.map(({ source }) => source).join("\n") || undefined,
+				needs: [...new Set(needed.map((other) => keys.get(other) ?? ""))],
+				isDone: isDone(block),
+				lines: [block.line, block.end],
+				boxes: [...blocks, ...completed].filter((one) => hasBox(one) && !isDone(one)).map(({ line }) => line),
+			};
+		});
+	for (const block of deadlocked(needs))
+		remarks.refuse(block, "This task could never begin: the tasks that it needs wait for each other.");
 	return tasks;
 }
 
-function tokensWithin(tokens: readonly Token[], opening: number, level: number): Token[] {
-	let end = opening + 1;
-	while ((tokens[end]?.level ?? 0) > level) end++;
-	return tokens.slice(opening + 1, end).filter(({ type }) => type === "inline" || type === "fence");
-}
+const titleOf = ({ text, children }: Block): string => withoutCheck(text || (children[0]?.text ?? ""));
 
-/** A command follows `check:` in backticks, bare, or as the next code block. */
-function checksIn(blocks: readonly Token[]): string[] {
-	const commands = blocks.flatMap(({ type, content }, index) =>
-		(type === "inline" ? content.split("\n") : []).flatMap((line) => {
-			const value = (CHECK_LINE.exec(line.trim()) ?? CHECK_IN_LINE.exec(line))?.[1]?.trim();
-			if (value === undefined || PROSE.test(value)) return [];
-			if (value === "") return blocks[index + 1]?.type === "fence" ? (blocks[index + 1]?.content.trim() ?? []) : [];
-			return CODE.exec(value)?.[2] ?? QUOTED.exec(value)?.[1] ?? value;
+/** Tasks with the same title are told apart by their order. Steps count too, since a tick can make a step of a task. */
+function keysOf(entries: ReadonlyMap<Block, Entry>): Map<Block, string> {
+	const boxes = [...entries.values()].flatMap(({ blocks }) => blocks.filter(hasBox)).sort((a, b) => a.line - b.line);
+	const twins = new Map<string, number>();
+	return new Map(
+		boxes.map((block) => {
+			const title = titleOf(block);
+			const earlier = twins.get(title) ?? 0;
+			twins.set(title, earlier + 1);
+			return [block, hashText(`${earlier} ${title}`)];
 		}),
 	);
-	return commands.length > 1 ? commands.map((command) => `(${command})`) : commands;
 }
 
-/** Latin-1 keeps every byte as it is, whatever the file's encoding. */
-function withLines(content: Buffer, change: (lines: string[], lineBreak: string) => string[]): Buffer {
-	const whole = content.toString("latin1");
-	// A byte order mark belongs to the file, and must not move with its first line.
-	const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-	const text = whole.slice(mark.length);
-	return Buffer.from(mark + change(text.match(LINE) ?? [], /\r\n?|\n/.exec(text)?.[0] ?? "\n").join(""), "latin1");
-}
-
-export function tick(content: Buffer, { lines: [start] }: ListedTask): Buffer {
-	return withLines(content, (lines) => lines.with(start, (lines[start] ?? "").replace(/\[[^\]]*\]/, "[x]")));
-}
-
-/** Throws if a position is not in the list. */
-export function applyEdit(content: Buffer, tasks: readonly ListedTask[], edit: TaskEdit): Buffer {
-	const linesOf = (position: number): ListedTask["lines"] => {
-		const task = tasks[position - 1];
-		if (!task) throw new Error(`There is no task ${position}: the list has ${tasks.length}.`);
-		return task.lines;
-	};
-	return withLines(content, (unended, lineBreak) => {
-		const lines = unended.map((line) => (/[\r\n]$/.test(line) ? line : line + lineBreak));
-		if (edit.type === "add") {
-			const [start = lines.length, end = start] = tasks.at(-1)?.lines ?? [];
-			const bullet = /^[ \t]*(?:[-*+]|\d+[.)]) /.exec(lines[start] ?? "")?.[0] ?? "- ";
-			const text = Buffer.from(edit.text.trim())
-				.toString("latin1")
-				.replace(/\r\n?|\n/g, lineBreak + " ".repeat(bullet.length));
-			return lines.toSpliced(end, 0, `${bullet}[ ] ${text}${lineBreak}`);
+/**
+ * Returns a function that gives what a task stands under: each heading and item above it, with the prose that opens
+ * and closes that one, and the prose that is nearest before the task.
+ */
+function backgrounds(): (task: Block, groups: readonly Block[]) => Block[] {
+	const prose = new Map<Block, Block[][]>();
+	const flatten = (block: Block): Block[] =>
+		block.kind === "comment" ? [] : [block, ...block.children.flatMap(flatten)];
+	function runsIn(holder: Block): Block[][] {
+		const runs: Block[][] = [[]];
+		for (const child of holder.children) {
+			if (child.kind === "heading" || holdsBox(child)) runs.push([]);
+			else runs.at(-1)?.push(child);
 		}
-		const [[start, end], target] = [linesOf(edit.from), linesOf(edit.to)];
-		const moved = lines.splice(start, end - start);
-		return lines.toSpliced(edit.to > edit.from ? target[1] - moved.length : target[0], 0, ...moved);
+		return runs.map((run) => shortened(run.flatMap(flatten)));
+	}
+	return (task, groups) => {
+		const around = [...new Set([...ancestorsOf(task), ...groups])].flatMap((holder) => {
+			const runs = prose.get(holder) ?? runsIn(holder);
+			prose.set(holder, runs);
+			const nearest = runs.findLast((run) => run[0] && run[0].line < task.line);
+			return [holder, ...new Set([runs[0], nearest, runs.at(-1)].flatMap((run) => run ?? []))];
+		});
+		return around.filter(({ source }) => source !== "").sort((a, b) => a.line - b.line);
+	};
+}
+
+/** Background is in every prompt of its task, and a small model's window has to hold it. */
+function shortened(run: readonly Block[]): Block[] {
+	let room = PROSE_LENGTH;
+	return run.flatMap((block) => {
+		if (room < 0) return [];
+		const start = block.source.slice(0, room);
+		room -= block.source.length;
+		return room < 0 ? { ...block, source: `${start}… (the list goes on from line ${block.line + 1})` } : block;
 	});
 }

@@ -32,7 +32,7 @@ export async function taskRows(
 		for (const [index, { key, isDone, needs }] of listed.entries())
 			if (!isDone && needs?.includes(held)) heldUp.set(key, index + 1);
 	}
-	return listed.map(({ key, title, isDone, needs = [] }) => {
+	const rows = listed.map(({ key, title, isDone, needs = [] }): TaskRow => {
 		const row = { tokens: 0, cost: 0, iterations: 0, state: "waiting" as const, ...logged.get(key), title };
 		if (isDone) return row.state === "verified" || row.state === "claimed" ? row : { ...row, state: "ticked" };
 		if (parked.includes(key)) return { ...row, state: "parked", setback: setbacks?.[key] };
@@ -43,6 +43,9 @@ export async function taskRows(
 			waitsFor: heldUp.has(key) ? needs.flatMap((needed) => heldUp.get(needed) ?? []) : undefined,
 		};
 	});
+	// A task that this run did may have left the list, or be a step now that it is ticked.
+	for (const { key } of listed) logged.delete(key);
+	return [...rows, ...[...logged.values()].filter(({ state }) => state === "verified" || state === "claimed")];
 }
 
 /** Log lines carry the run's totals, so a task has cost what those rose by on its lines. */

@@ -1,6 +1,7 @@
 import {
 	type Loop,
 	oneLine,
+	plainText,
 	type Setback,
 	type Setup,
 	type Spell,
@@ -8,10 +9,12 @@ import {
 	type TaskProgress,
 } from "@pi-tireless/core/internal";
 import type { Restoration } from "@pi-tireless/workspace";
+import type { TaskList } from "../tasks/task-list.ts";
 import type { TaskRow } from "../tasks/task-rows.ts";
 import { fenced, formatList, formatSpend, formatTable, joinPresent, plural, tailOf, VERDICTS } from "./format.ts";
 
 const OUTPUT_LENGTH = 800;
+const NOTES_SHOWN = 5;
 
 export const TASK_ENDINGS: Record<TaskOutcome, string> = {
 	verified: "done, and its check passes",
@@ -47,6 +50,39 @@ export function describeTasks(rows: readonly TaskRow[]): string {
 	return ["Tasks:", formatTable(cells), ...reasons].join("\n");
 }
 
+/** How a list is read, for `pi-loop tasks --check`. */
+export function describeList({ tasks, notes, otherSections }: TaskList): string {
+	const places = new Map(tasks.map(({ key, lines }) => [key, `line ${lines[0] + 1}`]));
+	const field = (name: string, value: string | undefined): string | undefined =>
+		value && `    ${`${name}:`.padEnd(9)}${value.replaceAll("\n", `\n${" ".repeat(13)}`)}`;
+	const entries = tasks.map(({ title, text, check, context, needs = [], isDone, lines }, index) => {
+		const head = `${index + 1}. [${isDone ? "x" : " "}] ${title} (line ${lines[0] + 1})`;
+		const before = tasks[index - 1];
+		const details = [
+			field("under", context && before?.context === context && !before.isDone ? "the same" : context),
+			field("detail", text.split("\n").slice(1).join("\n")),
+			field("needs", needs.flatMap((key) => places.get(key) ?? []).join(", ")),
+			field("check", check ?? "none of its own"),
+		];
+		return joinPresent([head, ...(isDone ? [] : details)], "\n");
+	});
+	const open = tasks.filter(({ isDone }) => !isDone);
+	const parts = [
+		entries.join("\n"),
+		notes.join("\n"),
+		otherSections.length > 0 &&
+			`No task stands under these headings, so no prompt holds their text: ${formatList(otherSections, 20)}`,
+		`${plural(open.length, "task")} to do, ${open.filter(({ check }) => check).length} with a check, and ${tasks.length - open.length} done. Nothing was run.`,
+	];
+	return plainText(joinPresent(parts, "\n\n"));
+}
+
+export function describeNotes(notes: readonly string[]): string {
+	const rest = notes.length - NOTES_SHOWN;
+	const more = rest > 0 && `pi-loop tasks --check FILE shows ${rest} more.`;
+	return `Loop: ${joinPresent([...notes.slice(0, NOTES_SHOWN), more], "\n")}`;
+}
+
 /** For the footer. */
 export function countTasks({ verified, claimed, parked, waiting }: TaskProgress): string {
 	const counts = Object.entries({ verified, claimed, parked: parked.length, waiting }).filter(([, count]) => count > 0);
@@ -58,13 +94,13 @@ export function describeParking(label: string, { files }: Restoration, spell: Sp
 }
 
 /** The current task, for the model. */
-export function taskLines({ memory: { task, taskCheck } }: Loop): string | undefined {
+export function taskLines({ setup, memory: { task, taskCheck } }: Loop): string | undefined {
 	if (!task) return undefined;
 	const { context, others, lastTry } = task;
 	const lines = [
 		others.done.length > 0 && `Tasks that are done, the latest first: ${formatList(others.done.toReversed(), 5)}`,
 		others.parked.length > 0 && `Tasks that were given up, so their work is missing: ${formatList(others.parked, 5)}`,
-		context && `In the task list, your task stands under this, which is only background:\n${fenced(context)}`,
+		context && `In ${setup.settings.tasks}, your task stands under this, which is only background:\n${fenced(context)}`,
 		`Your task now, and nothing else: ${task.text}`,
 		lastTry && `An earlier try at this task was given up ${describeSetback(lastTry)}. Take another approach.`,
 		lastTry?.detail && `That try ended with: ${lastTry.detail}`,

@@ -1,0 +1,113 @@
+/**
+ * A line of a list, or a whole code block. Lists are read by their indentation and not by a Markdown parser, which
+ * makes code or HTML of much that people mean as an item.
+ */
+export interface Block {
+	kind: "heading" | "item" | "prose" | "code" | "comment";
+	/** Its first line, and the line after the last one that it holds, counted from 0. */
+	line: number;
+	end: number;
+	source: string;
+	/** Without indentation, bullet and box. For code, what stands between the fences. */
+	text: string;
+	indent: number;
+	/** The bullet, the number or the heading's hashes. For code, the language. */
+	bullet: string;
+	/** What stands in its box, if it has one. */
+	mark?: string;
+	isOptional?: boolean;
+	parent?: Block;
+	children: Block[];
+}
+
+/** Takes what the reader has to say about a line. */
+export interface Remarks {
+	refuse(block: Block, why: string): void;
+	note(block: Block, what: string): void;
+}
+
+const START = /^([ \t]*)(?:> ?)*([ \t]*)(?:(#{1,6}|[-*+•◦‣▪–—]|\d{1,9}[.)])(?:[ \t]+|(?=\[)))?/;
+const BOX = /^([*_]{0,2})\[ ?([^\]\s\p{L}\d]\ufe0f?|[xX]?) ?\](?![(:]|\[\w*\]$)(\\?\*(?=\s))?\s*/u;
+const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\w*)/;
+/** Rules, and the tags around a folded section. */
+const DECORATION = /^(?:[-=*_ ]{3,}|<\/?details\b[^<>]*>)$/i;
+const LABEL = /^[*_]{0,2}([a-z][a-z -]{1,20}?)[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
+const TASK_LABEL = /^(?:checks?|verif\w+|blocked by|depends on|needs|id)$/;
+
+/** Splits `**Blocked by**: 2` into its label, in lower case, and its value. */
+export function labelOf({ kind, text }: Block): { label: string; value: string } | undefined {
+	const [, label, value = ""] = (kind !== "code" && LABEL.exec(text)) || [];
+	return label ? { label: label.toLowerCase().replaceAll("-", " "), value: value.trim() } : undefined;
+}
+
+function* readBlocks(lines: readonly string[], remarks: Remarks): Generator<Block> {
+	for (let line = 0; line < lines.length; line++) {
+		const source = lines[line] ?? "";
+		const [start = "", outer = "", inner = "", bullet = ""] = START.exec(source) ?? [];
+		const text = source.slice(start.length);
+		if (text === "" || DECORATION.test(source.trim())) continue;
+		const indent = (outer + inner).replaceAll("\t", "    ").length;
+		const kind = bullet.startsWith("#") ? "heading" : bullet ? "item" : "prose";
+		const block: Block = { kind, line, end: line + 1, source, text, indent, bullet, children: [] };
+		const [, fence, language = ""] = FENCE.exec(text) ?? [];
+		const [box, emphasis, mark, star] = BOX.exec(text) ?? [];
+		if (fence || (kind === "prose" && text.startsWith("<!--"))) {
+			const closing = fence ? new RegExp(`^[\\s>]*${fence}+$`) : /-->/;
+			if (fence) line++;
+			while (line < lines.length && !closing.test(lines[line] ?? "")) line++;
+			if (line === lines.length) remarks.refuse(block, `This ${fence ? "code block" : "comment"} is never closed.`);
+			const whole = lines.slice(block.line, line + 1);
+			const code = whole.slice(1, -1).map((one) => one.slice(Math.min(outer.length, one.search(/\S|$/))));
+			Object.assign(block, { end: line + 1, source: whole.join("\n"), text: code.join("\n"), bullet: language });
+			block.kind = fence ? "code" : "comment";
+		} else if (box) {
+			Object.assign(block, { mark, isOptional: star !== undefined, text: emphasis + text.slice(box.length) });
+			if (kind === "prose") block.kind = "item";
+		} else if (kind === "prose" && !lines[line - 1] && /^(?:={3,}|-{3,})$/.test(lines[line + 1] ?? "")) {
+			Object.assign(block, { kind: "heading", bullet: lines[line + 1]?.startsWith("=") ? "#" : "##" });
+		}
+		yield block;
+	}
+}
+
+function holds(holder: Block, block: Block): boolean {
+	if (holder.kind === "heading") return block.kind !== "heading" || block.bullet.length > holder.bullet.length;
+	// One space in front of an item is a slip, or lines up its number.
+	return block.kind !== "heading" && block.indent >= holder.indent + (block.mark === undefined ? 1 : 2);
+}
+
+/** Whether a line that is not indented belongs to the task above it all the same. */
+function continuesTask(block: Block, previous: Block, task: Block): boolean {
+	if (block.kind === "heading" || block.mark !== undefined) return false;
+	if (TASK_LABEL.test(labelOf(block)?.label ?? "") || labelOf(previous)?.value === "") return true;
+	if (block.line > previous.line + 1) return false;
+	if (block.kind === "item") return previous !== task && previous.indent <= task.indent;
+	return !/^<|:[*_]*$|^\*\*.*\*\*$/.test(block.text);
+}
+
+/** Every block in the file's order, after a root that stands for the file. */
+export function readOutline(text: string, remarks: Remarks): [root: Block, ...Block[]] {
+	const root: Block = { kind: "heading", line: 0, end: 0, source: "", text: "", indent: 0, bullet: "", children: [] };
+	const lines = text.split(/\r\n?|\n/).map((line) => line.replaceAll("\u00a0", " ").trimEnd());
+	const blocks = [...readBlocks(lines, remarks)];
+	const holders = [root];
+	for (const [index, block] of blocks.entries()) {
+		let depth = holders.findLastIndex((holder) => holds(holder, block));
+		const taskDepth = holders.findIndex(({ mark }) => mark !== undefined);
+		const task = holders[taskDepth];
+		if (task && taskDepth > depth && continuesTask(block, blocks[index - 1] ?? root, task)) depth = taskDepth;
+		holders.length = depth + 1;
+		block.parent = holders[depth];
+		block.parent?.children.push(block);
+		for (const holder of holders) holder.end = block.end;
+		if (block.kind === "heading" || block.kind === "item") holders.push(block);
+	}
+	return [root, ...blocks];
+}
+
+/** The blocks that hold this one, the nearest first. */
+export function ancestorsOf(block: Block): Block[] {
+	const ancestors = [];
+	for (let above = block.parent; above; above = above.parent) ancestors.push(above);
+	return ancestors;
+}
