@@ -1,6 +1,6 @@
 name: Release
 
-# Started by hand, after the commit made with `npm run release:version`. See docs/publishing.md.
+# Started by hand, after the commit made with `npm run release:version`. See docs/contributing/publishing.md.
 on: workflow_dispatch
 
 concurrency: release

@@ -6,7 +6,7 @@ import { PUBLISHED, SCOPE } from "./packages.ts";
 import type { Registry } from "./registry.ts";
 import { type Place, run, usersShell } from "./run.ts";
 
-/** Follows docs/publishing.md on a copy of the checkout, which is left in `copy` with the release committed. */
+/** Follows docs/contributing/publishing.md on a copy of the checkout, which is left in `copy` with the release committed. */
 export async function release(copy: string, registry: Registry): Promise<void> {
 	await copyCheckout(copy);
 	const home = join(copy, "..");
