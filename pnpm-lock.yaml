@@ -208,6 +208,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: ^0.3.1
         version: 0.3.1
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -392,6 +395,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: ^0.3.1
         version: 0.3.1
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -1919,6 +1925,9 @@ packages:
 
   bignumber.js@9.3.1:
     resolution: {integrity: sha512-Ko0uX15oIUS7wJ3Rb30Fs6SkVbLmPBAKdlm7q9+ak9bbIeFf0MwuBsQV6z7+X768/cHsfg+WlysDWJcmthjsjQ==}
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   body-parser@1.20.9:
     resolution: {integrity: sha512-FISIQxV5u91Y9gvuFq3q/tA/qTqLJn3AhRcEvyozyhJTh5OBFFtv827AdHU7Rbyct4r+Ba1/99oFa1Y3yuFsdw==}
@@ -5548,6 +5557,8 @@ snapshots:
   bcryptjs@2.4.3: {}
 
   bignumber.js@9.3.1: {}
+
+  birpc@4.2.0: {}
 
   body-parser@1.20.9(supports-color@7.2.0):
     dependencies:
