@@ -6,6 +6,7 @@ import { availableModels, type Host, hideLastReply, shellSettings } from "@pi-ti
 import type { Workspace, WorkspaceOptions } from "@pi-tireless/workspace";
 import { PiAgent } from "./pi/agent.ts";
 import { showLoop } from "./pi/display.ts";
+import { helpWithEdits } from "./pi/edit-help.ts";
 import { runHeadless } from "./pi/headless.ts";
 import { shapeHistory } from "./pi/history.ts";
 import { adjustPayloads } from "./pi/payload.ts";
@@ -67,6 +68,7 @@ export function fitEngine(host: Host, home: Home): Fitted {
 	followTurns(host, engine, agent);
 	shapeHistory(host, engine, agent, store);
 	adjustPayloads(host, engine, agent);
+	helpWithEdits(host);
 	takeOverSummaries(host, engine, ports);
 	confineTools(host, engine, workspace);
 	return { engine, ports };
