@@ -1,12 +1,33 @@
 export const VERDICTS = ["pass", "fail", "could_not_run"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** How a run of the tests stands against the start of the task. */
+export interface TestsResult {
+	pass: boolean;
+	/** How many of the tests that the start had pass now. Added ones cannot stand in for them. */
+	kept: number;
+	/** The names of the first few tests that fail. */
+	failing?: string[];
+	/** A test that passed at the start no longer does, or the run cannot be trusted. */
+	worse?: true;
+	/** How many tests that the model added or changed still fail. They are work under way, and no regression. */
+	pending?: number;
+}
+
 /** What a check said of one state of the files. */
 export interface Result {
 	verdict: Verdict;
 	score?: number;
-	/** With `--tests`. `kept` counts the passing tests that the baseline had, so that added ones cannot stand in. */
-	tests?: { pass: boolean; kept: number };
+	/** With `--tests`. */
+	tests?: TestsResult;
+}
+
+/** What shows that the work changed something, when the tests passed before it. */
+export interface Proof {
+	/** The new or changed tests that fail on the starting code and pass now. Empty if there is none. */
+	tests: string[];
+	/** The expectations that the work replaced, as the lines that differ. */
+	changed: { file: string; before: string; after: string }[];
 }
 
 export interface CheckResult extends Result {
@@ -24,6 +45,8 @@ export interface Measurement {
 	testCommand?: string;
 	/** Of the current task's own check. */
 	task?: CheckResult;
+	/** At a claim, if a test runner was run and nothing is worse than at the start. */
+	proof?: Proof;
 	/** The files that were changed during a pause. */
 	edits?: readonly string[];
 	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
@@ -45,7 +68,7 @@ export function compareResults(a: Result, b: Result, { minimize = false, noise =
 	const byTests = a.tests && b.tests && compareTests(a.tests, b.tests);
 	if (byTests) return byTests;
 	const byVerdict = Number(a.verdict === "pass") - Number(b.verdict === "pass");
-	if (byVerdict !== 0) return byVerdict;
+	if (byVerdict !== 0 && !isUnderWay(a.tests) && !isUnderWay(b.tests)) return byVerdict;
 	// A check that passes without its score has lost nothing. One that fails without it has most likely crashed.
 	if (a.score === undefined) return b.score === undefined || a.verdict === "pass" ? 0 : -1;
 	if (b.score === undefined) return 1;
@@ -53,8 +76,14 @@ export function compareResults(a: Result, b: Result, { minimize = false, noise =
 	return Math.abs(lead) > noise ? Math.sign(lead) : 0;
 }
 
-function compareTests(a: NonNullable<Result["tests"]>, b: typeof a): number {
-	return a.pass || b.pass ? Number(a.pass) - Number(b.pass) : Math.sign(a.kept - b.kept);
+/** Whether the model has written a test that its code does not pass yet, and has broken nothing. */
+export function isUnderWay(tests: TestsResult | undefined): boolean {
+	return tests?.pending !== undefined && !tests.worse;
+}
+
+function compareTests(a: TestsResult, b: TestsResult): number {
+	const isByPass = (a.pass || b.pass) && !isUnderWay(a) && !isUnderWay(b);
+	return isByPass ? Number(a.pass) - Number(b.pass) : Math.sign(a.kept - b.kept);
 }
 
 /** A failure without a score says too little to be anybody's best. */

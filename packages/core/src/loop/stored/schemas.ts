@@ -15,7 +15,15 @@ const texts = z.optional(z.array(text));
 const result = z.object({
 	verdict: z.enum(VERDICTS),
 	score: z.optional(z.number()),
-	tests: z.optional(z.object({ pass: z.boolean(), kept: amount })),
+	tests: z.optional(
+		z.object({
+			pass: z.boolean(),
+			kept: amount,
+			failing: z.optional(z.array(z.string())),
+			worse: z.optional(z.literal(true)),
+			pending: z.optional(amount),
+		}),
+	),
 });
 
 const outcome = z.optional(z.enum(TASK_OUTCOMES));
