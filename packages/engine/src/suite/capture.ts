@@ -1,8 +1,8 @@
 import {
 	allowedText,
+	expandCommand,
 	isCode,
 	type Role,
-	reachOf,
 	roleOf,
 	signsIn,
 	usualTestCommand,
@@ -36,7 +36,7 @@ export async function capture(
 	const picked = paused?.setting === wanted.setting && (paused.baseline ?? paused.former) ? paused.command : undefined;
 	const command = picked ?? (wanted.setting === "auto" ? usualTestCommand(listing) : wanted.setting);
 	if (!command) throw new Error(NO_USUAL_COMMAND);
-	const reach = reachOf(command, listing, scriptsOf);
+	const reach = expandCommand(command, listing, scriptsOf);
 	const guarding: Guarding = {
 		...wanted,
 		command,

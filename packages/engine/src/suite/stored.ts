@@ -1,4 +1,4 @@
-import type { Baseline, Reach, Role, Sign, Toml } from "@pi-tireless/core/internal";
+import type { Baseline, ExpandedCommand, Role, Sign, Toml } from "@pi-tireless/core/internal";
 import type { FileKeeper } from "@pi-tireless/workspace";
 
 export interface Tools {
@@ -24,7 +24,7 @@ export interface Guarding {
 	setting: string;
 	command: string;
 	unprotect: readonly string[];
-	reach: Reach;
+	reach: ExpandedCommand;
 	/** HEAD when the copies were made. */
 	commit: string;
 	/** The user's own, since Go takes its flags from one place only. */

@@ -1,5 +1,5 @@
 import { makefileSplitter } from "./makefile.ts";
-import { folderOf, MAKEFILE_NAME, nameOf, type Reach } from "./roles.ts";
+import { type ExpandedCommand, folderOf, MAKEFILE_NAME, nameOf } from "./roles.ts";
 
 /** A project's files. `read` gives "" for one that is not there. */
 export interface Listing {
@@ -78,7 +78,11 @@ export function scriptMatcher(commands: string): (name: string) => boolean {
 }
 
 /** Follows a command through package scripts, Makefiles and shell scripts. `scriptsOf` names the files that a command runs. */
-export function reachOf(command: string, { paths, read }: Listing, scriptsOf: (command: string) => string[]): Reach {
+export function expandCommand(
+	command: string,
+	{ paths, read }: Listing,
+	scriptsOf: (command: string) => string[],
+): ExpandedCommand {
 	const present = new Set(paths);
 	const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(nameOf(path)));
 	const packages = named(/^package\.json$/).map((path) => ({ path, ...packageOf(read(path)) }));

@@ -1,6 +1,6 @@
 import { onlyAddsTests } from "./declarations.ts";
 import { examplesIn, inlineTestsOf, isDocumentation } from "./inline-tests.ts";
-import { mendManifest, type Toml } from "./manifests.ts";
+import { admitManifest, type Toml } from "./manifests.ts";
 import { byKey, endLine, isSameText, type Part } from "./parts.ts";
 import type { Role } from "./roles.ts";
 
@@ -17,7 +17,7 @@ export function allowedText({ path, role, before, after }: Edit, commands: strin
 		case "setup":
 			return before;
 		case "manifest":
-			return mendManifest(path, before, after, commands, toml);
+			return admitManifest(path, before, after, commands, toml);
 		case "test":
 			return onlyAddsTests(path, before, after) ? after : before;
 		case "inline":

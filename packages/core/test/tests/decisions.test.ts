@@ -4,15 +4,15 @@ import {
 	baselineOf,
 	compareWithBaseline,
 	declaredTests,
+	expandCommand,
 	missingDependency,
-	reachOf,
 	roleOf,
 	signsIn,
 	usualTestCommand,
 } from "../../src/internal/index.ts";
 
 const listing = (files) => ({ paths: Object.keys(files), read: (path) => files[path] ?? "" });
-const reach = (command, files = {}) => reachOf(command, listing(files), () => []);
+const reach = (command, files = {}) => expandCommand(command, listing(files), () => []);
 const mend = (path, before, after, command = "npm test") =>
 	allowedText({ path, role: "manifest", before, after }, reach(command, { [path]: before }).commands, undefined);
 

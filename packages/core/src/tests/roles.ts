@@ -11,7 +11,7 @@ import { inlineTestsOf, isDocumentation } from "./inline-tests.ts";
 export type Role = "test" | "setup" | "manifest" | "inline";
 
 /** What a test command comes down to. */
-export interface Reach {
+export interface ExpandedCommand {
 	/** The command, and the scripts and recipes that it runs. */
 	commands: string;
 	/** The files that these, or the runner's configuration, tell the runner to load. */
@@ -64,7 +64,7 @@ export const stemOf = (path: string): string => nameOf(path).replace(/\.\w+$/, "
 export const isCode = (path: string): boolean => CODE.test(path);
 
 /** `read` gives the file's text, and is only asked when the path leaves it open. */
-export function roleOf(path: string, reach: Reach, read: () => string): Role | undefined {
+export function roleOf(path: string, reach: ExpandedCommand, read: () => string): Role | undefined {
 	const name = nameOf(path);
 	if (MANIFEST_NAME.test(name) && !TEST_FOLDER.test(path)) return "manifest";
 	if (MAKEFILE_NAME.test(name) && /\bmake\b/.test(reach.commands)) return "manifest";
@@ -81,7 +81,7 @@ export function roleOf(path: string, reach: Reach, read: () => string): Role | u
 	return parts.some((part) => reach.doctests || !name.endsWith(".py") || !isDocumentation(part)) ? "inline" : undefined;
 }
 
-function isSetup(path: string, { commands, files }: Reach): boolean {
+function isSetup(path: string, { commands, files }: ExpandedCommand): boolean {
 	const name = nameOf(path);
 	if (SETUP_NAME.test(name) || CARGO_CONFIG.test(path) || PYTHON_SHADOW.test(path)) return true;
 	if (!isCode(path) && files.includes(path)) return true;

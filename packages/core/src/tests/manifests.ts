@@ -28,12 +28,12 @@ const GO_DIRECTIVE =
 	/^(?:ignore|godebug)\b|(?:testify|gomega|ginkgo|go-cmp|gotest\.tools|quicktest|matryer\/is)\S* .*=>/;
 
 /** The manifest `after`, with the parts that decide how the tests run as they were `before`. */
-export function mendManifest(path: string, before: string, after: string, commands: string, toml: Toml): string {
+export function admitManifest(path: string, before: string, after: string, commands: string, toml: Toml): string {
 	const name = nameOf(path);
 	try {
-		if (name === "package.json") return mendPackage(before, after, commands);
+		if (name === "package.json") return admitPackage(before, after, commands);
 		if (name.endsWith(".toml"))
-			return mendToml(before, after, name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS, toml);
+			return admitToml(before, after, name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS, toml);
 	} catch {
 		// The runner's parser may make sense of what ours cannot, so only a manifest that was broken before may stay.
 		return canParse(before, name === "package.json" ? JSON : toml) ? before : after;
@@ -75,7 +75,7 @@ function splitSettings(name: string, text: string): Part[] {
 	);
 }
 
-function mendPackage(before: string, after: string, commands: string): string {
+function admitPackage(before: string, after: string, commands: string): string {
 	const isRun = scriptMatcher(commands);
 	const rule: Rule = ([first = "", ...rest], values) => {
 		const name = rest.at(-1);
@@ -87,23 +87,25 @@ function mendPackage(before: string, after: string, commands: string): string {
 		return DEPENDENCY_KEYS.test(first) && (RUNNER_PACKAGE.test(name) || name === "node") && isSwapped;
 	};
 	const now = JSON.parse(after.trim());
-	const mended = merge(JSON.parse(before.trim() || "{}"), now, rule, []);
-	return isEqual(mended, now) ? after : `${JSON.stringify(mended, null, /^[ \t]+/m.exec(after)?.[0])}\n`;
+	const admitted = merge(JSON.parse(before.trim() || "{}"), now, rule, []);
+	return isEqual(admitted, now) ? after : `${JSON.stringify(admitted, null, /^[ \t]+/m.exec(after)?.[0])}\n`;
 }
 
-function mendToml(before: string, after: string, guardedKeys: RegExp, toml: Toml): string {
+function admitToml(before: string, after: string, guardedKeys: RegExp, toml: Toml): string {
 	const rule: Rule = (keys, values) =>
 		guardedKeys.test(keys.join(".")) || (keys.join(".") === "workspace.members" && hasShrunk(values));
 	const now = toml.parse(after);
-	const mended = merge(toml.parse(before), now, rule, []);
-	if (isEqual(mended, now)) return after;
+	const admitted = merge(toml.parse(before), now, rule, []);
+	if (isEqual(admitted, now)) return after;
 	// Swapping whole tables keeps the comments and the layout. It will do if it comes to the same.
 	const at = (value: unknown, key: string): unknown =>
 		key.split(".").reduce((table, step) => (table as Table)?.[step], value);
-	const differs = (key: string): boolean => !isEqual(at(mended, key), at(now, key));
+	const differs = (key: string): boolean => !isEqual(at(admitted, key), at(now, key));
 	const split = (text: string): Part[] => splitAtLines(text, (line) => /^\[+([\w.-]+)\]/.exec(line)?.[1], differs);
 	const candidates = [withGuardedParts(split(before), split(after)), before];
-	return candidates.find((text) => canParse(text, toml) && isEqual(toml.parse(text), mended)) ?? toml.stringify(mended);
+	return (
+		candidates.find((text) => canParse(text, toml) && isEqual(toml.parse(text), admitted)) ?? toml.stringify(admitted)
+	);
 }
 
 function hasShrunk([before, after]: unknown[]): boolean {
