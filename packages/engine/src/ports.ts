@@ -23,7 +23,8 @@ export interface ModelFacts {
 	/** As `provider/id`. */
 	name: string;
 	window: number;
-	hasPrice: boolean;
+	/** `none`: the user's own server runs it. `unknown`: a provider does, and Pi was given no price. */
+	price: "known" | "none" | "unknown";
 }
 
 /** The coding agent. It reports what a turn does to the engine's `turns`. No method throws. */

@@ -33,6 +33,15 @@ test("later, an error that needs a person is retried at the cap, and --notify ru
 	expect(run.read("../told")).toBe("needs_person billing\n");
 });
 
+test("the user is called once when an error of any kind has lasted a quarter of an hour", async () => {
+	const run = await start({ script: () => failure(500, "boom") });
+	await run.type(`start Work --notify 'echo $PI_LOOP_EVENT $PI_LOOP_REASON $PI_LOOP_DETAIL >> ../told'`);
+	await run.message(/every turn has failed for 15m.*boom/);
+	await run.until(() => run.log("error").length === 12);
+	await run.settle();
+	expect(run.read("../told")).toMatch(/^needs_person transient .*boom.*\n$/);
+});
+
 test("a usage limit is slept through, across a restart too", async () => {
 	const limit = failure(429, "You have hit your usage limit. Try again in 3 hours.");
 	const run = await start({ git: true, script: (request) => (request.iteration === 1 ? batch(request) : limit) });

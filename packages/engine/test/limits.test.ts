@@ -37,6 +37,13 @@ test("spending shows in the footer, status and stats, and a model without a pric
 	expect(await run.ask("stats")).toMatch(/Spent: +100k tokens, \$0.10/);
 });
 
+test("--max-cost is refused for a provider's model that has no price, unless tokens are limited too", async () => {
+	const run = await start({ prices: { "lab/weak": undefined } });
+	await run.ask("start Work --max-cost 5", /knows no price for lab\/weak/);
+	expect(run.requests).toEqual([]);
+	await run.ask("start Work --max-cost 5 --max-tokens 1M --max 1", /--max is reached/);
+});
+
 test("a stalled request is aborted, and retried as an error", async () => {
 	const run = await start({
 		script: (request) => (request.index === 0 ? { text: "Let me", hang: true } : batch(request)),

@@ -11,13 +11,15 @@ function hangingAt(iteration) {
 	};
 }
 
-test("a model that is gone after a restart gives a warning, and the current one works", async () => {
+test("a model that is gone after a restart pauses the loop, until the user chooses another", async () => {
 	const run = await start({ script: hangingAt(2) });
 	await run.type("start Work --model strong --max 2");
 	await run.until(() => run.requests.length === 4);
 	run.crash();
 	await run.restart({ prices: { "lab/weak": 1 } });
-	await run.message(/lab\/strong is not available/);
+	await run.message(/paused: Pi no longer has its model.*lab\/strong/s);
+	expect(run.requests).toHaveLength(4);
+	await run.type("resume --model weak");
 	await run.message(/--max is reached/);
 	expect(run.requests.at(-1).model).toBe("weak");
 });

@@ -8,6 +8,8 @@ export const TOOL_DESCRIPTION =
 
 export const ARMED = "The next turn is scheduled. End this turn now, without further work.";
 export const LOOP_OWNS_TURN = "A /loop is active and sends the next turn itself, so no second turn was scheduled.";
+export const IN_CIRCLES =
+	"No turn was scheduled, because the last turns only repeated the same calls with the same results. Tell the user where the work stands, and end this turn.";
 
 export function statusOf(
 	{ phase, count }: GrowState,
@@ -20,3 +22,4 @@ export function statusOf(
 }
 
 export const CANCELLED_BY_PROMPT = "Grow Loop: your prompt has cancelled its next turn.";
+export const STOPPED_IN_CIRCLES = "Grow Loop has stopped: its last turns did nothing new. Send a prompt to go on.";

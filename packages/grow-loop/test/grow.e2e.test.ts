@@ -22,6 +22,13 @@ test("pi -p goes on from /skill:grow-loop, and the model is offered both skills"
 	expect(lab.requests[0].transcript).toContain("<name>while-true</name>");
 });
 
+test("a model that only ever asks for another turn is stopped", async ({ start }) => {
+	const lab = await start({ script: ({ index }) => (index % 2 === 0 ? GROW : SLICE) });
+	lab.hurry();
+	expect((await lab.print("Work")).stderr).toContain("did nothing new");
+	expect(lab.prompts()).toHaveLength(5);
+});
+
 test("the status goes from armed through the countdown to sent, and a retry does not clear it", async ({ start }) => {
 	const lab = await start({
 		settings: { retry: { enabled: true, baseDelayMs: 300 } },

@@ -17,6 +17,9 @@ const FILLER =
 	/(?<=^|[;&|\n(] ?)(?:echo|printf|sleep|true|:|\w+=(?=\d)|(?:python3? -c|node -e) ["'](?:print|console\.log)(?=\((?:\d+|["'][^()]{0,200})\)))[^;&|\n]*/g;
 const DRAWS_VALUE =
 	/\b(?:date|uptime|uuidgen|mktemp|shuf|ps|u?random|rand(?:int)?|getpid|Date|datetime|time\.time)\b|\$\{?(?:\$|!|S?RANDOM|SECONDS|BASHPID|EPOCH)|\$\(\(/;
+/** How many lines a call asks to see: a tool's argument, or that of a `head`, `tail` or `sed` that feeds no pipe. */
+const VIEW_SIZE =
+	/(?<="(?:limit|max_?(?:lines|results)|end_?line)": ?"?)\d+|(?<=\b(?:head|tail) -(?:n ?)?|\bsed -n ['"\\]{0,2}\d{1,9},)\d+\b(?![^|]{0,200}\|)/gi;
 
 const RANDOM_ID = anyOf(
 	[
@@ -45,6 +48,10 @@ export function gistOf(tool: string, args: string, result: string): Gist {
 		request: `${script.trim().replace(FILLER, withoutNumbers)} ${rest}`,
 		answer: DRAWS_VALUE.test(script) ? plain.replace(DRAWN_VALUE, "#") : plain,
 	};
+}
+
+export function withoutViewSize(tool: string, args: string): string {
+	return changesFiles(tool, args) ? args : args.replace(VIEW_SIZE, "#");
 }
 
 function splitArguments(args: string): { command: string; rest: string } {

@@ -1,5 +1,5 @@
 import { hashText } from "../text/hash.ts";
-import { gistOf } from "./tool-gist.ts";
+import { gistOf, withoutViewSize } from "./tool-gist.ts";
 import { isSilent, reportsFailure, withoutNoise } from "./tool-result.ts";
 import { changedFile } from "./tool-target.ts";
 
@@ -46,6 +46,8 @@ const MIN_KNOWN_FAILURES = 14;
 interface Step {
 	/** Identifies the tool and its arguments. */
 	request: string;
+	/** The same, whatever number of lines it asks to see. */
+	view: string;
 	/** Identifies the request together with its result. */
 	exchange: string;
 	/** The same, without comments, counters and random ids. */
@@ -102,10 +104,13 @@ function toStep({ tool, args, result, isError }: ToolCall, earlier: readonly Ste
 	// A check that goes on failing while the work moves from file to file is not what the work is about.
 	const isBystander = !isNew && failure !== undefined && earlier.slice(lastTime).some((step) => step.isNewFile);
 	const isProgress = isBreakthrough || isBystander;
-	const gist = hashText(JSON.stringify([tool, gistOf(tool, args, result)]));
+	const view = hashText(`${tool}\n${withoutViewSize(tool, args)}`);
+	// A longer or shorter look at the same thing has another result, but it is the same call again.
+	const otherLook = earlier.findLast((step) => step.view === view && step.request !== request);
+	const gist = otherLook?.gist ?? hashText(JSON.stringify([tool, gistOf(tool, args, result)]));
 	const isNewGist = !earlier.some((step) => step.gist === gist);
 	const isWaiting = WAITING.test(`${tool} ${args}`);
-	return { request, exchange, gist, failure, isNew, isNewGist, file, isNewFile, isProgress, isWaiting };
+	return { request, view, exchange, gist, failure, isNew, isNewGist, file, isNewFile, isProgress, isWaiting };
 }
 
 /** Asks only that nothing new happens, so a cycle is found in any order and at any period. */

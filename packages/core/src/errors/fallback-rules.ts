@@ -13,7 +13,6 @@ export const FALLBACK_RULES: readonly Rule[] = [
 	// The status, and the names that only restate one. A provider's 4xx says more than its gateway's 5xx.
 	status("rate-limit", 429),
 	status("billing", 402),
-	status("context-overflow", 413),
 	status("auth", 401, 403, 407),
 	// Gateways and local servers report passing trouble as a 400 or 404, too.
 	wording("transient", /timed out|deadline exceeded|(?:server|service)s? (?:is |are )?(?:too )?busy|has crashed/),

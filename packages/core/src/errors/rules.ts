@@ -1,10 +1,15 @@
 import { FALLBACK_RULES } from "./fallback-rules.ts";
-import { code, type Rule, wording } from "./rule.ts";
+import { code, type Rule, status, wording } from "./rule.ts";
 
 const LIMIT = /limit|quota|allowance|allocation|exceed|too many|exhausted/;
 /** Tool calls as a whole, not one option or one kind of tool. */
 const TOOLS = String.raw`(?:tools(?![\w.[]| with| of| in)|(?:tool|function) (?:use|call(?:s|ing)?)\b(?! id| with| in))`;
 const UNSUPPORTED = "(?:is |are )?(?:currently )?(?:not |un)(?:yet |currently )?(?:supported|enabled)";
+const FAILED_TO = "(?:failed(?: to)?|unable to|(?:could|can) not|(?:could|ca)n't|error(?: while)?)";
+/** What a local server has to bring up before it can answer. */
+const MODEL_PART = String.raw`(?:model|backend|runner|engine|runtime|process|llama server|gguf|weights|tokenizer)s?\b`;
+const REQUEST_PART = "(?:request|(?:json )?body|messages|tools|grammar)";
+const BRING_UP = String.raw`(?:load|start|launch|spawn|initiali[sz]|open|find|found|locat)(?:e|ed|ing)?\b`;
 
 /**
  * The first rule that matches decides: codes, then wording, then the fallbacks, and the specific above the general.
@@ -133,6 +138,7 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /range of input length|reduce the length of|payload size exceeds/),
 	wording("context-overflow", /'inputs' (?:tokens \+|must have less than)/),
 	wording("context-overflow", /(?:上下文|输入|提示词|prompt).{0,12}(?:超长|过长|超过|超出)|超[过出].{0,12}上下文/),
+	status("context-overflow", 413),
 
 	wording("auth", /(?:invalid|incorrect|missing|expired|\bno|bad) (?:x )?(?:api key|credential|bearer|access token)/),
 	wording("auth", /(?:api key|credential|subscription key).{0,30}(?:invalid|not valid|missing|required|not set|leak)/),
@@ -159,18 +165,42 @@ export const RULES: readonly Rule[] = [
 	wording("model-unavailable", /model ["'][^"']{1,80}["'] (?:is|has been) (?:not supported|not available|deprecated)/),
 	wording("model-unavailable", /no longer available|not available (?:on|in) .{0,30}plan|model identifier is invalid/),
 	wording("model-unavailable", /no (?:endpoints|allowed providers)|deployment.{0,30}(?:not found|does not exist)/),
-	wording("model-unavailable", /(?:error loading|(?:failed|unable) to load) (?:the )?model|no models? loaded/),
-	wording("model-unavailable", /requires more system memory|on demand throughput isn't supported/),
+	// Proxies report a model that will not start as a 500 or 502, though only a crash while it runs may pass.
+	wording("model-unavailable", new RegExp(`${FAILED_TO} ${BRING_UP} (?:[\\w.]{1,12} ){0,2}${MODEL_PART}`)),
+	wording("model-unavailable", new RegExp(`${MODEL_PART}.{0,80}${FAILED_TO} (?:be )?${BRING_UP}(?! stream)`)),
+	wording("model-unavailable", new RegExp(`${MODEL_PART} (?:is )?not (?:found|installed|loaded|served)`)),
+	wording("model-unavailable", /model (?:load(?:ing)?|initiali[sz]ation) (?:has )?(?:failed|error)|not served by/),
+	wording(
+		"model-unavailable",
+		/exited (?:prematurely|during start)|state is failed|runner (?:process has term|exited)/,
+	),
+	wording(
+		"model-unavailable",
+		/\bno (?:suitable |lm )?(?:model|router|backend|runtime)s? (?:is )?(?:id|for|found|loaded)/,
+	),
+	wording("model-unavailable", /model|gguf/, /no such file|(?:unknown|unsupported) (?:model )?architecture|corrupt/),
+	wording("model-unavailable", /requires more system memory|memory layout|on demand throughput isn't supported/),
 	wording("model-unavailable", /\bload/, /insufficient (?:system )?(?:resources|memory)|not enough (?:memory|v?ram)/),
 	wording("model-unavailable", /(?:\bno|missing) chat template|chat template is not set|not a chat model/),
 	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
 
 	wording("invalid-request", /(?:unsupported|invalid|missing required) (?:param|argument|value)|field required/),
 	wording("invalid-request", /(?:does not|doesn't) support|not supported (?:with|for|on|by) this model/),
-	wording("invalid-request", /invalid '?(?:signature|schema)|thought signature|roles must alternate|jinja/),
+	wording("invalid-request", /invalid '?(?:signature|schema)|thought signature/),
 	wording("invalid-request", /reasoning content.{0,30}(?:missing|must)|max tokens.{0,30}(?:too large|must)/),
 	wording("invalid-request", /(?:unsupported|invalid|unknown) (?:content|message|media|mime|image|role)\b/),
-	wording("invalid-request", /failed to parse (?:messages|tools|grammar)|malformed (?:input )?request/),
+	// Local servers answer 500 when they cannot read the request, or when the chat template refuses its messages.
+	wording("invalid-request", new RegExp(`${FAILED_TO} (?:pars|decod|deseriali[sz])(?:e|ing) (?:the )?${REQUEST_PART}`)),
+	wording("invalid-request", /(?:malformed|invalid) (?:input request|request body|json (?:body|payload|in request))/),
+	wording("invalid-request", /json\.exception\.(?!type error\.316)|cannot unmarshal .{0,60}request|\bsurrogate/),
+	wording("invalid-request", /malformed request|body is not valid|\d validation errors?|input should be/),
+	wording(
+		"invalid-request",
+		/(?:expected|missing) '(?:content|role|messages|tools?|type|text)'|\{%|at row \d+, column/,
+	),
+	wording("invalid-request", /jinja|template.{0,20}(?:error|fail|executing)|(?:render|apply)(?:ing)? .{0,20}template/),
+	wording("invalid-request", /\bno user (?:query|message)|(?:unexpected|unknown) (?:message )?role|must alternate/),
+	wording("invalid-request", /\b(?:messages?|roles?)\s[^.]{0,40}(?:must|should be|can only|not (?:supported|allowed))/),
 	wording("invalid-request", /(?:image|audio|vision|multimodal) (?:inputs? )?(?:is |are )?not supported/),
 	wording("invalid-request", /cannot continue(?: from|:)/),
 	wording("invalid-request", /tool (?:use|result)'? (?:ids|blocks?)\b|参数.{0,10}(?:有误|错误|非法|无效)/),

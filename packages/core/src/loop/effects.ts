@@ -31,6 +31,7 @@ export type Notice =
 	| { type: "check_could_not_run"; cause?: string }
 	| { type: "iteration"; productive: boolean; directives: readonly Directive[] }
 	| { type: "error"; kind: ErrorKind; message: string; waitMs: number }
+	| { type: "keeps_failing"; message: string; forMs: number }
 	| ({ type: "window_learned" } & FoundWindow)
 	| { type: "model_too_small"; model: string; request: RequestSize }
 	| { type: "server_fault"; cut: Cut; model: string }

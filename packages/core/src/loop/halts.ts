@@ -70,6 +70,10 @@ export const HALTS = {
 	interrupt: paused("you interrupted it", { logEvent: "operator_abort" }),
 	needs_person: failed("the first turn failed in a way that only you can fix"),
 	fault: failed("it could not start or go on"),
+	no_model: failed(
+		"Pi no longer has its model",
+		(spell) => `Set that model up again, or choose another with ${spell("resume")} --model <model>.`,
+	),
 	no_room: failed(
 		"the context window is too small",
 		(spell) => `Give the model a larger window, or shorten the goal and the notes. Then ${spell("resume")}.`,

@@ -86,7 +86,7 @@ export interface Run {
 	/** An endless loop whose goal is met goes on with the items in `IMPROVEMENTS.md`. */
 	improving?: boolean;
 	finishing?: boolean;
-	/** Whether `--notify` has been run for the error that is going on. */
+	/** Whether the user has been called about the error that is going on. */
 	personCalled?: boolean;
 	/** The context windows that servers have stated, by model, where they are smaller than Pi was told. */
 	windows?: Readonly<Record<string, number>>;
@@ -146,6 +146,8 @@ export interface Memory {
 	/** True until the first turn of a run has ended: the user is still at the keyboard. */
 	attended: boolean;
 	lastError?: ErrorKind;
+	/** When the first of the current failures in a row happened. */
+	failingSince?: number;
 	lastModel?: string;
 	/** Failed turns since the model last answered on this history. */
 	historyFailures?: number;

@@ -45,6 +45,24 @@ describe("cycles", () => {
 		);
 	});
 
+	const look = (args, lines) => ({ ...read("a.ts", "line\n".repeat(lines)), args: JSON.stringify(args) });
+
+	it.each([
+		["a limit past its end", (i) => look({ path: "a.ts", limit: 100 + i }, 20)],
+		["a limit that shows more each time", (i) => look({ path: "a.ts", limit: 5 + i }, 5 + i)],
+		["head", (i) => bash(`head -n ${5 + i} a.ts`, "line\n".repeat(5 + i))],
+	])("reports one file that is read again and again with %s", (_name, call) => {
+		expect(firstLoop(rounds(20, call))).toMatchObject({ kind: "cycle", after: 9 });
+	});
+
+	it.each([
+		["pages through a file", (i) => look({ path: "a.ts", offset: i * 50, limit: 50 + i }, 50)],
+		["watches a file that grows", (i) => look({ path: "a.log", limit: 2000 }, i)],
+		["tries sizes of input", (i) => bash(`head -n ${i}00 rows | ./load`, `${i}00 rows loaded`)],
+	])("spares a model that %s", (_name, call) => {
+		expect(firstLoop(rounds(30, call))).toBeUndefined();
+	});
+
 	it("finds the same few calls in a changing order", () => {
 		expect(firstLoop([..."abcacbbacabccba"].map((file) => read(file)))?.kind).toBe("cycle");
 	});

@@ -148,13 +148,12 @@ describe("a restart", () => {
 		expect(loop.next()).toMatchObject({ model: "p/small", says: ["recover"], rules: true });
 	});
 
-	it("warns of a model that is gone, and uses the current one", () => {
+	it("pauses when its model is gone, and does not use the current one", () => {
 		const loop = started("--model small")
 			.restart()
 			.tick(3 * SECOND);
 		loop.answer("get_ready", { type: "model_missing", model: "p/small", currentModel: HOME });
-		expect(loop.notices.at(-1)).toMatchObject({ type: "model_missing", model: "p/small" });
-		expect(loop.next().model).toBe(HOME);
+		expect(loop.state.phase).toMatchObject({ type: "halted", reason: "no_model" });
 	});
 
 	it("counts once what a turn had spent before the crash", () => {

@@ -194,7 +194,7 @@ export class World {
 		else if (type === "measure") report({ type: "measured", measurement: this.#measure(baseline) });
 		else if (type === "roll_back") report({ type: "rolled_back", files: ["a.ts"] });
 		else if (type === "compact") report({ type: "compacted", ok: cancelled || this.#summarise() });
-		else if (model !== HOME && this.happens("missing model", 0.001))
+		else if (model !== HOME && model !== "p/small" && this.happens("missing model", 0.001))
 			report({ type: "model_missing", model, currentModel: HOME });
 		else report({ type: "ready" });
 	}

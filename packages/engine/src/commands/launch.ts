@@ -3,7 +3,7 @@ import { type Command, type Loop, oneLine, type Settings, statusOf } from "@pi-t
 import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
-import type { Agent, Ports } from "../ports.ts";
+import type { Agent, ModelFacts, Ports } from "../ports.ts";
 import { confine } from "../sandbox.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import type { ListedTask } from "../tasks/task-list.ts";
@@ -28,6 +28,12 @@ export async function launch(
 	const storedModel = type === "start" || type === "prepare" ? undefined : loop.state?.setup.settings.model;
 	if (!settings.model && !storedModel) requireModel(agent);
 	const merged = { ...(type === "start" ? {} : loop.state?.setup.settings), ...settings };
+	const [unpriced] = merged.maxTokens === undefined ? modelsPriced("unknown", agent, merged) : [];
+	if (unpriced) {
+		throw new Error(
+			`Pi knows no price for ${unpriced}, so --max-cost cannot limit what it costs. Give it a "cost" in models.json, or add --max-tokens.`,
+		);
+	}
 	if (type === "resume" && store.isOutdated?.()) {
 		throw new Error(
 			"Another Pi has gone on with this session's loop since it was opened here. Open the session again.",
@@ -93,7 +99,7 @@ async function requireGit(
 function doubtsAbout(agent: Agent, loop: Loop, tasks: readonly ListedTask[]): Message[] {
 	const { check, finalCheck } = loop.setup.settings;
 	const doubts = [
-		...unpricedModels(agent, loop).map(
+		...modelsPriced("none", agent, loop.setup.settings).map(
 			(name) => `${name} has no price, so --max-cost cannot limit it. Add --max-tokens or --max-time.`,
 		),
 		hiddenExitCode(check, "the check's exit code"),
@@ -117,8 +123,9 @@ function newRunId(now: number): string {
 	return `${time}-${randomBytes(2).toString("hex")}`;
 }
 
-function unpricedModels(agent: Agent, { setup: { settings }, homeModel }: Loop): string[] {
+/** The run's models that have this kind of price, if it has a --max-cost. */
+function modelsPriced(kind: ModelFacts["price"], agent: Agent, settings: Partial<Settings>): string[] {
 	if (settings.maxCost === undefined) return [];
-	const used = [settings.model ?? homeModel, settings.rescueModel, settings.fallbackModel, settings.reviewModel];
-	return agent.models().flatMap(({ name, hasPrice }) => (used.includes(name) && !hasPrice ? name : []));
+	const used = [settings.model ?? agent.model, settings.rescueModel, settings.fallbackModel, settings.reviewModel];
+	return agent.models().flatMap(({ name, price }) => (used.includes(name) && price === kind ? name : []));
 }

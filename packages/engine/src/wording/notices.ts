@@ -72,6 +72,10 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 			return info("Loop: the model's history was replaced by a short handoff.");
 		case "command_timed_out":
 			return warning("Loop: a command ran past --tool-timeout and was ended.");
+		case "keeps_failing":
+			return warning(
+				`Loop: every turn has failed for ${formatDuration(notice.forMs)}, so check the model's server. The loop keeps trying. The last error: ${oneLine(notice.message, 400)}`,
+			);
 		case "window_learned":
 			return warning(describeWindow(notice));
 		case "model_too_small":

@@ -36,7 +36,11 @@ export class ScriptedAgent {
 	}
 
 	models() {
-		return Object.entries(this.prices).map(([name, price]) => ({ name, window: this.window, hasPrice: price > 0 }));
+		return Object.entries(this.prices).map(([name, price]) => ({
+			name,
+			window: this.window,
+			price: price > 0 ? "known" : price === 0 ? "none" : "unknown",
+		}));
 	}
 
 	async untilIdle(signal) {

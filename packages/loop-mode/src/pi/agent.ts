@@ -42,7 +42,8 @@ export class PiAgent implements Agent {
 		return this.#host.session.ctx.modelRegistry.getAvailable().map((model) => ({
 			name: nameOf(model),
 			window: model.contextWindow,
-			hasPrice: model.cost.input > 0 || model.cost.output > 0,
+			price:
+				model.cost.input + model.cost.output > 0 ? "known" : model.baseUrl.startsWith("http:") ? "none" : "unknown",
 		}));
 	}
 

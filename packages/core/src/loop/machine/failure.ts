@@ -22,6 +22,8 @@ export interface Failure {
 const BACKOFF: Backoff = { baseMs: 5_000, maxMs: 5 * 60_000 };
 const FAILURES_BEFORE_FALLBACK = 5;
 const FALLBACK_INTERVAL_MS = 15 * 60_000;
+/** After this, an error of any kind is unlikely to pass by itself. One long stated wait is not enough to tell. */
+const LASTING = { ms: 15 * 60_000, failures: 3 };
 /** Refusals that the history may have caused. When one repeats, the history has to go. */
 const CAUSED_BY_HISTORY: readonly ErrorKind[] = ["invalid-request", "content-policy"];
 /** What a request's parameters cannot have caused. */
@@ -48,6 +50,8 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 	memory.attended = false;
 	memory.historyFailures = (memory.historyFailures ?? 0) + 1;
 	memory.freshOverflows = kind === "context-overflow" && memory.isFresh ? (memory.freshOverflows ?? 0) + 1 : 0;
+	if (run.failureStreak === 0 || memory.failingSince === undefined) memory.failingSince = now;
+	const failingMs = now - memory.failingSince;
 	run.errors++;
 	run.failureStreak++;
 	save(transition);
@@ -61,7 +65,10 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 	} else if (failure.request && memory.freshOverflows >= FRESH_OVERFLOWS_BEFORE_PAUSE) {
 		giveUpOnWindow(transition, role, failure.request);
 	} else {
-		if (isForPerson) notifyUser(transition, kind, failure.message);
+		const isLasting = failingMs >= LASTING.ms && run.failureStreak >= LASTING.failures;
+		if (isLasting && !run.personCalled)
+			tell(transition, { type: "keeps_failing", message: failure.message, forMs: failingMs });
+		if (isForPerson || isLasting) notifyUser(transition, kind, failure.message);
 		const statedMs = statedWaitMs(error, failure.retryAfterMs, now);
 		const retriesNow = changeRequest(transition, kind, failure.message, blamesPenalties) || role === "rescue";
 		const waitMs = retriesNow ? 0 : planRetry(transition, error, statedMs, role);

@@ -80,13 +80,18 @@ export function sendTurn(transition: Transition, role: ModelRole, model: string)
 	emit(transition, { type: "send", brief: { directives: memory.directives, rules, handoff } });
 }
 
-/** Forgets a model that Pi no longer has, and goes on without it. */
+/** Goes on without a stand-in that Pi no longer has. Pi's current model never replaces the loop's: it may be a paid one. */
 export function dropModel(transition: Transition, model: string, currentModel: string): void {
 	const { loop } = transition;
-	for (const key of ["model", "rescueModel", "fallbackModel"] as const) {
+	if (model === (loop.setup.settings.model ?? loop.homeModel)) {
+		if (loop.homeModel === model) loop.homeModel = currentModel;
+		changeSettings(transition, { model });
+		halt(transition, "no_model", { notice: model });
+		return;
+	}
+	for (const key of ["rescueModel", "fallbackModel"] as const) {
 		if (loop.setup.settings[key] === model) changeSettings(transition, { [key]: undefined });
 	}
-	if (loop.homeModel === model) loop.homeModel = currentModel;
 	tell(transition, { type: "model_missing", model, currentModel });
 	save(transition);
 	proceed(transition);
