@@ -211,6 +211,9 @@ importers:
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
+      marked:
+        specifier: ^18.0.11
+        version: 18.0.11
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -350,6 +353,9 @@ importers:
 
   packages/lab:
     devDependencies:
+      '@octokit/graphql-schema':
+        specifier: ^16.0.0
+        version: 16.0.0
       '@pi-tireless/core':
         specifier: workspace:^
         version: link:../core
@@ -359,6 +365,9 @@ importers:
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
+      graphql:
+        specifier: ^16.16.0
+        version: 16.16.0
       pi-0.73.1:
         specifier: npm:@mariozechner/pi-coding-agent@0.73.1
         version: '@mariozechner/pi-coding-agent@0.73.1(@opentelemetry/api@1.9.0)(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)'
@@ -398,6 +407,9 @@ importers:
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
+      marked:
+        specifier: ^18.0.11
+        version: 18.0.11
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -1176,6 +1188,9 @@ packages:
   '@nodelib/fs.walk@1.2.8':
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
+
+  '@octokit/graphql-schema@16.0.0':
+    resolution: {integrity: sha512-PBlyNm5nXoz69XMBygjaotDtUQiv+ekLfDB4ixrpc+8KZ3zLyi8rlTmkx0EQhsTyYJZVKMBAu4+wxPssnvRRHQ==}
 
   '@opentelemetry/api@1.9.0':
     resolution: {integrity: sha512-3giAOQvZiH5F9bMlMiv8+GSPMeqg0dbaeo58/0SlA9sxSqZhnUtxzX9/2FzyhS9sWQf5S0GJE0AKBrFqjpeYcg==}
@@ -2488,6 +2503,16 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  graphql-tag@2.12.7:
+    resolution: {integrity: sha512-xnE/NFzy+0eIesvAsREJZ284zTl/wYuBAvpsFSDhRGRdRHdnE90M21Q3xAWyYInb0J756c6x0pIQ62+vtvOs1Q==}
+    engines: {node: '>=10'}
+    peerDependencies:
+      graphql: ^0.9.0 || ^0.10.0 || ^0.11.0 || ^0.12.0 || ^0.13.0 || ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   gunzip-maybe@1.4.2:
     resolution: {integrity: sha512-4haO1M4mLO91PW57BMsDFf75UmwoRX0GkdD+Faw+Lr+r/OZrOCS0pIBwOL1xCKQqnQzbNFGgK2V2CpBUPeFNTw==}
@@ -4932,6 +4957,11 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
+  '@octokit/graphql-schema@16.0.0':
+    dependencies:
+      graphql: 16.16.0
+      graphql-tag: 2.12.7(graphql@16.16.0)
+
   '@opentelemetry/api@1.9.0': {}
 
   '@opentelemetry/semantic-conventions@1.45.0': {}
@@ -6199,6 +6229,13 @@ snapshots:
       uint8array-extras: 1.6.0
 
   graceful-fs@4.2.12: {}
+
+  graphql-tag@2.12.7(graphql@16.16.0):
+    dependencies:
+      graphql: 16.16.0
+      tslib: 2.9.1
+
+  graphql@16.16.0: {}
 
   gunzip-maybe@1.4.2:
     dependencies:

@@ -16,7 +16,7 @@ export { readTaskList } from "./tasks/task-list.ts";
 export { type TaskRow, taskRows } from "./tasks/task-rows.ts";
 export { describeBranch } from "./wording/branch.ts";
 export { footer } from "./wording/footer.ts";
-export { formatList, formatScore, formatSpend, formatTable, joinPresent, plural } from "./wording/format.ts";
+export { fenced, formatList, formatScore, formatSpend, formatTable, joinPresent, plural } from "./wording/format.ts";
 export * from "./wording/handoff.ts";
 export { flagHelp } from "./wording/help.ts";
 export type { Message } from "./wording/message.ts";

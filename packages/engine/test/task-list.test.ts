@@ -64,6 +64,7 @@ test.for([
 	["- [ ] A\n  **Verify**: `grep -c TODO a.js` returns 0", "line 2: It is unclear"],
 	["- [ ] A\n  check: `npm test` (should fail)", "line 2: It is unclear"],
 	["- [ ] A\n  check: edges smooth", "line 2: It is unclear"],
+	["- [ ] A\n  **Verify**: `cd /Users/me/app && npm test`", "line 2: This check leaves the folder"],
 	["- [ ] A\n  check:\n- [ ] B", "line 2: This check has no command"],
 	["# Story\nVerify: `npm test`\n- [ ] A", "line 2: This check belongs to no task"],
 	["- [ ] A\n- [ ] B, depends on 7", 'line 2: "7" is not the name of exactly one task'],

@@ -17,6 +17,8 @@ const PASSES = / (?:(?:should|must) )?(?:pass(?:es)?|succeeds?|exits (?:with )?0
 /** What may stand between commands without changing what they mean. */
 const FILLER =
 	/\b(?:run|and|then|both|all)\b|\((?![^()]*(?:\d|fail|no|print|output|return|expect|show))[^()]*\)|[\s,;.&+)*_]/gi;
+/** Spec tools often write the path of their author's checkout, where a run's work is not. */
+const LEAVES_FOLDER = /\bcd +["']?(?:\/(?!tmp\b)|~|\$HOME|[A-Z]:)/;
 const QUOTED = String.raw`'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]`;
 const STATEMENT = new RegExp(String.raw`(?:${QUOTED}|[&|]{2}\s*|\|\s*|[^;\n])+`, "g");
 
@@ -88,6 +90,11 @@ export function checkIn(blocks: readonly Block[], remarks: Remarks): string | un
 		if (parts.length === 0 && !isLoose) remarks.refuse(block, "This check has no command. Give it one, in backticks.");
 		return parts.flatMap((part) => {
 			const found = part.kind === "code" ? commandsInCode(part) : commandsIn(part.text);
+			if (found !== "unclear" && found.some((command) => LEAVES_FOLDER.test(command)))
+				remarks.refuse(
+					part,
+					"This check leaves the folder that the work is done in. Take out its cd, or give it a relative path.",
+				);
 			if (isLoose) return found !== "unclear" && found.every((command) => PROGRAM.test(command)) ? found : [];
 			if (found === "unclear") {
 				remarks.refuse(

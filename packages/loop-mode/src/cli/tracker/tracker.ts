@@ -1,0 +1,100 @@
+import { MAX_COMMAND_LENGTH, oneLine } from "@pi-tireless/core/internal";
+import { x } from "tinyexec";
+import { Api, type Program } from "./api.ts";
+import { gitHub } from "./github.ts";
+import { gitLab } from "./gitlab.ts";
+import type { Comment, Issue, Service } from "./service.ts";
+import { visibleText } from "./visible-text.ts";
+
+/** A review thread that waits for an answer. */
+export interface Request {
+	/** Changes when a reviewer adds to the thread. */
+	key: string;
+	text: string;
+	reply(body: string): Promise<unknown>;
+}
+
+/** Ends each of our replies, and names the comment that it answers. Kept there, it outlives any crash here. */
+const ANSWERS = /^<!-- pi-loop answers (\S+) -->\s*(?![\s\S])/m;
+const ADDRESS =
+	/^(?:(?:https?|ssh|git):\/\/)?(?:[^@/]+@)?(\w[\w.-]*)(?::\d+\/|:\/?|\/)(\w[\w./-]*\/[\w.-]+?)(?:\.git)?\/?$/;
+const SERVICES = { gh: gitHub, glab: gitLab };
+
+/** The issues and reviews of a repository, as far as they may steer a run. */
+export class Tracker {
+	readonly service: Service;
+	/** As in `github.com/owner/name`. */
+	readonly name: string;
+	readonly #writers = new Map<string, boolean>([["", false]]);
+
+	constructor(service: Service, name: string) {
+		this.service = service;
+		this.name = name;
+	}
+
+	/** Goes by the first of a remote's addresses that names a host. */
+	static async at(addresses: readonly string[]): Promise<Tracker> {
+		const [address = "", alias = "", path = ""] = addresses.map((one) => ADDRESS.exec(one)).find(Boolean) ?? [];
+		if (!address) throw new Error("The remote is not on GitHub or GitLab. For another tracker, use --tasks.");
+		const host = (address.startsWith("http") ? alias : await hostBehind(alias)).toLowerCase();
+		const api = await apiOf(host);
+		return new Tracker(SERVICES[api.program](api, path), `${host}/${path}`);
+	}
+
+	/** Undefined if it is too long for a goal. */
+	async goalOf({ title, body, comments }: Issue): Promise<string | undefined> {
+		const added = (await this.#steering(comments)).map((comment) => `A maintainer added:\n${comment.body}`);
+		const goal = [oneLine(visibleText(title), 300), visibleText(body), ...added].filter(Boolean).join("\n\n");
+		return goal.length > MAX_COMMAND_LENGTH ? undefined : goal;
+	}
+
+	/** The unresolved threads in which a person with write access has had the last word. */
+	async requestsIn(pullRequest: number): Promise<Request[]> {
+		const requests: Request[] = [];
+		for (const { place, comments, reply } of await this.service.unresolvedThreads(pullRequest)) {
+			const steering = await this.#steering(comments);
+			const key = steering.at(-1)?.id;
+			if (!key || comments.some(({ body }) => ANSWERS.exec(body)?.[1] === key)) continue;
+			const [last, ...earlier] = steering.map(({ body }) => body).reverse();
+			const parts = [
+				last,
+				place && `This review comment is about ${oneLine(place, 300)}.`,
+				earlier.length > 0 && `Earlier in its thread:\n${earlier.reverse().join("\n\n")}`,
+			];
+			const text = parts.filter(Boolean).join("\n\n");
+			requests.push({ key, text, reply: (body) => reply(`${body}\n\n<!-- pi-loop answers ${key} -->`) });
+		}
+		return requests;
+	}
+
+	async #steering(comments: readonly Comment[]): Promise<Comment[]> {
+		const steering = [];
+		for (const comment of comments.filter(({ body }) => !ANSWERS.test(body))) {
+			const { author } = comment;
+			if (!this.#writers.has(author)) this.#writers.set(author, await this.service.mayWrite(author));
+			const body = this.#writers.get(author) && visibleText(comment.body);
+			if (body) steering.push({ ...comment, body });
+		}
+		return steering;
+	}
+}
+
+/** An ssh address may name an alias from the user's ssh configuration. `ssh -G` only reads that. */
+async function hostBehind(alias: string): Promise<string> {
+	if (alias.includes(".") && !/\.com[-_]/.test(alias)) return alias.replace(/^(?:alt)?ssh\./, "");
+	const { stdout } = await x("ssh", ["-G", alias], { nodePath: false });
+	return /^hostname (?:(?:alt)?ssh\.)?(\S+)/m.exec(stdout)?.[1] ?? alias;
+}
+
+async function apiOf(host: string): Promise<Api> {
+	const named: Program | undefined = /^github\.|\.ghe\.com$/.test(host)
+		? "gh"
+		: /^gitlab\./.test(host)
+			? "glab"
+			: undefined;
+	if (named) return new Api(named, host);
+	for (const api of [new Api("gh", host), new Api("glab", host)]) if (await api.isLoggedIn()) return api;
+	throw new Error(
+		`Neither gh nor glab is logged in to ${host}. Run gh auth login or glab auth login, with --hostname ${host}.`,
+	);
+}

@@ -1,0 +1,78 @@
+import type { Repository } from "./git.ts";
+
+const NETWORK = {
+	env: { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", SSH_ASKPASS_REQUIRE: "never" },
+	timeoutSeconds: 120,
+};
+
+/** The remote that the user's repository pushes to. */
+export class Remote {
+	readonly name: string;
+	readonly #repository: Repository;
+
+	private constructor(repository: Repository, name: string) {
+		this.#repository = repository;
+		this.name = name;
+	}
+
+	static async of(repository: Repository): Promise<Remote> {
+		const remotes = (await repository.text(["remote"])).split("\n");
+		const chosen = await repository.text(["config", "remote.pushDefault"], { accept: [1] });
+		const name = chosen || (remotes.includes("origin") ? "origin" : remotes[0]);
+		if (!name) throw new Error("The repository has no remote. Add one with git remote add origin URL.");
+		return new Remote(repository, name);
+	}
+
+	/** As it is written, and after `insteadOf` has rewritten it. */
+	async addresses(): Promise<string[]> {
+		const written = await this.#repository.text(["config", `remote.${this.name}.url`], { accept: [1] });
+		return [written, await this.#repository.text(["ls-remote", "--get-url", "--", this.name])];
+	}
+
+	/** Fetches, and names the remote's branches that hold the commit. `current` is the one that the user is on. */
+	async branchesWith(commit: string): Promise<{ current?: string; all: string[] }> {
+		await this.#fetch("+refs/heads/*", `refs/remotes/${this.name}/*`);
+		const prefix = `refs/remotes/${this.name}/`;
+		const refs = await this.#repository.text(["for-each-ref", "--format=%(refname)", "--contains", commit, prefix]);
+		const all = refs
+			.split("\n")
+			.map((ref) => ref.slice(prefix.length))
+			.filter((name) => name && name !== "HEAD");
+		const current = await this.#repository.text(["branch", "--show-current"]);
+		return { current: all.find((name) => name === current), all };
+	}
+
+	/** Adds to a branch the commits that others have pushed to it, by a merge if both have moved on. */
+	async takeIn(branch: string): Promise<void> {
+		const repository = this.#repository;
+		const [ref, tracking] = [`refs/heads/${branch}`, `refs/remotes/${this.name}/${branch}`];
+		if (!(await repository.text(["ls-remote", "--", this.name, ref], NETWORK))) return;
+		await this.#fetch(`+${ref}`, tracking);
+		const [ours = "", theirs = ""] = (await repository.text(["rev-parse", ref, tracking])).split("\n");
+		const base = await repository.text(["merge-base", ours, theirs]);
+		if (base === theirs) return;
+		const tip = base === ours ? theirs : await this.#merge(branch, ours, theirs);
+		// Unlike update-ref, this moves a branch only forward, and never while it is checked out.
+		await repository.run(["fetch", "--quiet", "--no-write-fetch-head", ".", `${tip}:${ref}`]);
+	}
+
+	async #merge(branch: string, ours: string, theirs: string): Promise<string> {
+		const repository = this.#repository;
+		// It exits 1 at a conflict, and 129 before git 2.38.
+		const merged = await repository.text(["merge-tree", "--write-tree", ours, theirs], { accept: [1, 129] });
+		if (!/^\w+$/.test(merged))
+			throw new Error(
+				`${branch} has new commits on ${this.name} that cannot be merged here. Merge ${this.name}/${branch} into it, and give the command again.`,
+			);
+		const [name = "", email = ""] = (await repository.text(["log", "-1", "--format=%cn%n%ce", ours])).split("\n");
+		const message = `Merge ${this.name}/${branch}`;
+		return repository.text(["commit-tree", "--no-gpg-sign", merged, "-p", ours, "-p", theirs, "-m", message], {
+			config: { "user.name": name, "user.email": email },
+		});
+	}
+
+	async #fetch(from: string, to: string): Promise<void> {
+		const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no"];
+		await this.#repository.run(["fetch", ...options, "--", this.name, `${from}:${to}`], NETWORK);
+	}
+}
