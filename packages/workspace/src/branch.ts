@@ -116,13 +116,21 @@ export class Branch {
 
 	/** All that the branch changes. */
 	async diff(options: DiffOptions): Promise<FileDiff[]> {
-		return readDiff(this.#parts.repository, await this.#resolve(this.#baseRef), await this.#tip(), options);
+		return readDiff(
+			this.#parts.repository.run.bind(this.#parts.repository),
+			await this.#resolve(this.#baseRef),
+			await this.#tip(),
+			options,
+			(path) => path.slice(this.#parts.repository.prefix.length),
+		);
 	}
 
 	/** What committing a checkpoint would change. */
 	async diffTo(checkpoint: CheckpointName, options: DiffOptions): Promise<FileDiff[]> {
 		const { tip, tree } = await this.#next(checkpoint);
-		return readDiff(this.#parts.repository, tip, tree, options);
+		return readDiff(this.#parts.repository.run.bind(this.#parts.repository), tip, tree, options, (path) =>
+			path.slice(this.#parts.repository.prefix.length),
+		);
 	}
 
 	/** One of its commits: the body of the message, and what it changes. */
@@ -130,7 +138,7 @@ export class Branch {
 		const { repository } = this.#parts;
 		const [body, files] = await Promise.all([
 			repository.text(["rev-list", "-1", "--no-commit-header", "--format=%b", id]),
-			readDiff(repository, `${id}^`, id, options),
+			readDiff(repository.run.bind(repository), `${id}^`, id, options, (path) => path.slice(repository.prefix.length)),
 		]);
 		return { body, files };
 	}

@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import type { Repository } from "./git.ts";
+import type { Git } from "./git.ts";
 import { splitNul } from "./paths.ts";
 
 export interface FileDiff {
@@ -32,13 +32,15 @@ const HEADER = "diff --git ";
 
 /** How two trees or commits differ, for a person to read. Memory does not grow with the size of the patch. */
 export async function readDiff(
-	repository: Repository,
+	git: Git,
 	from: string,
 	to: string,
 	{ characters, includes = () => true }: DiffOptions,
+	/** Gets a path from the top of the project. */
+	nameOf: (path: string) => string,
 ): Promise<FileDiff[]> {
-	const command = (...args: string[]): string[] => ["diff-tree", "-r", "-M", "--relative", ...args, from, to];
-	const files = filesIn(splitNul(await repository.run(command("--name-status", "-z"))));
+	const command = (...args: string[]): string[] => ["diff-tree", "-r", "-M", ...args, from, to];
+	const files = filesIn(splitNul(await git(command("--name-status", "-z"))), nameOf);
 	let [index, header, isInHunk, left, leftForFile] = [-1, "", false, characters, 0];
 
 	function read(line: string): void {
@@ -65,21 +67,21 @@ export async function readDiff(
 	}
 
 	// With --text, git's attributes cannot hide a text file's lines.
-	await repository.run(command("-p", "--text", "--no-ext-diff", "--no-textconv"), { onOutput: byLine(read) });
+	await git(command("-p", "--text", "--no-ext-diff", "--no-textconv"), { onOutput: byLine(read) });
 	return files
 		.filter(({ path }) => includes(path))
 		.map((file) => (file.isBinary ? { ...file, added: 0, removed: 0, lines: [], omitted: 0 } : file));
 }
 
-function filesIn(fields: readonly string[]): FileDiff[] {
+function filesIn(fields: readonly string[], nameOf: (path: string) => string): FileDiff[] {
 	const files: FileDiff[] = [];
 	for (let at = 0; at < fields.length; ) {
 		const status = fields[at++]?.charAt(0) as FileDiff["status"];
-		const from = status === "R" ? fields[at++] : undefined;
+		const from = status === "R" ? nameOf(fields[at++] ?? "") : undefined;
 		files.push({
 			status,
 			from,
-			path: fields[at++] ?? "",
+			path: nameOf(fields[at++] ?? ""),
 			added: 0,
 			removed: 0,
 			isBinary: false,

@@ -1,6 +1,6 @@
-import { lstatSync, mkdtempSync, rmSync, type Stats } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { encodePath, isEscaped } from "./paths.ts";
 
@@ -39,6 +39,20 @@ export function statsOf(path: string): Stats | undefined {
 		return lstatSync(isEscaped(path) ? encodePath(path) : path, { throwIfNoEntry: false });
 	} catch {
 		return undefined;
+	}
+}
+
+/** A kill or a full disk leaves the old content or the new, never a part. */
+export function replaceFile(path: string, content: Buffer | string, mode = 0o600): void {
+	const temporary = encodePath(join(dirname(path), `.pi-loop-${process.pid}.tmp`));
+	mkdirSync(encodePath(dirname(path)), { recursive: true });
+	try {
+		writeFileSync(temporary, content, { mode: 0o600 });
+		if (mode !== 0o600) chmodSync(temporary, mode);
+		renameSync(temporary, encodePath(path));
+	} catch (error) {
+		rmSync(temporary, { force: true });
+		throw error;
 	}
 }
 

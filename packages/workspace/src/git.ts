@@ -46,7 +46,7 @@ const SCRATCH_CONFIG = {
 /** How many fields stand before the path, for each kind of line in `git status --porcelain=v2`. */
 const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
 
-async function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
+export async function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
 	const { config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput } = options;
 	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
 	const env = { ...process.env, ...ENV, ...options.env };

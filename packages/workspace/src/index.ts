@@ -18,4 +18,15 @@ export type { Protected, Protection, Tampering } from "./protection.ts";
 export type { Access, AgentSecrets, SandboxRules } from "./sandbox/protocol.ts";
 export { registriesFor } from "./sandbox/registries.ts";
 export type { ConfinedCommand, Sandbox } from "./sandbox/sandbox.ts";
+export { type CheckedOut, Folder } from "./snapshots/folder.ts";
+export type { Entry } from "./snapshots/objects.ts";
+export {
+	type Change,
+	type Edit,
+	isLink,
+	isSameFile,
+	NO_FILES,
+	type Snapshot,
+	Snapshots,
+} from "./snapshots/snapshots.ts";
 export { type RunOptions, Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -1,12 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
+import { replaceFile } from "./files.ts";
 
-/** A crash leaves the old content or the new, never half. */
 export function writeJson(path: string, value: unknown): void {
-	mkdirSync(dirname(path), { recursive: true });
-	const temporary = `${path}.${process.pid}.tmp`;
-	writeFileSync(temporary, JSON.stringify(value), { mode: 0o600 });
-	renameSync(temporary, path);
+	replaceFile(path, JSON.stringify(value));
 }
 
 /** Undefined if the file is missing or damaged. */

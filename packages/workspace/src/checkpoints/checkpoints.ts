@@ -182,7 +182,13 @@ export class Checkpoints {
 		const { target, current } = await this.#open(name);
 		const { outdated, added } = await compare(repository, target, current);
 		const changed = new Set([...outdated, ...added]);
-		return readDiff(repository, target.tree, current.tree, { characters, includes: (path) => changed.has(path) });
+		return readDiff(
+			repository.run.bind(repository),
+			target.tree,
+			current.tree,
+			{ characters, includes: (path) => changed.has(path) },
+			(path) => path.slice(repository.prefix.length),
+		);
 	}
 
 	/** The checkpoint as a tree for a commit: with line endings and filters applied, and the whole repository in it. */
