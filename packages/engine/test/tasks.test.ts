@@ -202,6 +202,15 @@ test("what hides the exit code of a task's check is named, and the program that 
 	expect(run.log("tampered")).toEqual([]);
 });
 
+test("the model cannot pass a task by editing its check's script, whatever that is called", async () => {
+	const run = await start({
+		files: { "T.md": "- [ ] Fix it\n  check: `bash ready.sh`", "ready.sh": "false" },
+		script: (request) => batch(request, "echo true > ready.sh"),
+	});
+	await run.print("start --tasks T.md --task-max 1");
+	expect([run.iterations(), run.read("ready.sh")]).toEqual([["task_parked"], "false"]);
+});
+
 test("the judges wait for a task that is added during the last one", async () => {
 	const run = await start({
 		files: { "T.md": "- [ ] One\n" },

@@ -1,5 +1,5 @@
 import { blocksUnder } from "./checks.ts";
-import { ancestorsOf, type Block, labelOf, type Remarks } from "./outline.ts";
+import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks } from "./outline.ts";
 
 /** As in `2`, `1.2`, `T012`, `US-001`, `Task 4` and `Phase 2`. */
 const ID = /^(?:tasks? |steps? |items? |#)?((?:phase |[a-z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?)(?![\w%])/;
@@ -65,6 +65,13 @@ export class TaskNames {
 		const [, first = "", last = ""] = RANGE.exec(name) ?? [];
 		const [start, end] = [this.#find(first, from)?.[0], this.#find(last, from)?.at(-1)];
 		return start && end && this.#tasks.filter(({ line }) => line >= start.line && line <= end.line);
+	}
+
+	/** The tasks that a field such as `**Blocks**: 4, 5` names. */
+	blockedBy(task: Block, blocks: readonly Block[]): Block[] {
+		const fields = blocks.filter((block) => labelOf(block)?.label === "blocks");
+		const asNeeds = fields.map((field) => ({ ...field, text: `needs: ${labelOf(field)?.value}` }));
+		return this.neededBy(task, asNeeds, IGNORED);
 	}
 
 	/** The tasks that these blocks say must be done before `task`. */

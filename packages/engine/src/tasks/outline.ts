@@ -26,13 +26,15 @@ export interface Remarks {
 	note(block: Block, what: string): void;
 }
 
+export const IGNORED: Remarks = { refuse() {}, note() {} };
+
 const START = /^([ \t]*)(?:> ?)*([ \t]*)(?:(#{1,6}|[-*+•◦‣▪–—]|\d{1,9}[.)])(?:[ \t]+|(?=\[)))?/;
 const BOX = /^([*_]{0,2})\[ ?([^\]\s\p{L}\d]\ufe0f?|[xX]?) ?\](?![(:]|\[\w*\]$)(\\?\*(?=\s))?\s*/u;
 const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\w*)/;
 /** Rules, and the tags around a folded section. */
 const DECORATION = /^(?:[-=*_ ]{3,}|<\/?details\b[^<>]*>)$/i;
 const LABEL = /^[*_]{0,2}([a-z][a-z -]{1,20}?)[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
-const TASK_LABEL = /^(?:checks?|verif\w+|blocked by|depends on|needs|id)$/;
+const TASK_LABEL = /^(?:checks?|verif\w+|blocks|blocked by|depends on|needs|id)$/;
 
 /** Splits `**Blocked by**: 2` into its label, in lower case, and its value. */
 export function labelOf({ kind, text }: Block): { label: string; value: string } | undefined {

@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import type { TaskEdit } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { isJudge, scriptsOf } from "../check-command.ts";
@@ -60,10 +60,19 @@ export class TaskFile {
 	}
 }
 
-/** The list, and those scripts of its checks that judge. Others may be what a task is meant to change. */
+/**
+ * The list, and the scripts of its checks. A script stays free if it may be the program that a task is about: its name
+ * is not a check's, and it is given arguments or is named in a title.
+ */
 export async function taskFilesToProtect(workspace: Workspace, name: string | undefined): Promise<string[]> {
 	if (!name) return [];
-	const file = new TaskFile(workspace, name);
-	const scripts = (await file.read()).flatMap(({ check = "" }) => scriptsOf(check));
-	return [name, ...scripts.filter(isJudge)];
+	const tasks = await new TaskFile(workspace, name).read();
+	const titles = tasks.map(({ title }) => title.toLowerCase()).join("\n");
+	const scripts = tasks.flatMap(({ check = "" }) => {
+		const isAlone = /^(?:(?:ba|z)?sh )?\S+$/.test(check);
+		return scriptsOf(check).filter(
+			(script) => isJudge(script) || (isAlone && !titles.includes(parse(script).name.toLowerCase())),
+		);
+	});
+	return [name, ...scripts];
 }

@@ -2,7 +2,7 @@ import { hashText, oneLine, type Task } from "@pi-tireless/core/internal";
 import { utf8Text } from "../text-file.ts";
 import { checkIn, withoutCheck } from "./checks.ts";
 import { deadlocked, idOf, TaskNames } from "./needs.ts";
-import { ancestorsOf, type Block, labelOf, type Remarks, readOutline } from "./outline.ts";
+import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks, readOutline } from "./outline.ts";
 
 export interface ListedTask extends Task {
 	isDone: boolean;
@@ -135,12 +135,12 @@ function remarkOnLoose(loose: readonly Block[], index: number, remarks: Remarks)
 			block,
 			"This check belongs to no task. Put it under one, or give it as --check.",
 		);
-	} else if (kind === "item" && !holdsBox(block) && isBesideBox(block)) {
-		remarks.note(block, "This item has no box, so it is not a task.");
+	} else if (
+		kind === "heading" ? source.includes("`[ ]`") : kind === "item" && !holdsBox(block) && isBesideBox(block)
+	) {
+		remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
 	}
 }
-
-const IGNORED: Remarks = { refuse() {}, note() {} };
 
 function isBesideBox({ parent, line, end }: Block): boolean {
 	return parent?.children.some((other) => hasBox(other) && (other.end === line || other.line === end)) ?? false;
@@ -164,6 +164,9 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTa
 	const keys = keysOf(entries);
 	const backgroundOf = backgrounds();
 	const needs = new Map<Block, Block[]>();
+	const blockers = listed.flatMap((blocker) =>
+		names.blockedBy(blocker, entryOf(blocker).blocks).map((blocked) => ({ blocker, blocked })),
+	);
 
 	const tasks = listed
 		.filter((block) => !entryOf(block).isSkipped)
@@ -179,6 +182,7 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTa
 			const needed = [
 				...names.neededBy(block, blocks, said),
 				...names.neededBy(block, inherited, { ...said, refuse: said.note }).filter(({ line }) => line < block.line),
+				...blockers.flatMap(({ blocker, blocked }) => (blocked === block ? blocker : [])),
 				...(check ? subtasks.flatMap(openIn) : []),
 			].filter((other) => other !== block);
 			const skipped = needed.filter((other) => entryOf(other).isSkipped);
