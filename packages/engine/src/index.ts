@@ -9,6 +9,7 @@ export { LogFile, readLog } from "./log-file.ts";
 export { readLoopFile } from "./loop-file.ts";
 export type { Agent, Answer, Clock, ModelFacts, Ports, Question, Store } from "./ports.ts";
 export { readEvidence } from "./report/evidence.ts";
+export { RunawayWatch } from "./runaway-watch.ts";
 export { confine } from "./sandbox.ts";
 export { nearestLines, syntaxWarning } from "./source/edit-help.ts";
 export { MAX_SOURCE_LENGTH } from "./source/parse.ts";

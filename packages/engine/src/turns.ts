@@ -1,7 +1,5 @@
-import { createDegenerationDetector, type DegenerationDetector } from "@pi-tireless/core";
 import {
 	type Cut,
-	createArgumentsDetector,
 	createTurnRecorder,
 	isFileCheckDue,
 	isPollingCommand,
@@ -15,8 +13,7 @@ import {
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Clock } from "./ports.ts";
-
-export type BlockKind = "prose" | "arguments";
+import { type BlockKind, RunawayWatch } from "./runaway-watch.ts";
 
 export interface Response {
 	end: "answered" | "cut_off" | "failed" | "aborted";
@@ -50,13 +47,10 @@ const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "grow_loop"];
  */
 export class Turns {
 	lastPrompt = "";
-	/** Where the latest response ran away, if it did. */
-	ranAwayIn: BlockKind | undefined;
 	readonly #machine: Machine;
 	readonly #workspace: Workspace;
 	readonly #clock: Clock;
-	/** One for each block of the response that is streaming. */
-	readonly #detectors = new Map<number, DegenerationDetector>();
+	readonly #runaways = new RunawayWatch();
 	readonly #runningTools = new Map<string, { since: number; args: unknown }>();
 	#recorder: TurnRecorder = createTurnRecorder();
 	/** When the open request last showed a sign of life. */
@@ -76,6 +70,11 @@ export class Turns {
 		const now = this.#clock.now();
 		const [oldestTool] = this.#runningTools.values();
 		return { silentMs: now - (this.#lastOutputAt ?? now), toolMs: now - (oldestTool?.since ?? now) };
+	}
+
+	/** Where the latest response ran away, if it did. */
+	get ranAwayIn(): BlockKind | undefined {
+		return this.#runaways.ranAwayIn;
 	}
 
 	get #isRunning(): boolean {
@@ -99,8 +98,7 @@ export class Turns {
 	async requestStarted(): Promise<void> {
 		const { state } = this.#machine;
 		if (!state || !this.#isRunning) return;
-		this.#detectors.clear();
-		this.ranAwayIn = undefined;
+		this.#runaways.reset();
 		this.#lastOutputAt = this.#clock.now();
 		const hasChanged = isFileCheckDue(state) && (await this.#workspace.progress.hasChanged());
 		this.#machine.dispatch({ type: "request", idle: !hasChanged });
@@ -109,15 +107,8 @@ export class Turns {
 	streamed(block: number, kind: BlockKind, delta: string): void {
 		if (!this.#isRunning) return;
 		this.#lastOutputAt = this.#clock.now();
-		if (this.ranAwayIn || delta === "") return;
-		// Arguments are often file content, where much more repetition is normal.
-		const detector =
-			this.#detectors.get(block) ?? (kind === "prose" ? createDegenerationDetector() : createArgumentsDetector());
-		this.#detectors.set(block, detector);
-		const runaway = detector.push(delta);
-		if (!runaway) return;
-		this.ranAwayIn = kind;
-		this.#cut("runaway", runaway.sample);
+		const sample = this.#runaways.push(block, kind, delta);
+		if (sample !== undefined) this.#cut("runaway", sample);
 	}
 
 	responded({ end, text, callsTools, error, spend, outputTokens, window }: Response): void {

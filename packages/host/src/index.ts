@@ -12,3 +12,4 @@ export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
 export { shellSettings } from "./shell-settings.ts";
 export { pathsMeantBy } from "./tool-paths.ts";
+export { trustAs } from "./trust.ts";

@@ -77,12 +77,6 @@ export class SessionStore implements Store {
 		}
 	}
 
-	/** Appends an entry that the model never sees, and returns its id. A compaction that keeps only this keeps nothing. */
-	mark(): string {
-		this.#host.pi.appendEntry("tireless-loop-mark");
-		return this.#host.session.ctx.sessionManager.getLeafId() ?? "";
-	}
-
 	#needsDraft(loop: Loop): boolean {
 		const status = statusOf(loop);
 		const file = this.#host.session.ctx.sessionManager.getSessionFile();
@@ -99,7 +93,7 @@ export class SessionStore implements Store {
 	}
 }
 
-export function toItem(entry: SessionEntry): BranchItem[] {
+function toItem(entry: SessionEntry): BranchItem[] {
 	if (entry.type === "custom")
 		return [{ at: Date.parse(entry.timestamp), customType: entry.customType, data: entry.data }];
 	const usage =

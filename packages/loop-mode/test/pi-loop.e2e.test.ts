@@ -34,7 +34,7 @@ test("commits each gain through a crash of Pi, beside an installed loop-mode, an
 	expect(stdout).toMatch(
 		/^Loop completed: the check passes.\n3 iterations.*pi-loop report lines.*\nBranch loop\/lines: 3 commits/,
 	);
-	expect(stdout).toContain("git merge loop/lines");
+	expect(stdout).toContain("pi-loop merge lines");
 	expect(lab.shell("git show loop/lines:work.txt")).toBe("work\nwork\nwork");
 	expect(lab.shell("git status --short --branch")).toBe("## main\n M work.txt");
 	expect(await piLoop.ls()).toMatchObject([{ name: "lines", state: "completed", iteration: 3, branch: "loop/lines" }]);

@@ -1,5 +1,6 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { digestOf } from "./digest.ts";
 import { attempt, findFiles } from "./files.ts";
 import { Repository } from "./git.ts";
 import { realPathOf } from "./own-files.ts";
@@ -46,6 +47,48 @@ export class Checkout {
 	async uncommitted(): Promise<string[]> {
 		const status = await this.#repository.run(["status", "--porcelain", "-z", "--no-renames", "-unormal"]);
 		return splitNul(status).map((line) => line.slice(3));
+	}
+
+	/** The files of HEAD, from the folder that was opened. */
+	async committedFiles(): Promise<string[]> {
+		return splitNul(await this.#repository.run(["ls-tree", "-r", "-z", "--name-only", "HEAD"], { accept: [128] }));
+	}
+
+	/** What a branch has gained since `base`, with git's own words for its size. Undefined if there is no such branch. */
+	async changeOn(
+		branch: string,
+		base: string,
+	): Promise<{ commits: number; size: string; isMerged: boolean } | undefined> {
+		const tip = await this.tipOf(branch);
+		if (!tip) return undefined;
+		const count = async (from: string): Promise<number> =>
+			Number(await this.#repository.text(["rev-list", "--count", `${from}..${tip}`], { accept: [128] }));
+		const size = await this.#repository.text(["diff", "--shortstat", "--no-relative", base, tip], { accept: [128] });
+		return { commits: await count(base), size, isMerged: (await count("HEAD")) === 0 };
+	}
+
+	/**
+	 * Git refuses to merge over a file that is not committed. This sets aside those of which a run took a copy, for as
+	 * long as `merge` takes. `taken` has their digests at that time: a file that has been edited since is put back.
+	 */
+	async mergeOver(branch: string, taken: Record<string, string>, backup: string, merge: () => boolean) {
+		const git = (...args: string[]): Promise<Buffer> =>
+			this.#repository.run(["--literal-pathspecs", ...args], { cwd: this.top, accept: [1] });
+		const incoming = splitNul(await git("diff", "--name-only", "--no-renames", "-z", `HEAD...refs/heads/${branch}`));
+		const paths: string[] = [];
+		for (const path of incoming.filter((path) => Object.hasOwn(taken, path) && existsSync(join(this.top, path)))) {
+			if ((await git("status", "--porcelain", "--ignored", "--", path)).length === 0) continue;
+			cpSync(join(this.top, path), join(backup, path), { verbatimSymlinks: true });
+			rmSync(join(this.top, path));
+			await git("reset", "--quiet", "--", path);
+			await git("checkout", "--quiet", "HEAD", "--", path);
+			paths.push(path);
+		}
+		const isMerged = merge();
+		const hasBegun = isMerged || existsSync(join(this.#repository.gitFolder, "MERGE_HEAD"));
+		const edited = paths.filter((path) => !hasBegun || digestOf(readFileSync(join(backup, path))) !== taken[path]);
+		for (const path of edited) cpSync(join(backup, path), join(this.top, path), { verbatimSymlinks: true });
+		return { isMerged, edited: hasBegun ? edited : [] };
 	}
 
 	/** Checks a commit out with a detached HEAD, in place of whatever an interrupted attempt has left. */

@@ -8,5 +8,7 @@ export function unless<T>(codes: readonly string[], work: () => T): T | undefine
 	}
 }
 
+export const DISK_FULL = ["ENOSPC", "EDQUOT"];
+
 /** Nothing is at the path, perhaps because a folder on the way is a file. */
 export const MISSING = ["ENOENT", "ENOTDIR"];

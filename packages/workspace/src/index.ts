@@ -6,6 +6,7 @@ export { type Obstacle, RestoreRefused } from "./checkpoints/obstacles.ts";
 export type { Checkpoint, CheckpointName } from "./checkpoints/refs.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
+export { DISK_FULL, MISSING, unless } from "./errors.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
 export type { FileKeeper, FileStamp, Scan } from "./keeper.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "@pi-tireless/core/internal";
-import { readJson, writeJson } from "@pi-tireless/workspace";
+import { DISK_FULL, readJson, unless, writeJson } from "@pi-tireless/workspace";
 
 export interface Reply {
 	isRefused: boolean;
@@ -10,7 +10,7 @@ export interface Reply {
 
 const REQUEST = ".request.json";
 
-/** Carries commands to a run's Pi as files. Unlike a socket, they wait while Pi is being started again. */
+/** Carries commands to a running loop as files. Unlike a socket, they wait while the run is being set up. */
 export class Inbox {
 	readonly #folder: string;
 
@@ -34,8 +34,13 @@ export class Inbox {
 		});
 	}
 
+	async serve(replyTo: (command: Command) => Promise<Reply>): Promise<void> {
+		for (const { id, command } of this.pending()) this.answer(id, await replyTo(command));
+	}
+
+	/** On a full disk there is no reply, but the command is still carried out only once. */
 	answer(id: string, reply: Reply): void {
-		writeJson(this.#replyPath(id), reply);
+		unless(DISK_FULL, () => writeJson(this.#replyPath(id), reply));
 		this.withdraw(id);
 	}
 

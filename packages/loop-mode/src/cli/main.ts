@@ -1,52 +1,71 @@
 #!/usr/bin/env node
-import { CommandError, nearest, oneLine } from "@pi-tireless/core/internal";
-import { describeProblem } from "@pi-tireless/engine";
-import { tellStarter } from "./background.ts";
+import { nearest, oneLine, RUN_FLAGS } from "@pi-tireless/core/internal";
+import { flagHelp, formatTable } from "@pi-tireless/engine";
+import manifest from "../../package.json" with { type: "json" };
 import { remove } from "./commands/remove.ts";
-import { list, report, status, watch } from "./commands/show.ts";
+import { diff, merge } from "./commands/review.ts";
+import { list, report, showLatest, status, watch } from "./commands/show.ts";
 import { resume, run } from "./commands/start.ts";
 import { halt, relay } from "./commands/steer.ts";
 import { tasks } from "./commands/tasks.ts";
-import { complain, print } from "./terminal.ts";
-import { help } from "./wording.ts";
+import { describeError } from "./summary.ts";
+import { print, printError } from "./terminal.ts";
 
-/** Each gets the words after its name, and returns the exit code. */
-const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
-	run,
-	resume,
-	ls: list,
-	status,
-	watch,
-	note: (args) => relay("note", args),
-	answer: (args) => relay("answer", args),
-	restore: (args) => relay("restore", args),
-	tasks,
-	finish: (args) => halt("finish", args),
-	stop: (args) => halt("stop", args),
-	report,
-	rm: remove,
+/** `run` gets the words after the subcommand's name, and returns the exit code. */
+type Subcommand = [usage: string, description: string, run: (args: string[]) => Promise<number>];
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+	run: ["<goal> [flags]", "Start a run, or resume the one of that --name", run],
+	ls: ["[--json]", "List this repository's runs", list],
+	watch: ["[NAME]", "Follow a run", watch],
+	status: ["[NAME] [--json]", "Show where a run stands", status],
+	note: ["[NAME] [text | clear]", "Add, list or clear standing instructions", relay("note")],
+	answer: ["[NAME] [N text]", "List the model's questions, or answer one", relay("answer")],
+	tasks: ["[NAME]", "List the tasks; also: add <text>, move FROM TO, --check FILE", tasks],
+	finish: ["[NAME]", "Stop after this iteration", halt("finish")],
+	stop: ["[NAME]", "Stop now", halt("stop")],
+	resume: ["[NAME] [flags]", "Go on", resume],
+	diff: ["[NAME] [git options]", "Show what the run has changed", diff],
+	report: ["[NAME]", "Write the report", report],
+	restore: ["[NAME] [best | N]", "List checkpoints, or bring one back", relay("restore")],
+	merge: ["[NAME] [git options]", "Merge the run's branch into yours", merge],
+	rm: ["[NAME…] [--force]", "Remove runs, and keep their branches", remove],
 };
+const SYNONYMS: Record<string, string> = { start: "run", list: "ls", remove: "rm" };
 
-async function main([word = "help", ...args]: string[]): Promise<number> {
+function help(): string {
+	const commands = Object.entries(SUBCOMMANDS).map(([name, [usage, text]]) => [`  ${name} ${usage}`, text]);
+	const flags = RUN_FLAGS.map(({ name, help: [argument, text] }) => [`  ${name} ${argument}`, text]);
+	return [
+		"pi-loop works on a goal in a copy of your project, and leaves a branch. By itself, it shows the latest run.",
+		'  pi-loop run "Add night fares: 20% more from 22:00 to 06:00"\n',
+		formatTable(commands),
+		"\nThe run",
+		formatTable(flags),
+		flagHelp(),
+	].join("\n");
+}
+
+async function main([word, ...args]: string[]): Promise<number> {
+	if (word === undefined) return showLatest(help);
 	const name = word.toLowerCase();
-	if (name === "help" || [word, ...args.slice(0, 1)].some((arg) => arg === "--help" || arg === "-h")) {
-		print(help());
+	const isHelp = name === "help" || [name, args[0]].some((arg) => arg === "--help" || arg === "-h");
+	if (isHelp || ["--version", "-v", "version"].includes(name)) {
+		print(isHelp ? help() : manifest.version);
 		return 0;
 	}
-	const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-	if (command) return command(args);
-	const meant = { start: "run", list: "ls", remove: "rm" }[name] ?? nearest(name, Object.keys(COMMANDS));
-	throw new Error(
-		`Unknown command "${oneLine(word, 60)}". ${meant ? `Did you mean ${meant}?` : "pi-loop help lists them."}`,
-	);
+	const subcommand = Object.hasOwn(SUBCOMMANDS, name) && SUBCOMMANDS[name];
+	if (subcommand) return subcommand[2](args);
+	const meant =
+		/\s/.test(word) || Object.hasOwn(SYNONYMS, name)
+			? (SYNONYMS[name] ?? "run")
+			: nearest(name, Object.keys(SUBCOMMANDS));
+	throw new Error(`Unknown command "${oneLine(word, 60)}". Did you mean ${meant}? pi-loop help lists them.`);
 }
 
 // A run goes on when its reader has gone away.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
-	const text =
-		error instanceof CommandError ? describeProblem(error.problem, (name) => `pi-loop ${name}`) : error.message;
-	complain(text);
-	tellStarter({ progress: text });
+	printError(describeError(error));
 	return 1;
 });

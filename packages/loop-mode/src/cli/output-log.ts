@@ -1,4 +1,5 @@
 import { appendFileSync, closeSync, openSync, readSync, renameSync, statSync } from "node:fs";
+import { DISK_FULL, unless } from "@pi-tireless/workspace";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const BACKLOG_BYTES = 8 * 1024;
@@ -6,12 +7,10 @@ const BACKLOG_BYTES = 8 * 1024;
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 export function appendOutput(path: string, text: string): void {
-	try {
+	unless(DISK_FULL, () => {
 		if (sizeOf(path) > ROTATE_BYTES) renameSync(path, `${path}.1`);
 		appendFileSync(path, `${text}\n`, { mode: 0o600 });
-	} catch {
-		// A full disk stops nothing.
-	}
+	});
 }
 
 /** The returned function gives the last lines at first, and then those that are new. */

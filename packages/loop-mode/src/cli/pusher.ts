@@ -1,37 +1,38 @@
 import { setTimeout } from "node:timers/promises";
 import { oneLine } from "@pi-tireless/core/internal";
-import type { Checkout } from "@pi-tireless/workspace";
+import type { RunFolder } from "./run-folder.ts";
 
 const POLL_MS = 1000;
 const RETRY_MS = 5 * 60_000;
+/** On a runner that is thrown away, the last push is the only copy of the work. */
+const LAST_TRIES_MS = [0, 2000, 10_000];
 
-/** Pushes a branch whenever it has moved on from `base`, beside the loop. The returned function ends that, after a last push. */
-export function keepPushing(
-	checkout: Checkout,
-	{ branch, commit: base }: { branch: string; commit: string },
-	say: (text: string) => void,
-): () => Promise<void> {
+/** Pushes the run's branch whenever it moves. The returned function ends that with a last push, and says if it worked. */
+export function keepPushing({ checkout, record }: RunFolder, say: (text: string) => void): () => Promise<boolean> {
+	const { branch } = record;
 	const ending = new AbortController();
-	let pushed = base;
-	let failed = { tip: "", at: 0, message: "" };
+	let pushed = record.commit;
+	let lastError = "";
 
-	async function push(isLast: boolean): Promise<void> {
-		const tip = await checkout.tipOf(branch).catch(() => "");
-		if (!tip || tip === pushed || (tip === failed.tip && Date.now() < failed.at + RETRY_MS && !isLast)) return;
+	async function push(): Promise<boolean> {
 		try {
-			say(`Pushed ${branch} to ${await checkout.push(branch)}.`);
-			pushed = tip;
+			const tip = await checkout.tipOf(branch);
+			if (tip && tip !== pushed) say(`Pushed ${branch} to ${await checkout.push(branch)}.`);
+			pushed = tip || pushed;
+			return true;
 		} catch (error) {
 			const { message } = error as Error;
-			if (message !== failed.message)
-				say(`Could not push ${branch}. Its commits are safe here. ${oneLine(message, 300)}`);
-			failed = { tip, at: Date.now(), message };
+			if (message !== lastError) say(`Could not push ${branch}. Its commits are safe here. ${oneLine(message, 300)}`);
+			lastError = message;
+			return false;
 		}
 	}
 
-	async function follow(): Promise<void> {
-		while (await setTimeout(POLL_MS, true, { signal: ending.signal }).catch(() => false)) await push(false);
-		await push(true);
+	async function follow(): Promise<boolean> {
+		let waitMs = POLL_MS;
+		while (await setTimeout(waitMs, true, ending).catch(() => false)) waitMs = (await push()) ? POLL_MS : RETRY_MS;
+		for (const ms of LAST_TRIES_MS) if (await setTimeout(ms).then(push)) return true;
+		return false;
 	}
 
 	const following = follow();

@@ -1,57 +1,41 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fromEntries, type Goal, type Loop, type SavedEntry, type Spell } from "@pi-tireless/core/internal";
 import type { Message } from "@pi-tireless/engine";
-import { digestOf, FolderLock, type Holder, writeJson } from "@pi-tireless/workspace";
-import type { Given } from "./arguments.ts";
+import { type Checkout, digestOf, endMarkedProcesses, FolderLock, writeJson } from "@pi-tireless/workspace";
+import type { TypedFlag } from "./arguments.ts";
 import { Inbox } from "./inbox.ts";
 
 const VERSION = 1;
+export const POLL_MS = 100;
 
-/** What the user asked for, and how far the worktree has come. */
+/** What the user asked for, and how far the working copy has come. */
 export interface RunRecord {
 	goal: Goal;
-	/** All that are in force, and those that `pi-loop run` was last given. */
-	flags: Given[];
-	line: Given[];
+	/** All the flags that are in force, and those that `pi-loop run` was last given. */
+	flags: TypedFlag[];
+	line: TypedFlag[];
 	branch: string;
+	/** The commit that the run started from. */
 	commit: string;
+	/** The top of the model's working copy. */
 	worktree: string;
-	/** The folder in the worktree where the loop works: empty, or ending in a slash. */
+	/** The folder in the working copy where the loop works: empty, or ending in a slash. */
 	prefix: string;
 	createdAt: string;
 	stage: "new" | "checked_out" | "set_up";
-	/** What `--copy` has brought in, from the top of the worktree. */
+	/** What `--copy` has brought in, from the top of the working copy. */
 	copies: Record<string, { size: number; digest: string }>;
+	/** The digest of each uncommitted file that the run needed, such as its task list. */
+	brought?: Record<string, string>;
 }
 
-/** What the supervisor wants of the Pi that it starts, which writes back how far it has got. */
-export interface Order {
-	supervisor: number;
-	/** On an errand, Pi only answers the inbox. To recover is to go on only if the Pi before it would have. */
-	type: "work" | "recover" | "errand";
-	/** Those that change a loop that has started. */
-	changes: Given[];
-	stage?: "accepted" | "setting_up" | "launched";
-	/** Without it, Pi has died. */
-	exitCode?: number;
-	/** Why Pi has not taken the run. */
-	refusal?: string;
+export interface SavedState {
+	entries: SavedEntry[];
+	/** How a running loop shows itself. Its entries do not say what it is doing at the moment. */
+	live?: { footer?: string; status: string };
 }
-
-export function isUnderWay(order: Order | undefined): boolean {
-	return order?.stage === "setting_up" || order?.stage === "launched";
-}
-
-export type Purpose = "work" | "errand";
-
-/** The loop as it is this second. */
-export interface Live {
-	footer?: string;
-	status: string;
-}
-
-export type Summary = Partial<Record<NonNullable<Message["part"]>, string>>;
 
 /** A JSON file that carries the version of its format. */
 class Stored<T extends object> {
@@ -81,32 +65,27 @@ class Stored<T extends object> {
 	}
 }
 
-/** All that is kept of one run besides its worktree and branch. Only its owner can enter the folder. */
+/** Holds all of a run but its branch and its working copies, which can be made again. Only its owner can enter it. */
 export class RunFolder {
+	readonly checkout: Checkout;
 	readonly path: string;
 	readonly name: string;
 	readonly recordFile: Stored<RunRecord>;
-	readonly state: Stored<{ savedAt: number; entries: SavedEntry[] }>;
-	readonly order: Stored<Order>;
-	readonly live: Stored<Live>;
-	readonly summary: Stored<Summary>;
+	readonly state: Stored<SavedState>;
+	/** What the loop said when it last came to rest. */
+	readonly summary: Stored<Partial<Record<NonNullable<Message["part"]>, string>>>;
 	readonly inbox: Inbox;
-	readonly sessionPath: string;
-	readonly outputPath: string;
 	/** The environment variable that every process of the run inherits. */
 	readonly mark: string;
 
-	constructor(path: string) {
+	constructor(checkout: Checkout, path: string) {
+		this.checkout = checkout;
 		this.path = path;
 		this.name = basename(path);
-		this.recordFile = new Stored(join(path, "run.json"));
-		this.state = new Stored(join(path, "state.json"));
-		this.order = new Stored(join(path, "order.json"));
-		this.live = new Stored(join(path, "live.json"));
-		this.summary = new Stored(join(path, "summary.json"));
-		this.inbox = new Inbox(join(path, "inbox"));
-		this.sessionPath = join(path, "session.jsonl");
-		this.outputPath = join(path, "output.log");
+		this.recordFile = new Stored(this.file("run.json"));
+		this.state = new Stored(this.file("state.json"));
+		this.summary = new Stored(this.file("summary.json"));
+		this.inbox = new Inbox(this.file("inbox"));
 		this.mark = `PI_LOOP_RUN_${digestOf(path).replace(/\W/g, "_")}`;
 	}
 
@@ -122,9 +101,19 @@ export class RunFolder {
 		return record;
 	}
 
+	/** Where the model works. */
 	get cwd(): string {
 		const { worktree, prefix } = this.record;
-		return join(worktree, prefix).replace(/[\\/]$/, "");
+		return join(worktree, prefix, ".");
+	}
+
+	/** The same folder in the user's checkout. */
+	get checkoutCwd(): string {
+		return join(this.checkout.top, this.record.prefix, ".");
+	}
+
+	file(name: string): string {
+		return join(this.path, name);
 	}
 
 	/** As it was last saved. Undefined until it has started. */
@@ -135,19 +124,32 @@ export class RunFolder {
 		return restored?.loop;
 	}
 
-	/** Whether the loop has paused for a question, and an answer is waiting to set it going again. */
-	isAnswered(): boolean {
-		const phase = this.loop()?.phase;
-		const isBlocked = phase?.type === "halted" && phase.reason === "blocked";
-		return isBlocked && this.inbox.pending().some(({ command }) => command.type === "answer");
+	/** The id of the process that is running the loop, if one is. */
+	async supervisor(): Promise<number | undefined> {
+		return (await this.#lock("work").holders()).find(({ session }) => session === "work")?.pid;
 	}
 
-	/** Whoever starts Pi for the run, or removes it, holds this. The holder's session says what for. */
-	lock(purpose: Purpose): FolderLock {
-		return new FolderLock(purpose, async () => [join(this.path, "lock")]);
+	/** Does `action` as the only process that changes the run. Returns undefined, without waiting, if its loop is running. */
+	async exclusively<T>(purpose: "work" | "command", action: () => Promise<T>): Promise<T | undefined> {
+		const lock = this.#lock(purpose);
+		await lock.outwaitSilentHolders();
+		for (; ; await setTimeout(POLL_MS)) {
+			const claim = await lock.acquire({ exclusive: true });
+			if (claim.acquired) break;
+			if (claim.holder.session === "work") return undefined;
+		}
+		try {
+			// An earlier supervisor and its Pi may have been killed together.
+			await endMarkedProcesses(this.mark);
+			process.env[this.mark] = "1";
+			return await action();
+		} finally {
+			delete process.env[this.mark];
+			lock.release();
+		}
 	}
 
-	async supervisor(): Promise<Holder | undefined> {
-		return (await this.lock("work").holders()).find(({ session }) => session === "work");
+	#lock(purpose: string): FolderLock {
+		return new FolderLock(purpose, async () => [this.file("lock")]);
 	}
 }

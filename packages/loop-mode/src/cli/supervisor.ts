@@ -1,127 +1,187 @@
+import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { constants } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
-import { formatDuration, oneLine } from "@pi-tireless/core/internal";
-import { NO_MODEL } from "@pi-tireless/engine";
-import { type Checkout, endMarkedProcesses, type FolderLock } from "@pi-tireless/workspace";
-import { type PiProcess, startPi } from "./pi-process.ts";
-import type { Order, Purpose, RunFolder } from "./run-folder.ts";
+import { setTimeout } from "node:timers/promises";
+import { type Command, exitCodeOf, isRunning, type Settings } from "@pi-tireless/core/internal";
+import { type Engine, execute, footer, type Ports, requireModel } from "@pi-tireless/engine";
+import { createServices } from "../pi/services.ts";
+import { isOn, settingsOf, type TypedFlag } from "./arguments.ts";
+import { isInBackground, tellStarter } from "./background.ts";
+import { keepAwake } from "./keep-awake.ts";
+import { appendOutput } from "./output-log.ts";
+import { keepPushing } from "./pusher.ts";
+import { RemoteAgent } from "./remote-agent.ts";
+import { engineOf, portsOf, replyTo } from "./run-engine.ts";
+import { POLL_MS, type RunFolder } from "./run-folder.ts";
+import { setUp, setUpSteps } from "./set-up.ts";
+import { describeDetached, describeError, summaryOf } from "./summary.ts";
+import { print, printError, showFooter } from "./terminal.ts";
+import { prepareWorktree } from "./worktree.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const POLL_MS = 100;
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 60_000;
-/** Starts in a row in which Pi ends by itself before it has taken up the loop. */
-const MAX_FAILED_STARTS = 3;
-/** In a row: with no iteration finished in between, and none after a healthy length of time. */
-const MAX_DEATHS = 20;
-const HEALTHY_MS = 10 * 60_000;
-const EARLY_LINES_KEPT = 100;
-const SHUTDOWN_MS = 10_000;
+/** A crash loses at most this much of the time that the run has used. */
+const SAVE_MS = 1000;
 
-/** Takes the run's lock, after any errand that holds it. Undefined if the run is running. */
-export async function takeCharge(run: RunFolder, purpose: Purpose): Promise<FolderLock | undefined> {
-	const lock = run.lock(purpose);
-	await lock.outwaitSilentHolders();
-	for (;;) {
-		const claim = await lock.acquire({ exclusive: true });
-		if (claim.acquired) break;
-		if (claim.holder.session === "work") return undefined;
-		await sleep(POLL_MS);
-	}
-	// An earlier supervisor and its Pi may have been killed together.
-	await endMarkedProcesses(run.mark);
-	process.env[run.mark] = "1";
-	return lock;
+export interface Job {
+	/** The flags that differ from those in force. */
+	changes?: TypedFlag[];
+	/** What sets a loop that has started going again, by default `resume`. */
+	command?(settings: Partial<Settings>): Command;
 }
 
-/** Keeps a Pi at work on a run. Create it with the run's lock held, and close it. */
+/** Runs a loop in this process until it comes to rest, and sums it up. Use it with the run's lock held. */
 export class Supervisor {
-	/** The signal that is ending it. */
-	signal: (typeof SIGNALS)[number] | undefined;
-	readonly #checkout: Checkout;
+	/** False if the job was refused. */
+	isAccepted = false;
+	/** Whether the command that started this one in the background has returned. */
+	hasStarterLeft = false;
 	readonly #run: RunFolder;
-	readonly #say: (text: string) => void;
-	#pi: PiProcess | undefined;
+	readonly #agent: RemoteAgent;
+	/** Aborts at a signal, and at a stop that comes before the loop has started. */
+	readonly #stopping = new AbortController();
+	#signal: (typeof SIGNALS)[number] | undefined;
+	/** What there is to say waits here until Pi has accepted the flags, so that a refusal stands alone. */
+	#unsaid: string[] | undefined = [];
 
-	constructor(checkout: Checkout, run: RunFolder, say: (text: string) => void) {
-		this.#checkout = checkout;
+	constructor(run: RunFolder) {
 		this.#run = run;
-		this.#say = say;
-		for (const { path } of [run.order, run.live]) rmSync(path, { force: true });
-		for (const signal of SIGNALS) process.on(signal, this.#onSignal);
+		this.#agent = new RemoteAgent(run, this.say);
 	}
 
-	close(): void {
-		for (const signal of SIGNALS) process.off(signal, this.#onSignal);
-		rmSync(this.#run.live.path, { force: true });
-	}
-
-	/** Starts Pi, and again whenever it dies. Returns the exit code, or throws if Pi cannot start. */
-	async carryOut(program: string, { type, changes }: Pick<Order, "type" | "changes">): Promise<number> {
+	/** Returns the exit code. */
+	async work(job: Job): Promise<number> {
 		const run = this.#run;
-		let failedStarts = 0;
-		let deaths = 0;
-		while (!this.signal) {
-			const before = run.loop()?.run;
-			if (before) this.#checkout.unlockRefs(before.id, run.record.branch);
-			run.order.write({ supervisor: process.pid, type, changes });
-			const startedAt = Date.now();
-			const { how, early } = await this.#runPi(program);
-			const { stage, exitCode, refusal } = run.order.read() ?? {};
-			if (refusal) throw new Error(refusal);
-			if (exitCode !== undefined && !this.signal) return exitCode;
-			if (this.signal) break;
-
-			if (stage === "launched") [type, changes] = ["recover", []];
-			// One that is killed from outside says nothing of whether Pi can start.
-			failedStarts = stage ? 0 : failedStarts + (how === "SIGKILL" || how === "SIGTERM" ? 0 : 1);
-			// The oldest Pi says so before it runs any command.
-			if (!stage && /no models available/i.test(early.join("\n"))) throw new Error(NO_MODEL);
-			if (failedStarts === MAX_FAILED_STARTS) throw new Error(describeFailedStart(how, early));
-			const hasWorked = run.loop()?.run.iteration !== before?.iteration || Date.now() - startedAt > HEALTHY_MS;
-			deaths = hasWorked ? 1 : deaths + 1;
-			if (deaths === MAX_DEATHS)
-				throw new Error(`Pi has died ${deaths} times in a row (${how}), so the run is paused.`);
-			const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** (deaths - 1), LONGEST_BACKOFF_MS);
-			if (stage) this.#say(`Pi died (${how}). Starting it again in ${formatDuration(backoffMs)}.`);
-			await this.#backOff(backoffMs);
+		// A second signal of the same kind ends the process at once.
+		for (const signal of SIGNALS) process.once(signal, this.#onSignal);
+		const letSleep = keepAwake();
+		const endPushing = isOn(run.record.flags, "--push") ? keepPushing(run, this.say) : undefined;
+		let exitCode = 0;
+		try {
+			exitCode = await this.#runLoop(job);
+		} catch (error) {
+			if (this.#stopping.signal.aborted) this.isAccepted = true;
+			else [this.#unsaid, exitCode] = [undefined, 1];
+			if (exitCode === 1) this.say(describeError(error as Error, run.spell));
 		}
-		return 128 + constants.signals[this.signal];
+		showFooter();
+		await this.#agent.close();
+		if (endPushing && !(await endPushing())) exitCode ||= 1;
+		letSleep();
+		for (const signal of SIGNALS) process.off(signal, this.#onSignal);
+		if (this.isAccepted) print(await summaryOf(run));
+		return this.#signal ? 128 + constants.signals[this.#signal] : exitCode;
 	}
 
-	/** What Pi says is held back as `early` until it has taken the run, so that a refusal stands alone. */
-	async #runPi(program: string): Promise<{ how: string; early: string[] }> {
-		const early: string[] = [];
-		let isAccepted = false;
-		this.#pi = startPi(program, this.#run, (line) => {
-			isAccepted ||= this.#run.order.read()?.stage !== undefined;
-			if (isAccepted) for (const text of [...early.splice(0), line]) this.#say(text);
-			else if (early.length < EARLY_LINES_KEPT) early.push(line);
+	/** Gets the working copy and Pi ready. Throws if that fails or is stopped. */
+	async #prepare(changes: TypedFlag[]): Promise<{ ports: Ports; settings: Partial<Settings> }> {
+		const [run, agent, { signal }] = [this.#run, this.#agent, this.#stopping];
+		const saved = run.loop();
+		await prepareWorktree(run, changes, this.say);
+		signal.throwIfAborted();
+		await Promise.race([agent.start(), once(signal, "abort")]);
+		signal.throwIfAborted();
+		const { models, shell } = await agent.start();
+		const settings = settingsOf(
+			saved ? changes : run.record.flags,
+			models.map(({ name }) => name),
+		);
+		if (!settings.model && !saved?.setup.settings.model) requireModel(agent);
+		const unsaid = this.#unsaid ?? [];
+		this.#unsaid = undefined;
+		unsaid.forEach(this.say);
+
+		const ports = await portsOf(run, agent, { ...shell, onWarning: (text) => this.say(`Loop: ${text}`) });
+		await ports.workspace.lock.outwaitSilentHolders();
+		if (!saved && run.record.stage !== "set_up") {
+			const steps = setUpSteps(run.record);
+			if (steps.length > 0 && !settings.tests) this.#releaseStarter();
+			for (const step of steps) await setUp(ports.workspace, step, settings, { signal, say: this.say });
+			signal.throwIfAborted();
+			run.recordFile.update({ stage: "set_up" });
+		}
+		signal.throwIfAborted();
+		return { ports, settings };
+	}
+
+	async #runLoop({ changes = [], command }: Job): Promise<number> {
+		const run = this.#run;
+		const timer = setInterval(() => this.#answerEarlyStop(), POLL_MS);
+		const { ports, settings } = await this.#prepare(changes).finally(() => clearInterval(timer));
+		const saved = run.loop();
+		const engine = this.#openEngine(ports);
+		try {
+			// A resume measures first, which a loop that was cut off before its first iteration still has to do.
+			const goesOn = isRunning(saved) && saved?.run.iteration !== 0 && changes.length === 0 && !command;
+			await engine.open(goesOn ? undefined : "restart", { atOnce: true });
+			if (!goesOn) {
+				await engine.finished();
+				const { goal, branch } = run.record;
+				const start: Command = { type: "start", goal, settings: { ...settings, branch } };
+				const again: Command = command?.(settings) ?? { type: "resume", settings };
+				if ((await execute(engine, ports, saved ? again : start)) === "refused") return 1;
+			}
+			this.isAccepted = true;
+			rmSync(run.summary.path, { force: true });
+			await this.#serve(engine, ports);
+			return engine.state ? exitCodeOf(engine.state) : 1;
+		} finally {
+			await engine.close();
+		}
+	}
+
+	#openEngine(ports: Ports): Engine {
+		const engine = engineOf(this.#run, ports);
+		this.#agent.serve(engine, createServices(engine, ports.workspace));
+		engine.on("messages", (messages) => {
+			for (const { text, part, only } of messages) if (!part && only !== "interactive") this.say(text);
 		});
-		const how = await this.#pi.ended;
-		this.#pi = undefined;
-		return { how, early };
+		return engine;
 	}
 
-	/** A new command of the user's ends the wait. */
-	async #backOff(ms: number): Promise<void> {
+	/** Answers the inbox and shows progress until the loop is at rest. Ctrl+C pauses it; other signals leave it active. */
+	async #serve(engine: Engine, ports: Ports): Promise<void> {
 		const { inbox } = this.#run;
-		const [until, waiting] = [Date.now() + ms, inbox.pending().length];
-		while (Date.now() < until && !this.signal && inbox.pending().length <= waiting) await sleep(POLL_MS / 2);
+		let saved = { at: 0, tokens: 0 };
+		for (; engine.state && engine.isRunning; await setTimeout(POLL_MS)) {
+			if (this.#signal === "SIGINT") engine.dispatch({ type: "interrupted" });
+			else if (this.#signal) return;
+			const { run, setup } = engine.state;
+			if (run.tokens !== saved.tokens || Date.now() >= saved.at + SAVE_MS) {
+				engine.dispatch({ type: "closing" });
+				saved = { at: Date.now(), tokens: run.tokens };
+			}
+			showFooter(footer(engine.state, Date.now()));
+			// Only their first run shows whether the tests are of use, and the user should hear that before they leave.
+			if (engine.isRunning && (!setup.settings.tests || run.testCommand)) this.#releaseStarter();
+			await inbox.serve((command) => replyTo(engine, ports, command));
+		}
+		await engine.finished();
 	}
 
-	/** Ctrl+C pauses the loop. The others leave it active, to go on at the next start. A second signal does not wait. */
-	readonly #onSignal = (signal: (typeof SIGNALS)[number]): void => {
-		const passedOn = signal === "SIGINT" ? signal : "SIGTERM";
-		this.#pi?.signal(this.signal === signal ? "SIGKILL" : passedOn);
-		this.signal = signal;
-		setTimeout(() => this.#pi?.signal("SIGKILL"), SHUTDOWN_MS).unref();
-	};
-}
+	#releaseStarter(): void {
+		if (this.hasStarterLeft || !isInBackground) return;
+		this.hasStarterLeft = true;
+		print(describeDetached(this.#run));
+		tellStarter("running");
+	}
 
-function describeFailedStart(how: string, said: readonly string[]): string {
-	const gist = said.find((line) => /^\w*error\b/i.test(line)) ?? said.find((line) => line.trim() !== "");
-	const ending = gist ? `, saying: ${oneLine(gist, 300)}` : ". Run pi by itself to see why.";
-	return `Pi cannot start: it ended ${MAX_FAILED_STARTS} times in a row (${how})${ending}`;
+	/** The other commands wait for the loop. */
+	#answerEarlyStop(): void {
+		const { inbox, spell } = this.#run;
+		const stop = inbox.pending().find(({ command }) => ["stop", "finish"].includes(command.type));
+		if (!stop) return;
+		this.#stopping.abort();
+		inbox.answer(stop.id, { isRefused: false, text: `Stopped before any work. ${spell("resume")} starts again.` });
+	}
+
+	readonly say = (text: string): void => {
+		if (this.#unsaid) return void this.#unsaid.push(text);
+		appendOutput(this.#run.file("output.log"), text);
+		printError(text);
+	};
+
+	readonly #onSignal = (signal: (typeof SIGNALS)[number]): void => {
+		this.#signal = signal;
+		this.#stopping.abort();
+	};
 }

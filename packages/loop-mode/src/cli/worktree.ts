@@ -3,16 +3,15 @@ import { dirname, join, posix, resolve } from "node:path";
 import { DEFAULT_SETTINGS, FLAGS } from "@pi-tireless/core/internal";
 import { formatList } from "@pi-tireless/engine";
 import { type Checkout, digestOf, type WorkspaceOptions } from "@pi-tireless/workspace";
-import type { Given } from "./arguments.ts";
-import { textOf, textsOf } from "./options.ts";
-import { INPUT_FLAGS, pathInside } from "./paths.ts";
+import { type TypedFlag, textOf, textsOf } from "./arguments.ts";
+import { INPUT_FLAGS, pathInside } from "./project.ts";
 import type { RunFolder, RunRecord } from "./run-folder.ts";
 
 type Say = (text: string) => void;
 
 /** Makes the run's worktree or, if that has been done, brings in what the changed flags call for. */
-export async function prepareWorktree(checkout: Checkout, run: RunFolder, changes: Given[], say: Say): Promise<void> {
-	const { record } = run;
+export async function prepareWorktree(run: RunFolder, changes: TypedFlag[], say: Say): Promise<void> {
+	const { record, checkout } = run;
 	if (record.stage === "new") return makeWorktree(checkout, run, say);
 	requireWorktree(run);
 	await copyPrivateFiles(checkout, run, textsOf(changes, "--copy"), say);
@@ -26,6 +25,9 @@ async function makeWorktree(checkout: Checkout, run: RunFolder, say: Say): Promi
 	say(`Run ${run.name}: working in ${run.cwd}, on the branch ${record.branch}.`);
 	const inputs = inputsOf(checkout, [{ name: "--file", text: DEFAULT_SETTINGS.file }, ...record.flags], record.prefix);
 	for (const path of inputs) checkout.copyInto(record.worktree, path);
+	run.recordFile.update({
+		brought: Object.fromEntries(inputs.map((path) => [path, identityOf(join(checkout.top, path)).digest])),
+	});
 	const copied = await copyPrivateFiles(checkout, run, textsOf(record.flags, "--copy"), say);
 
 	const brought = new Set([...inputs, ...copied]);
@@ -81,7 +83,8 @@ export function privacyOf(run: RunFolder): WorkspaceOptions["isPrivate"] {
 }
 
 /** Removes all of a run but its branch. The record goes last, so that a removal that was cut short can be repeated. */
-export async function removeRun(checkout: Checkout, run: RunFolder): Promise<void> {
+export async function removeRun(run: RunFolder): Promise<void> {
+	const { checkout } = run;
 	const { worktree } = run.record;
 	const id = run.loop()?.run.id;
 	await checkout.removeWorktree(worktree);
@@ -104,7 +107,7 @@ function identityOf(file: string): RunRecord["copies"][string] {
 }
 
 /** The spec and the task list, from the top of the checkout. */
-function inputsOf({ top }: Checkout, flags: Given[], prefix: string): string[] {
+function inputsOf({ top }: Checkout, flags: TypedFlag[], prefix: string): string[] {
 	return INPUT_FLAGS.flatMap((name) => {
 		const file = resolve(top, prefix, textOf(flags, name) ?? ".");
 		return (statSync(file, { throwIfNoEntry: false })?.isFile() && pathInside(top, file)) || [];

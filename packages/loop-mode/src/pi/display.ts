@@ -2,11 +2,7 @@ import { type Engine, footer, type Message } from "@pi-tireless/engine";
 import type { Host } from "@pi-tireless/host";
 
 /** Shows the loop's messages and its footer, and tells the other extensions whether it wants the next turn. */
-export function showLoop(
-	{ pi, session, claims }: Host,
-	engine: Engine,
-	shows = (_: Message) => true,
-): { beginCommand(): void } {
+export function showLoop({ pi, session, claims }: Host, engine: Engine): { beginCommand(): void } {
 	let shown: string | undefined;
 	engine.on("stepped", () => {
 		claims.hold(engine.isRunning);
@@ -21,7 +17,7 @@ export function showLoop(
 	pi.on("message_start", forgetInfo);
 	engine.on("messages", (messages) => {
 		const elsewhere = session.isOpen && session.ctx.hasUI ? "headless" : "interactive";
-		const news = messages.filter((one) => one.only !== elsewhere && shows(one));
+		const news = messages.filter((one) => one.only !== elsewhere);
 		if (!session.isOpen || news.length === 0) return;
 		const wouldReplace = session.ctx.hasUI && process.stdout.isTTY && news[0]?.level === "info";
 		const joined = joinInfos(wouldReplace ? [...lastInfo, ...news] : news);

@@ -11,7 +11,8 @@ const SCALE = { least: 0.8, most: 4 };
 /** Estimates the size of requests, and corrects itself by what the server counts. */
 export class RequestMeter {
 	readonly #host: Host;
-	#scale = 1;
+	/** The server's count of tokens over our estimate. */
+	scale = 1;
 	#last: readonly Message[] = [];
 
 	constructor(host: Host) {
@@ -38,11 +39,11 @@ export class RequestMeter {
 			(sum, block) => sum + (block.type === "thinking" ? this.ofText(block.thinking) : 0),
 			0,
 		);
-		return (this.lastTokens - thinking) / this.#scale;
+		return (this.lastTokens - thinking) / this.scale;
 	}
 
 	ofText(text: string): number {
-		return Math.ceil(estimateTokens(text) * this.#scale) + TOKENS_PER_MESSAGE;
+		return Math.ceil(estimateTokens(text) * this.scale) + TOKENS_PER_MESSAGE;
 	}
 
 	ofMessage(message: Message): number {
@@ -61,6 +62,6 @@ export class RequestMeter {
 
 	/** Takes the server's count of the last request. */
 	calibrate(tokens: number): void {
-		this.#scale = Math.min(SCALE.most, Math.max(SCALE.least, (this.#scale * tokens) / this.lastTokens));
+		this.scale = Math.min(SCALE.most, Math.max(SCALE.least, (this.scale * tokens) / this.lastTokens));
 	}
 }

@@ -1,14 +1,14 @@
 import { setTimeout } from "node:timers/promises";
 import type { CompactionResult, SessionBeforeCompactEvent, SessionEntry } from "@mariozechner/pi-coding-agent";
 import { classifyError } from "@pi-tireless/core";
-import { chooseSummary, createFillerFilter, type Loop, plainText, type Spend } from "@pi-tireless/core/internal";
-import { handoffSummary, type Ports, readMemo, UNSTICK_INSTRUCTIONS } from "@pi-tireless/engine";
+import { chooseSummary, createFillerFilter, type Loop, type Spend } from "@pi-tireless/core/internal";
+import { UNSTICK_INSTRUCTIONS } from "@pi-tireless/engine";
 import { type Host, type Message, retryWaitsMs, summarise, textOf } from "@pi-tireless/host";
-import type { SessionStore } from "../session-store.ts";
 import type { PiAgent } from "./agent.ts";
 import { lastHandoff, tokensOf } from "./history.ts";
 import { type LoopView, realWindow } from "./loop-view.ts";
 import { withoutRunaways } from "./runaways.ts";
+import type { Services } from "./services.ts";
 import { spendOf } from "./spend.ts";
 
 type Preparation = SessionBeforeCompactEvent["preparation"];
@@ -17,10 +17,12 @@ type Preparation = SessionBeforeCompactEvent["preparation"];
 export function takeOverSummaries(
 	host: Host,
 	loop: LoopView,
-	{ agent, store, workspace }: Ports & { agent: PiAgent; store: SessionStore },
+	agent: PiAgent,
+	services: Services,
+	session: { hasHeldLoop: boolean },
 ): void {
 	host.pi.on("session_before_compact", async (event) => {
-		if (!store.hasHeldLoop) return undefined;
+		if (!session.hasHeldLoop) return undefined;
 		const { state } = loop;
 		loop.turns.clearWatchdogs();
 		agent.isHistoryOvergrown = false;
@@ -38,15 +40,21 @@ export function takeOverSummaries(
 			// A stuck model's filler is the most recent part of the history, which Pi would keep.
 			return {
 				compaction:
-					state.phase.type === "compacting" ? { ...written.summary, firstKeptEntryId: store.mark() } : written.summary,
+					state.phase.type === "compacting" ? { ...written.summary, firstKeptEntryId: addMark(host) } : written.summary,
 			};
 		}
 		if (event.signal.aborted || !host.session.isOpen) return undefined;
 		loop.dispatch({ type: "summarised", by: "handoff", spend: { tokens: 0, cost: 0 } });
-		const summary = plainText(handoffSummary(readMemo(workspace), state));
-		const firstKeptEntryId = (state.phase.type === "turn" && unreadStep(event.branchEntries)) || store.mark();
+		const summary = await services.handoffSummary();
+		const firstKeptEntryId = (state.phase.type === "turn" && unreadStep(event.branchEntries)) || addMark(host);
 		return { compaction: { summary, firstKeptEntryId, tokensBefore: event.preparation.tokensBefore } };
 	});
+}
+
+/** Appends an entry that the model never sees, and returns its id. A compaction that keeps only this keeps nothing. */
+function addMark({ pi, session }: Host): string {
+	pi.appendEntry("tireless-mark");
+	return session.ctx.sessionManager.getLeafId() ?? "";
 }
 
 async function askModel(

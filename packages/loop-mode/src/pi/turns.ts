@@ -94,8 +94,6 @@ function followTools({ pi, runs }: Host, loop: LoopView): void {
 	const limit = (): number | undefined => (loop.isRunning ? loop.state?.setup.settings.toolTimeoutSeconds : undefined);
 
 	pi.on("tool_call", async (event) => {
-		// The whole call may have arrived before the abort took. Its arguments ran away, or are cut short.
-		if (runs.isAborting) return { block: true, reason: "The turn was cut off." };
 		const seconds = limit();
 		// Pi's own timeout kills the command with its children, and tells the model.
 		if (seconds && isToolCallEventType("bash", event)) {
@@ -103,7 +101,8 @@ function followTools({ pi, runs }: Host, loop: LoopView): void {
 			event.input.timeout = timeout > 0 ? Math.min(timeout, seconds) : seconds;
 		}
 		await loop.turns.beforeTool(event.toolName, event.input);
-		return undefined;
+		// The whole call may have arrived before the abort took. Its arguments ran away, or are cut short.
+		return runs.isAborting ? { block: true, reason: "The turn was cut off." } : undefined;
 	});
 	pi.on("tool_execution_start", ({ toolCallId, args }) => loop.turns.toolStarted(toolCallId, args));
 	pi.on("tool_execution_end", ({ toolCallId, toolName: tool, result, isError }) => {

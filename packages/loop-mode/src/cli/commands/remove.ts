@@ -1,32 +1,41 @@
-import { formatList, plural } from "@pi-tireless/engine";
-import { onlyName, readArguments, toggle } from "../arguments.ts";
-import { unsavedFiles } from "../inspect.ts";
-import { isOn } from "../options.ts";
+import { existsSync } from "node:fs";
+import { formatList, plural, readEvidence } from "@pi-tireless/engine";
+import { isOn, readArguments, toggle } from "../arguments.ts";
 import { Project } from "../project.ts";
+import { portsOf } from "../run-engine.ts";
 import type { RunFolder } from "../run-folder.ts";
-import { takeCharge } from "../supervisor.ts";
-import { print } from "../terminal.ts";
+import { print, printError } from "../terminal.ts";
 import { removeRun } from "../worktree.ts";
-import { halt } from "./steer.ts";
+import { steer } from "./steer.ts";
 
+/** A run that cannot be removed does not keep the others from it. */
 export async function remove(args: string[]): Promise<number> {
 	const { words, flags } = readArguments(args, [toggle("--force")]);
 	const project = await Project.open();
-	const run = project.existing(onlyName("rm", words));
-	const isForced = isOn(flags, "--force");
-	if (isForced && (await run.supervisor())) await halt("stop", [run.name]);
-	const lock = await takeCharge(run, "errand");
-	if (!lock) throw new Error(`${run.name} is running. Stop it first: pi-loop stop ${run.name}`);
-	try {
-		const { branch } = run.record;
-		const hasBranch = (await project.checkout.tipOf(branch)) !== "";
-		if (!isForced) await requireSaved(run, hasBranch);
-		await removeRun(project.checkout, run);
-		print(`Removed ${run.name}.${hasBranch ? ` The branch ${branch} stays.` : ""}`);
-		return 0;
-	} finally {
-		lock.release();
+	const runs = await Promise.all(
+		(words.length > 0 ? [...new Set(words)] : [undefined]).map((name) => project.find(name)),
+	);
+	let exitCode = 0;
+	for (const run of runs) {
+		await removeOne(run, isOn(flags, "--force")).catch(({ message }: Error) => {
+			printError(message);
+			exitCode = 1;
+		});
 	}
+	return exitCode;
+}
+
+async function removeOne(run: RunFolder, isForced: boolean): Promise<void> {
+	if (isForced && (await run.supervisor())) await steer(run, { type: "stop" });
+	const { branch } = run.record;
+	const hasBranch = (await run.checkout.tipOf(branch)) !== "";
+	const isRemoved = await run.exclusively("command", async () => {
+		if (!isForced) await requireSaved(run, hasBranch);
+		await removeRun(run);
+		return true;
+	});
+	if (!isRemoved) throw new Error(`${run.name} is running. Stop it first: ${run.spell("stop")}`);
+	print(`Removed ${run.name}.${hasBranch ? ` The branch ${branch} stays.` : ""}`);
 }
 
 async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
@@ -36,4 +45,27 @@ async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
 	throw new Error(
 		`${run.name} has work that is not on ${run.record.branch}: ${formatList(unsaved)}. Save it from ${run.cwd}, or drop it with --force.`,
 	);
+}
+
+/** The files whose changes only the worktree has. Call it with the run's lock held. */
+async function unsavedFiles(run: RunFolder, hasBranch: boolean): Promise<string[]> {
+	const loop = run.loop();
+	if (!loop || !existsSync(run.cwd)) return [];
+	const { id, iteration } = loop.run;
+	const { workspace } = await portsOf(run);
+	const { checkpoints } = workspace;
+	const saved = (await checkpoints?.list())?.filter((checkpoint) => checkpoint.run === id) ?? [];
+	if (!checkpoints || saved.length === 0) return [];
+
+	// Only the loop could tell the check's outputs from work, and it has said what it left unverified.
+	const told = loop.phase.type === "halted" ? readEvidence(workspace, id, "unverified") : undefined;
+	const end = told?.iteration === iteration && saved.some(({ label }) => label === told.label) ? told : undefined;
+	const since = await checkpoints.changesSince({ run: id, label: end?.label ?? "0" });
+	const changed = [...(end?.paths ?? []), ...since.map(({ path }) => path)];
+	if (!hasBranch) return [...new Set(changed)].filter((path) => !workspace.isWorkingFile(path));
+
+	const now = { run: id, label: "removal" };
+	await checkpoints.save(now, "before pi-loop rm");
+	const missing = (await workspace.runBranch(run.record.branch, id)?.missing(now)) ?? [];
+	return end ? missing.filter((path) => changed.includes(path)) : missing;
 }

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { exitCodeOf, oneLine, openQuestions, statusOf } from "@pi-tireless/core/internal";
+import { exitCodeOf, oneLine, openQuestions } from "@pi-tireless/core/internal";
 import {
 	describeQuestions,
 	describeStatus,
@@ -7,47 +7,47 @@ import {
 	formatSpend,
 	formatTable,
 	joinPresent,
+	plural,
 	writeReport,
 } from "@pi-tireless/engine";
-import { onlyName, readArguments, toggle } from "../arguments.ts";
-import { logOf, tasksOf, workspaceOf } from "../inspect.ts";
-import { isOn } from "../options.ts";
+import { Checkout } from "@pi-tireless/workspace";
+import { isOn, onlyName, readArguments, toggle } from "../arguments.ts";
 import { followOutput } from "../output-log.ts";
 import { Project } from "../project.ts";
-import type { RunFolder } from "../run-folder.ts";
-import { complain, ProgressView, print, printJson } from "../terminal.ts";
-import { reasonOf, summaryOf } from "../wording.ts";
+import { portsOf } from "../run-engine.ts";
+import { POLL_MS, type RunFolder } from "../run-folder.ts";
+import { restOf, summaryOf } from "../summary.ts";
+import { print, printError, printJson, showFooter } from "../terminal.ts";
 import { requireWorktree } from "../worktree.ts";
+import { tasksOf } from "./tasks.ts";
 
-const POLL_MS = 200;
+type Facts = Awaited<ReturnType<typeof factsOf>>;
 
-/** What `--json` prints of a run. Fields may be added, and never change. */
-interface Facts {
-	name: string;
-	state: "running" | "paused" | "stopped" | "completed";
-	/** Why it is at rest. */
-	reason: string | null;
-	iteration: number;
-	branch: string;
-	/** The top of the worktree. */
-	path: string;
-	goal: string;
-	verdict: string | null;
-	score: number | null;
-	bestScore: number | null;
-	tokens: number;
-	cost: number;
-	elapsedMs: number;
-	createdAt: string;
-	/** The supervisor's. */
-	pid: number | null;
+/** The run that is named, or else the latest. */
+async function runIn(words: string[]): Promise<RunFolder> {
+	const [name, project] = [onlyName(words), await Project.open()];
+	return name === undefined ? project.latest() : project.find(name);
+}
+
+export async function showLatest(help: () => string): Promise<number> {
+	const project = (await Checkout.find(process.cwd())) && (await Project.open());
+	if (!project?.runs().length) {
+		print(help());
+		return 0;
+	}
+	const [run, others] = [project.latest(), project.runs().length - 1];
+	const facts = await factsOf(run);
+	print(`${run.name}: ${oneLine(facts.goal || "the task list", 100)}`);
+	print(facts.pid ? `${describe(run, facts)}\npi-loop watch ${run.name} follows it.` : await summaryOf(run));
+	if (others > 0) print(`pi-loop ls lists ${plural(others, "other run")}.`);
+	return 0;
 }
 
 export async function list(args: string[]): Promise<number> {
 	const { words, flags } = readArguments(args, [toggle("--json")]);
 	if (words.length > 0) throw new Error("pi-loop ls takes no name. pi-loop status NAME shows one run.");
 	const unreadable = ({ message }: Error): Facts[] => {
-		complain(message);
+		printError(message);
 		return [];
 	};
 	const all = (await Promise.all((await Project.open()).runs().map((run) => factsOf(run).catch(unreadable)))).flat();
@@ -59,7 +59,7 @@ export async function list(args: string[]): Promise<number> {
 
 export async function status(args: string[]): Promise<number> {
 	const { words, flags } = readArguments(args, [toggle("--json")]);
-	const run = (await Project.open()).existing(onlyName("status", words));
+	const run = await runIn(words);
 	const facts = await factsOf(run);
 	const [setup, tasks] = [run.loop()?.setup, await tasksOf(run)];
 	if (isOn(flags, "--json")) {
@@ -72,23 +72,22 @@ export async function status(args: string[]): Promise<number> {
 }
 
 export async function report(args: string[]): Promise<number> {
-	const run = (await Project.open()).existing(onlyName("report", readArguments(args, []).words));
+	const run = await runIn(readArguments(args).words);
 	requireWorktree(run);
-	const workspace = await workspaceOf(run);
-	print(await writeReport(workspace, logOf(workspace), run.loop(), run.spell));
+	const { workspace, store } = await portsOf(run);
+	print(await writeReport(workspace, store, run.loop(), run.spell));
 	return 0;
 }
 
 /** Ends with the run, and with its exit code. Ctrl+C ends only the watching. */
 export async function watch(args: string[]): Promise<number> {
-	const run = (await Project.open()).existing(onlyName("watch", readArguments(args, []).words));
-	const view = new ProgressView(process.stdout);
-	const readNewLines = followOutput(run.outputPath);
+	const run = await runIn(readArguments(args).words);
+	const readNewLines = followOutput(run.file("output.log"));
 	for (let isRunning = true; isRunning; ) {
 		isRunning = (await run.supervisor()) !== undefined;
 		const lines = readNewLines();
-		if (lines) view.say(lines);
-		view.showFooter(isRunning ? run.live.read()?.footer : undefined);
+		if (lines) print(lines);
+		showFooter(isRunning ? run.state.read()?.live?.footer : undefined);
 		if (isRunning) await setTimeout(POLL_MS);
 	}
 	print(await summaryOf(run));
@@ -96,18 +95,16 @@ export async function watch(args: string[]): Promise<number> {
 	return loop ? exitCodeOf(loop) : 1;
 }
 
-async function factsOf(run: RunFolder): Promise<Facts> {
+/** What `--json` prints of a run. Fields may be added, and never change. */
+async function factsOf(run: RunFolder) {
 	// In this order, a run that ends in between is not taken for one that was cut off.
 	const supervisor = await run.supervisor();
 	const [{ branch, worktree, goal, createdAt }, loop] = [run.record, run.loop()];
-	const saved = loop && statusOf(loop);
-	const resting = saved === "completed" || saved === "stopped" ? saved : "paused";
 	const { iteration = 0, tokens = 0, cost = 0, elapsedMs = 0 } = loop?.run ?? {};
 	const { last, best } = loop?.task ?? {};
 	return {
 		name: run.name,
-		state: supervisor ? "running" : resting,
-		reason: supervisor ? null : reasonOf(loop),
+		...(supervisor ? { state: "running", reason: null } : restOf(loop)),
 		iteration,
 		branch,
 		path: worktree,
@@ -119,7 +116,7 @@ async function factsOf(run: RunFolder): Promise<Facts> {
 		cost,
 		elapsedMs,
 		createdAt,
-		pid: supervisor?.pid ?? null,
+		pid: supervisor ?? null,
 	};
 }
 
@@ -128,23 +125,15 @@ function rowOf(facts: Facts): string[] {
 	return [name, state, String(iteration), String(bestScore ?? "-"), formatSpend(facts), branch, oneLine(goal, 40)];
 }
 
-function describe(run: RunFolder, { state, reason, goal }: Facts): string {
+function describe(run: RunFolder, { state, reason, goal, branch }: Facts): string {
 	const loop = run.loop();
-	const live = state === "running" ? run.live.read()?.status : undefined;
-	const rows =
-		live ??
-		(loop
-			? describeStatus(loop, Date.now(), run.spell)
-			: formatTable([
-					["State:", ""],
-					["Goal:", goal],
-					["Branch:", run.record.branch],
-				]));
-	const indent = /^State: */.exec(rows)?.[0].length ?? 0;
-	const [first = "", ...rest] = rows.split("\n");
+	const live = state === "running" ? run.state.read()?.live?.status : undefined;
+	const saved = loop ? describeStatus(loop, Date.now(), run.spell) : `State:   \nGoal:    ${goal}\nBranch:  ${branch}`;
+	const [first = "", ...rows] = (live ?? saved).split("\n");
+	const width = /^State: */.exec(first)?.[0].length ?? 0;
 	// Saved state does not show whether a process is still at work on it.
 	const line = live
 		? first.replace("active:", "running:")
-		: `${"State:".padEnd(Math.max(indent, 9))}${state}: ${reason ?? "starting"}`;
-	return [line, ...rest, `${"Folder:".padEnd(Math.max(indent, 9))}${run.cwd}`].join("\n");
+		: `${"State:".padEnd(width)}${state}: ${reason ?? "setting up"}`;
+	return [line, ...rows, `${"Folder:".padEnd(width)}${run.cwd}`].join("\n");
 }

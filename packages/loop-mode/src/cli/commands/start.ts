@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import {
 	conflictIn,
 	DEFAULT_SETTINGS,
@@ -11,107 +12,162 @@ import {
 	parseGoal,
 	RUN_FLAGS,
 	statusOf,
+	usualTestCommand,
 	withChanges,
 } from "@pi-tireless/core/internal";
 import { describeRefusal, readLoopFile } from "@pi-tireless/engine";
-import type { FolderLock } from "@pi-tireless/workspace";
-import { type Given, onlyName, readArguments } from "../arguments.ts";
-import { claimBackground, detach } from "../background.ts";
-import { createRun } from "../new-run.ts";
-import { isOn, overridden, settingsOf, textOf, textsOf } from "../options.ts";
-import { relocated } from "../paths.ts";
+import { MISSING, unless } from "@pi-tireless/workspace";
+import {
+	isOn,
+	onlyName,
+	overridden,
+	readArguments,
+	settingsOf,
+	type TypedFlag,
+	textOf,
+	textsOf,
+} from "../arguments.ts";
+import { detach, isInBackground } from "../background.ts";
+import { goalFromSpec, namesFor, readText } from "../goal.ts";
 import { findPi } from "../pi-process.ts";
-import { Project } from "../project.ts";
-import { isUnderWay, type RunFolder } from "../run-folder.ts";
-import { takeCharge } from "../supervisor.ts";
-import { type Job, showSummary, work } from "../work.ts";
+import { Project, pathInside } from "../project.ts";
+import { keepPushing } from "../pusher.ts";
+import { atRest } from "../run-engine.ts";
+import type { RunFolder, RunRecord } from "../run-folder.ts";
+import { summaryOf } from "../summary.ts";
+import { type Job, Supervisor } from "../supervisor.ts";
+import { print, printError } from "../terminal.ts";
+import { removeRun } from "../worktree.ts";
 import { steer } from "./steer.ts";
 
 /** They concern one call, and are not kept with the run. */
 const FOR_THIS_CALL = ["--name", "--detach", "--from"];
-
-interface Call {
-	project: Project;
-	words: string[];
-	/** The goal on the line, or else in the loop file. */
-	prose: string;
-	given: Given[];
-	isBackground: boolean;
-}
+/** What a run gets that has no check, in a project that has tests. */
+const USUAL_FLAGS: TypedFlag[] = [
+	{ name: "--tests", text: "auto" },
+	{ name: "--until-done", text: "on" },
+	{ name: "--max-time", text: "8h" },
+];
 
 export async function run(args: string[]): Promise<number> {
-	const call = await readCall(args);
-	const { project, prose, given, isBackground } = call;
-	if (isOn(given, "--detach") && !isBackground) return detach();
-	const name = textOf(given, "--name");
-	const named = name === undefined ? undefined : project.named(name);
-	if (named?.exists) return runAgain(call, named);
-
-	const { checkout } = project;
-	const flags = keptFlags(call, checkout.prefix);
-	const settings = settingsOf(flags);
-	if (prose === "" && !settings.tasks)
-		throw new Error('The goal is missing. Say what to do, as in: pi-loop run "Make the tests pass"');
-	const goal = parseGoal(prose, settings);
-	const conflict = conflictIn(withChanges(DEFAULT_SETTINGS, settings));
-	if (conflict) throw new Error(describeRefusal(conflict, (name) => `pi-loop ${name}`));
-	const program = findPi();
-	const names = named ? [named.name] : project.namesFor(goal.goal || "tasks");
-	const { run, lock } = await createRun(project, names, goal, flags);
-	return holding(lock, () => work({ checkout, run, program, isBackground, isNew: true }));
+	const { words, flags, fileGoal } = await readLine(args);
+	const [project, typed] = [await Project.open(), await readText(words)];
+	if (isOn(flags, "--detach") && !isInBackground) return detach(typed);
+	return startRun(project, typed || fileGoal, flags);
 }
 
 export async function resume(args: string[]): Promise<number> {
-	const call = await readCall(args);
-	const { project, words, given, isBackground } = call;
-	if (isOn(given, "--detach") && !isBackground) return detach();
-	const run = project.existing(onlyName("resume", words) ?? textOf(given, "--name"));
-	const changes = keptFlags(call, run.record.prefix);
-	const lock = await takeCharge(run, "work");
-	if (lock) return holding(lock, () => goOn(call, run, changes));
+	const { words, flags } = await readLine(args);
+	if (isOn(flags, "--detach") && !isInBackground) return detach();
+	const project = await Project.open();
+	const isUnfinished = (run: RunFolder, loop = run.loop()): boolean => !loop || statusOf(loop) !== "completed";
+	const run = await project.find(onlyName(words) ?? textOf(flags, "--name"), (run) => isUnfinished(run));
+	const changes = keptFlags(project, flags, run.record.prefix);
+	const exitCode = await run.exclusively("work", () => goOn(run, { changes }));
+	if (exitCode !== undefined) return exitCode;
 	if (changes.length > 0)
-		throw new Error(`${run.name} is running. To change its flags, stop it first: pi-loop stop ${run.name}`);
+		throw new Error(`${run.name} is running. To change its flags, stop it first: ${run.spell("stop")}`);
 	// As with `/loop resume`, this ends a wait.
-	return steer(project, run, { type: "resume", settings: {} });
+	return steer(run, { type: "resume", settings: {} });
 }
 
-async function readCall(args: string[]): Promise<Call> {
-	const isBackground = claimBackground();
-	const { words, flags } = readArguments(args, [...FLAGS, ...RUN_FLAGS, FROM_FLAG]);
-	const from = textOf(flags, FROM_FLAG.name);
+async function readLine(args: string[]): Promise<{ words: string[]; flags: TypedFlag[]; fileGoal: string }> {
+	const { words, flags: onLine } = readArguments(args, [...FLAGS, ...RUN_FLAGS, FROM_FLAG]);
+	const from = textOf(onLine, FROM_FLAG.name);
 	const file = from === undefined ? undefined : await readLoopFile(process.cwd(), from);
-	const given = overridden(file?.flags ?? [], flags);
+	const flags = overridden(file?.flags ?? [], onLine);
 	// Both throw at a bad value.
-	settingsOf(given);
-	isOn(given, "--push");
-	if (textOf(given, "--branch")?.toLowerCase() === "off") throw new Error("pi-loop always commits to a branch.");
-	const prose = words.join(" ").trim() || (file?.goal ?? "");
-	return { project: await Project.open(), words, prose, given, isBackground };
+	settingsOf(flags);
+	isOn(flags, "--push");
+	if (textOf(flags, "--branch")?.toLowerCase() === "off") throw new Error("pi-loop always commits to a branch.");
+	return { words, flags, fileGoal: file?.goal ?? "" };
 }
 
-/** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
-async function runAgain(call: Call, run: RunFolder): Promise<number> {
-	const { name, record } = run;
-	if (call.prose !== "" && JSON.stringify(parseGoal(call.prose, {})) !== JSON.stringify(record.goal))
-		throw new Error(
-			`The name ${name} is in use by a run with another goal: choose another, or go on with pi-loop resume ${name}.`,
-		);
-	const lock = await takeCharge(run, "work");
-	if (!lock)
-		throw new Error(`The name ${name} is in use by a run that is running now: follow it with pi-loop watch ${name}.`);
-	return holding(lock, async () => {
-		const line = keptFlags(call, record.prefix);
-		const changes = line.filter((flag) => String(textsOf(line, flag.name)) !== String(textsOf(record.line, flag.name)));
-		const loop = run.loop();
-		if (!loop || !staysAtRest(loop, line, changes)) return goOn(call, run, changes, line);
-		// A crash may have put off the last commit, or its push.
-		if (loop.run.commit || isOn(record.flags, "--push")) await work({ ...jobOf(call, run), type: "errand" });
-		else await showSummary(run);
-		return exitCodeOf(loop);
+/** Starts a run and sees it through, or goes on with the one that `--name` names. Returns the exit code. */
+export async function startRun(project: Project, prose: string, typed: TypedFlag[]): Promise<number> {
+	const name = textOf(typed, "--name");
+	const named = name === undefined ? undefined : project.named(name);
+	if (named?.exists) return runAgain(project, named, prose, typed);
+
+	const { checkout } = project;
+	const line = keptFlags(project, typed, checkout.prefix);
+	const { tasks, file } = settingsOf(line);
+	if (!prose && !tasks && !file)
+		throw new Error('The goal is missing. Say what to do, as in: pi-loop run "Make the tests pass"');
+	const goal = parseGoal(prose || (file && !tasks ? goalFromSpec(file) : ""), { tasks });
+	const usual = await usualFlags(project, line);
+	const flags = [...usual, ...line];
+	const conflict = conflictIn(withChanges(DEFAULT_SETTINGS, settingsOf(flags)));
+	if (conflict) throw new Error(describeRefusal(conflict, (name) => `pi-loop ${name}`));
+	findPi();
+	const commit = await checkout.head();
+	if (!commit) throw new Error("This repository has no commit yet, and a run starts from one: commit first.");
+
+	let obstacle = "";
+	for (const candidate of named ? [named.name] : namesFor(goal.goal || "tasks")) {
+		const run = project.named(candidate);
+		const branch = textOf(flags, "--branch") ?? `loop/${candidate}`;
+		const worktree = project.folderFor(run);
+		if (pathInside(checkout.top, worktree) !== undefined)
+			throw new Error(
+				`The run would work inside the checkout, at ${worktree}: set XDG_DATA_HOME to a folder outside it.`,
+			);
+		const isBranchTaken = branch === `loop/${candidate}` && (await checkout.tipOf(branch)) !== "";
+		obstacle = `The name ${candidate} is in use${isBranchTaken ? ` by the branch ${branch}` : ""}: choose another with --name.`;
+		if (run.exists || existsSync(worktree) || isBranchTaken) continue;
+		const place = { branch, commit, worktree, prefix: checkout.prefix, createdAt: new Date().toISOString() };
+		project.saveKey();
+		const exitCode = await create(run, { goal, flags, line, ...place, stage: "new", copies: {} }, usual);
+		if (exitCode !== undefined) return exitCode;
+	}
+	throw new Error(obstacle);
+}
+
+/** Undefined if another process has just taken the name. A new run that is refused leaves nothing behind. */
+function create(run: RunFolder, record: RunRecord, usual: TypedFlag[]): Promise<number | undefined> {
+	mkdirSync(run.path, { recursive: true, mode: 0o700 });
+	return run.exclusively("work", async () => {
+		if (run.exists) return undefined;
+		run.recordFile.write(record);
+		const supervisor = new Supervisor(run);
+		const shown = usual.map(({ name, text }) => (text === "on" ? name : `${name} ${text}`)).join(" ");
+		if (shown) supervisor.say(`This project has tests, so the run uses ${shown}. --tests off runs without them.`);
+		const exitCode = await supervisor.work({});
+		if (!supervisor.isAccepted && !supervisor.hasStarterLeft) await removeRun(run);
+		return exitCode;
 	});
 }
 
-function staysAtRest(loop: Loop, line: Given[], changes: Given[]): boolean {
+async function usualFlags({ checkout }: Project, line: TypedFlag[]): Promise<TypedFlag[]> {
+	if (textOf(line, "--tests") !== undefined || textOf(line, "--check") !== undefined) return [];
+	const paths = await checkout.committedFiles();
+	const read = (path: string): string => unless([...MISSING, "EISDIR"], () => readFileSync(path, "utf8")) ?? "";
+	return usualTestCommand({ paths, read }) ? USUAL_FLAGS.filter(({ name }) => textOf(line, name) === undefined) : [];
+}
+
+/** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
+async function runAgain(project: Project, run: RunFolder, prose: string, typed: TypedFlag[]): Promise<number> {
+	const { name, record } = run;
+	if (prose !== "" && JSON.stringify(parseGoal(prose, {})) !== JSON.stringify(record.goal))
+		throw new Error(
+			`The name ${name} is in use by a run with another goal: choose another, or go on with ${run.spell("resume")}.`,
+		);
+	const line = keptFlags(project, typed, record.prefix);
+	const changes = line.filter((flag) => String(textsOf(line, flag.name)) !== String(textsOf(record.line, flag.name)));
+	const exitCode = await run.exclusively("work", async () => {
+		const loop = run.loop();
+		if (!loop || !staysAtRest(loop, line, changes)) return goOn(run, { changes }, line);
+		// A crash may have put off the last commit, or its push.
+		if (loop.run.commit) await atRest(run, async () => {});
+		const isPushed = !isOn(record.flags, "--push") || (await keepPushing(run, printError)());
+		print(await summaryOf(run));
+		return exitCodeOf(loop) || (isPushed ? 0 : 1);
+	});
+	if (exitCode !== undefined) return exitCode;
+	throw new Error(`The name ${name} is in use by a run that is running now: follow it with pi-loop watch ${name}.`);
+}
+
+function staysAtRest(loop: Loop, line: TypedFlag[], changes: TypedFlag[]): boolean {
 	const { phase, setup } = loop;
 	if (phase.type !== "halted") return false;
 	if (phase.reason === "blocked" && openQuestions(setup).length > 0 && changes.length === 0) return true;
@@ -121,31 +177,22 @@ function staysAtRest(loop: Loop, line: Given[], changes: Given[]): boolean {
 	return statusOf(loop) === "completed" || binding.some((limit) => isReached(changed, limit));
 }
 
-async function goOn(call: Call, run: RunFolder, changes: Given[], line?: Given[]): Promise<number> {
-	const before = run.record;
+/** Sets a run going again. Call it with the run's lock held. */
+export async function goOn(run: RunFolder, job: Job, line = run.record.line): Promise<number> {
+	const [before, changes] = [run.record, job.changes ?? []];
 	if ((textOf(changes, "--branch") ?? before.branch) !== before.branch)
 		throw new Error(`The run ${run.name} keeps its branch, ${before.branch}.`);
-	const job = { ...jobOf(call, run), changes };
 	run.recordFile.update({ flags: overridden(before.flags, changes) });
-	const exitCode = await work(job);
+	const supervisor = new Supervisor(run);
+	const exitCode = await supervisor.work(job);
 	// Flags that were refused are not in force.
-	run.recordFile.update(isUnderWay(run.order.read()) ? { line: line ?? before.line } : { flags: before.flags });
+	run.recordFile.update(supervisor.isAccepted ? { line } : { flags: before.flags });
 	return exitCode;
 }
 
-function jobOf({ project: { checkout }, isBackground }: Call, run: RunFolder): Job {
-	return { checkout, run, program: findPi(), isBackground };
-}
-
-function keptFlags({ given, project }: Call, prefix: string): Given[] {
-	const kept = given.filter(({ name }) => !FOR_THIS_CALL.includes(name)).map(({ name, text }) => ({ name, text }));
-	return relocated(kept, project.checkout, prefix);
-}
-
-async function holding(lock: FolderLock, action: () => Promise<number>): Promise<number> {
-	try {
-		return await action();
-	} finally {
-		lock.release();
-	}
+function keptFlags(project: Project, flags: TypedFlag[], prefix: string): TypedFlag[] {
+	return project.relocated(
+		flags.filter(({ name }) => !FOR_THIS_CALL.includes(name)),
+		prefix,
+	);
 }

@@ -1,21 +1,32 @@
 import { readFileSync, statSync } from "node:fs";
 import type { TaskEdit } from "@pi-tireless/core/internal";
-import { describeList, describeTasks, readTaskList } from "@pi-tireless/engine";
-import { tasksOf } from "../inspect.ts";
+import { describeList, describeTasks, readTaskList, type TaskRow, taskRows } from "@pi-tireless/engine";
+import { textOf } from "../arguments.ts";
 import { Project } from "../project.ts";
+import { portsOf } from "../run-engine.ts";
+import type { RunFolder } from "../run-folder.ts";
 import { print } from "../terminal.ts";
 import { steer } from "./steer.ts";
 
-export async function tasks([name, ...words]: string[]): Promise<number> {
-	if (name?.toLowerCase() === "--check") return showList(words);
-	const project = await Project.open();
-	const run = project.existing(name);
+export async function tasks(args: string[]): Promise<number> {
+	if (args[0]?.toLowerCase() === "--check") return showList(args.slice(1));
+	const [run, words] = await (await Project.open()).findAtStart(args, ({ record }) => textOf(record.flags, "--tasks"));
 	const rows = await tasksOf(run);
 	if (!rows)
 		throw new Error(`${run.name} has no task list, or has not started on it. A run gets one with --tasks FILE.`);
-	if (words.length > 0) return steer(project, run, { type: "edit_tasks", edit: readEdit(run.name, words) });
+	if (words.length > 0) return steer(run, { type: "edit_tasks", edit: readEdit(run.name, words) });
 	print(describeTasks(rows));
 	return 0;
+}
+
+/** Undefined for a run without a task list. */
+export async function tasksOf(run: RunFolder): Promise<TaskRow[] | undefined> {
+	const loop = run.loop();
+	if (!loop?.setup.settings.tasks) return undefined;
+	const { workspace, store } = await portsOf(run);
+	// While the model works, the protected copy of the list is what counts.
+	workspace.protection.reload();
+	return taskRows(workspace, loop, store.readLog().lines);
 }
 
 function showList([file, ...rest]: string[]): number {

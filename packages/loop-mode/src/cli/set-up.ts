@@ -4,8 +4,8 @@ import type { Settings } from "@pi-tireless/core/internal";
 import { confine } from "@pi-tireless/engine";
 import { type CommandResult, registriesFor, type Workspace } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
-import { textOf } from "../options.ts";
-import type { RunRecord } from "../run-folder.ts";
+import { textOf } from "./arguments.ts";
+import type { RunRecord } from "./run-folder.ts";
 
 const TIMEOUT_SECONDS = 3600;
 const OUTPUT_KEPT = 2000;

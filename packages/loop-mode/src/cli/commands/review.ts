@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { Project } from "../project.ts";
+import type { RunFolder } from "../run-folder.ts";
+import { print } from "../terminal.ts";
+
+/** Git as the user would run it: on their terminal, with their pager and their hooks. */
+function runGit(...args: string[]): number {
+	return spawnSync("git", args, { stdio: "inherit" }).status ?? 1;
+}
+
+function splitName(args: string[]): [name: string | undefined, options: string[]] {
+	return args[0]?.startsWith("-") ? [undefined, args] : [args[0], args.slice(1)];
+}
+
+async function hasWorkToMerge({ checkout, record }: RunFolder): Promise<boolean> {
+	return (await checkout.changeOn(record.branch, record.commit))?.isMerged === false;
+}
+
+export async function diff(args: string[]): Promise<number> {
+	const [[name, options], project] = [splitName(args), await Project.open()];
+	const run = name === undefined ? project.latest() : await project.find(name);
+	const { branch, commit } = run.record;
+	if (!(await project.checkout.tipOf(branch))) throw new Error(`${run.name} has no branch ${branch}.`);
+	return runGit("diff", `${commit}..refs/heads/${branch}`, ...options);
+}
+
+export async function merge(args: string[]): Promise<number> {
+	const [[name, options], project] = [splitName(args), await Project.open()];
+	const run = await project.find(name, hasWorkToMerge);
+	const { branch, brought = {} } = run.record;
+	if (!(await hasWorkToMerge(run))) throw new Error(`${branch} has nothing that your branch does not have.`);
+	if (await run.supervisor()) print(`${run.name} is still running, so this merges only its work so far.`);
+	const gitMerge = (): boolean => runGit("merge", "--no-edit", "--no-overwrite-ignore", ...options, branch) === 0;
+	const { isMerged, edited } = await project.checkout.mergeOver(branch, brought, run.file("before-merge"), gitMerge);
+	for (const path of edited)
+		print(`${path} is as you had it, since you have edited it. git diff compares it with the run's.`);
+	if (isMerged) print(`Merged ${branch}. pi-loop rm ${run.name} removes the run.`);
+	return isMerged ? 0 : 1;
+}

@@ -1,0 +1,91 @@
+import { type Command, isRunning, type Loop, toEntries } from "@pi-tireless/core/internal";
+import {
+	type Agent,
+	describeStatus,
+	Engine,
+	execute,
+	footer,
+	LogFile,
+	type Message,
+	openWorkspace,
+	type Ports,
+	readLog,
+	type Store,
+	systemClock,
+} from "@pi-tireless/engine";
+import { DISK_FULL, unless, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
+import { secretsOf } from "../pi/secrets.ts";
+import type { Reply } from "./inbox.ts";
+import { agentFolder } from "./project.ts";
+import { RemoteAgent } from "./remote-agent.ts";
+import type { RunFolder } from "./run-folder.ts";
+import { privacyOf } from "./worktree.ts";
+
+/** The engine's ports for a run. Unless the loop is set going, the agent starts no Pi. */
+export async function portsOf(
+	run: RunFolder,
+	agent: Agent = new RemoteAgent(run),
+	options: Partial<WorkspaceOptions> = {},
+): Promise<Ports> {
+	const workspace = openWorkspace({
+		cwd: run.cwd,
+		stateFolder: run.path,
+		session: "loop",
+		ownPaths: [agentFolder()],
+		agentSecrets: () => secretsOf(agentFolder(), run.cwd),
+		isPrivate: privacyOf(run),
+		...options,
+	});
+	await workspace.open();
+	return { agent, workspace, store: storeOf(run, workspace), clock: systemClock, spell: run.spell };
+}
+
+function storeOf(run: RunFolder, workspace: Workspace): Store {
+	const log = new LogFile();
+	const liveOf = (loop: Loop) => ({
+		footer: footer(loop, Date.now()),
+		status: describeStatus(loop, Date.now(), run.spell),
+	});
+	return {
+		load: () => ({ loop: run.loop() }),
+		save: (loop) =>
+			run.state.write({ entries: toEntries(loop), live: loop && isRunning(loop) ? liveOf(loop) : undefined }),
+		appendLog: (line) => log.append(workspace.cwd, line, workspace.privateFolder()),
+		readLog: () => readLog(workspace.cwd, workspace.privateFolder()),
+	};
+}
+
+/** An engine that keeps the parts of its summary in the run's folder. Call it with the run's lock held. */
+export function engineOf(run: RunFolder, ports: Ports): Engine {
+	const loop = run.loop();
+	if (loop) run.checkout.unlockRefs(loop.run.id, run.record.branch);
+	return new Engine(ports).on("messages", (messages) => {
+		for (const { part, text } of messages) if (part) unless(DISK_FULL, () => run.summary.update({ [part]: text }));
+	});
+}
+
+/** Carries out a command, and returns what the loop said to it. */
+export async function replyTo(engine: Engine, ports: Ports, command: Command): Promise<Reply> {
+	const texts: string[] = [];
+	const listen = (messages: readonly Message[]): void => {
+		texts.push(...messages.filter(({ only }) => only !== "interactive").map(({ text }) => text));
+	};
+	engine.on("messages", listen);
+	const result = await execute(engine, ports, command);
+	engine.off("messages", listen);
+	return { isRefused: result === "refused", text: texts.join("\n") };
+}
+
+/** Opens a run at rest, without Pi. That also makes any commit that a crash had put off. Call it with the lock held. */
+export async function atRest<T>(run: RunFolder, action: (engine: Engine, ports: Ports) => Promise<T>): Promise<T> {
+	const ports = await portsOf(run);
+	const engine = engineOf(run, ports);
+	try {
+		await engine.open("restart");
+		await engine.finished();
+		return await action(engine, ports);
+	} finally {
+		await engine.finished();
+		await engine.close();
+	}
+}
