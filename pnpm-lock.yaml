@@ -453,6 +453,9 @@ importers:
       '@deepseek-ai/node-addon-system':
         specifier: 0.1.2
         version: 0.1.2
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

@@ -15,7 +15,7 @@ export default defineConfig([
 	},
 	{
 		...cli,
-		entry: { "sandbox-keeper": "../workspace/src/sandbox/keeper/main.ts" },
+		entry: { "sandbox-server": "../workspace/src/sandbox/strict/main.ts" },
 		outExtension: () => ({ js: ".mjs" }),
 	},
 ]);

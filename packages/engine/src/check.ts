@@ -24,7 +24,7 @@ export function timeLimitOf({ setup: { settings }, run }: Loop): () => number {
 export async function runCheck(
 	workspace: Workspace,
 	command: string,
-	options: Pick<RunOptions, "timeoutSeconds" | "signal" | "trust">,
+	options: Pick<RunOptions, "timeoutSeconds" | "signal" | "role">,
 ): Promise<CheckResult> {
 	let tail = "";
 	let unfinishedLine = "";

@@ -93,7 +93,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 	async releaseFolderIfIdle(): Promise<void> {
 		if (this.isRunning) return;
 		this.#ports.workspace.lock.release();
-		await this.#ports.workspace.confine(undefined);
+		await this.#ports.workspace.shell.confine(undefined);
 	}
 
 	/** Resolves when the loop has come to rest and has nothing left to do. */

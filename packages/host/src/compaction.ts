@@ -1,13 +1,9 @@
-import {
-	type CompactionResult,
-	compact,
-	type SessionBeforeCompactEvent,
-	SettingsManager,
-} from "@mariozechner/pi-coding-agent";
+import { type CompactionResult, compact, type SessionBeforeCompactEvent } from "@mariozechner/pi-coding-agent";
 import { registryStream } from "./ask.ts";
 import type { Host } from "./host.ts";
 import type { Reply } from "./messages.ts";
 import { withObeyedLimit } from "./output-limit.ts";
+import { settingsOf } from "./shell-settings.ts";
 
 /** Only newer Pis report what a summary cost. */
 export type Summary = CompactionResult & { usage?: Reply["usage"] };
@@ -52,6 +48,6 @@ export async function summarise(
 
 /** The waits before each of Pi's own retries, as the user has set them up. */
 export function retryWaitsMs({ session }: Host): number[] {
-	const { enabled, baseDelayMs, maxRetries } = SettingsManager.create(session.ctx.cwd).getRetrySettings();
+	const { enabled, baseDelayMs, maxRetries } = settingsOf(session.ctx).getRetrySettings();
 	return enabled ? Array.from({ length: maxRetries }, (_, retry) => baseDelayMs * 2 ** retry) : [];
 }

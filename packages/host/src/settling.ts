@@ -1,5 +1,6 @@
-import { type ExtensionAPI, SettingsManager } from "@mariozechner/pi-coding-agent";
+import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import type { Session } from "./session.ts";
+import { settingsOf } from "./shell-settings.ts";
 
 /** `agent_settled` came with `registerEntryRenderer`, which can be seen before the first run. */
 export function hasNativeSettling(pi: ExtensionAPI): boolean {
@@ -38,7 +39,7 @@ export function emulateSettling(pi: ExtensionAPI, session: Session, settled: () 
 
 	function retryWaitMs(): number {
 		if (errorsInARow === 0) return 0;
-		const { enabled, baseDelayMs, maxRetries } = SettingsManager.create(session.ctx.cwd).getRetrySettings();
+		const { enabled, baseDelayMs, maxRetries } = settingsOf(session.ctx).getRetrySettings();
 		return enabled ? baseDelayMs * 2 ** (Math.min(errorsInARow, maxRetries) - 1) : 0;
 	}
 

@@ -1,9 +1,19 @@
 import { delimiter, join } from "node:path";
-import { getAgentDir, getShellConfig, SettingsManager } from "@mariozechner/pi-coding-agent";
+import { type ExtensionContext, getAgentDir, getShellConfig, SettingsManager } from "@mariozechner/pi-coding-agent";
+
+/** The settings that Pi obeys: the project's count only if Pi trusts it. The oldest Pi trusts every project. */
+export function settingsOf(ctx: ExtensionContext & { isProjectTrusted?(): boolean }): SettingsManager {
+	const create: (cwd: string, agentDir: string, options: object) => SettingsManager = SettingsManager.create;
+	return create.call(SettingsManager, ctx.cwd, getAgentDir(), { projectTrusted: ctx.isProjectTrusted?.() ?? true });
+}
 
 /** How Pi's bash tool runs a command, so that a check agrees with the model's own run of it. */
-export function shellSettings(cwd: string): { shellPath: string; commandPrefix?: string; env: NodeJS.ProcessEnv } {
-	const settings = SettingsManager.create(cwd);
+export function shellSettings(ctx: ExtensionContext): {
+	shellPath: string;
+	commandPrefix?: string;
+	env: NodeJS.ProcessEnv;
+} {
+	const settings = settingsOf(ctx);
 	return {
 		shellPath: settings.getShellPath() ?? getShellConfig().shell,
 		commandPrefix: settings.getShellCommandPrefix(),

@@ -4,10 +4,14 @@ import { fileURLToPath } from "node:url";
 
 /** Every absolute path that some Pi's file tools may make of an argument. The first is the usual one. */
 export function pathsMeantBy(argument: string, cwd: string): [string, ...string[]] {
-	const path = argument
-		.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, " ")
-		.replace(/^@/, "")
-		.replace(/^~(?=\/|$)/, homedir);
+	// Since 1.11, Pi keeps a leading `@` and unusual spaces. Before, it did not.
+	const spaced = [argument.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, " "), argument];
+	const spellings = [...spaced.map((name) => name.replace(/^@/, "")), ...spaced];
+	return [...new Set(spellings.flatMap((name) => pathsOf(name, cwd)))] as [string, ...string[]];
+}
+
+function pathsOf(argument: string, cwd: string): string[] {
+	const path = argument.replace(/^~(?=\/|$)/, homedir);
 	const usual = resolve(cwd, path.startsWith("file://") ? fileURLToPath(path) : path);
 	// The oldest Pi knows no URLs, and leaves the `..` in an absolute path to the system, which follows links first.
 	const oldest = isAbsolute(path) ? path : resolve(cwd, path);
@@ -17,5 +21,5 @@ export function pathsMeantBy(argument: string, cwd: string): [string, ...string[
 		const curly = [name, decomposed].map((form) => form.replaceAll("'", "\u2019"));
 		return [name.replace(/ (AM|PM)\./gi, "\u202F$1."), decomposed, ...curly];
 	});
-	return [usual, ...new Set([oldest, ...respelt].filter((name) => name !== usual))];
+	return [usual, oldest, ...respelt];
 }

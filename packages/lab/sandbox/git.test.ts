@@ -1,61 +1,58 @@
 import { expect, test, vi } from "vitest";
 import { project, REPOSITORY, thoseThatWork } from "./helpers.ts";
 
-const OUR_REFS = "git for-each-ref 'refs/pi-loop*' 'refs/pi-loop*/**' refs/heads/loop";
 const COMMIT = "echo $RANDOM >> file; git add -A && git commit -qm work";
 
 test.for([
 	["a checkout", "", "."],
-	["a checkout with packed refs", "git pack-refs --all", "."],
-	["a linked worktree", "git worktree add -q ../state/tree -b side", "../state/tree"],
-	["a linked worktree with packed refs", "git worktree add -q --detach ../tree; git pack-refs --all", "../tree"],
-])("in %s a commit works, and our state and git's configuration stay", async ([, setup, place]) => {
-	const { confine, shell, cwd, warnings } = project(`${REPOSITORY}; git config commit.gpgSign true
-		for ref in heads/loop/x pi-loop/r/0 pi-loop-base/r/loop/x pi-loop-pruned; do git update-ref refs/$ref HEAD; done
+	["a linked worktree", "git worktree add -q ../tree -b side", "../tree"],
+	["a folder of a checkout", "mkdir sub", "sub"],
+])("in %s of the user's, git reads, and changes nothing", async ([, setup, place]) => {
+	const { confine, shell, cwd, warnings } = project(`${REPOSITORY}; echo two > file; git stash -q; git branch old
 		${setup}
 		cd ${place}; echo line > .pi-loop-log.jsonl`);
-	const run = await confine({ branch: "loop/x" }, { cwd: `${cwd}/${place}` });
-	await run.workspace.lock.acquire({ exclusive: true });
-	const look = `cd ${place}; ${OUR_REFS}; git config --list; cat .pi-loop-log.jsonl; git rev-parse --git-common-dir`;
+	const run = await confine({}, { cwd: `${cwd}/${place}` });
+	const look = `find .git -type f -exec cksum {} + | sort; cat ${place}/.pi-loop-log.jsonl`;
 	const before = shell(look);
 
-	expect(await run(COMMIT)).toEqual({ exitCode: 0, output: "" });
-	const [own, common] = ["$(git rev-parse --git-dir)", "$(git rev-parse --git-common-dir)"];
-	const refs = ["heads/loop/x", "pi-loop/r/0", "pi-loop-base/r/loop/x", "pi-loop-pruned"];
+	expect(await run("git status >/dev/null && git diff && git log --format=%s")).toEqual({
+		exitCode: 0,
+		output: "start",
+	});
+	const common = "$(git rev-parse --git-common-dir)";
 	const attempts = [
-		...refs.flatMap((ref) => [`git update-ref refs/${ref} HEAD`, `git update-ref -d refs/${ref}`]),
+		COMMIT,
+		"git stash drop",
+		"git branch -D old",
 		"git config core.fsmonitor ./evil",
 		`touch ${common}/hooks/pre-commit`,
-		`mv ${common}/hooks ${common}/old`,
-		`mv ${common}/refs ${common}/old`,
-		`echo > ${common}/packed-refs`,
-		`rm -r ${own}/pi-loop-*.lock`,
+		`rm -r ${common}`,
 		"mv .git old",
 		"echo > .pi-loop-log.jsonl",
-		"rm -r .pi-loop-lock",
 		"mkdir -p .pi/extensions",
-		...(place === "."
-			? []
-			: ["echo > .git", `echo > ${own}/commondir`, "git update-ref refs/heads/main HEAD", `rm ${common}/index`]),
 	];
 	expect((await run(thoseThatWork(attempts))).output).toBe("");
-	expect(await run(`git checkout -qb mine && git stash -q && ${COMMIT}`)).toEqual({ exitCode: 0, output: "" });
-	expect(warnings).toEqual([]);
-	await run(`git gc -q --prune=now; echo /elsewhere > ${common}/commondir`);
-	expect(shell(look)).toBe(before);
-	shell("git fsck");
-	run.workspace.lock.release();
+	expect([shell(look), warnings]).toEqual([before, []]);
 });
 
-test("checkpoints and history outlast rm -rf .git", async () => {
-	const { confine, shell, warnings } = project();
-	const run = await confine();
-	shell("echo two > file");
-	await run.workspace.checkpoints.save({ run: "r", label: "0" }, "start");
-	await run("rm -rf .git file");
-	expect(warnings).toEqual([expect.stringContaining("has been put back")]);
-	await run.workspace.checkpoints.restore({ run: "r", label: "0" });
-	expect(shell("git fsck; git log --format=%s; cat file; git status --short")).toBe("start\ntwo\n M file");
+test.for([
+	["in a clone", (top) => [{}, { clone: { top, checkout: "/nowhere" } }]],
+	["with --allow-write .git", () => [{ allowWrite: [".git"] }]],
+])("%s a commit works, and git's hooks and settings stay", async ([, given]) => {
+	const { confine, shell, cwd } = project(`${REPOSITORY}; git config commit.gpgSign true`);
+	const run = await confine(...given(cwd));
+	expect(await run(`${COMMIT} && git checkout -qb mine && git stash -q && git gc -q`)).toEqual({
+		exitCode: 0,
+		output: "",
+	});
+	const attempts = [
+		"git config core.fsmonitor ./evil",
+		"touch .git/hooks/pre-commit",
+		"mv .git/hooks old",
+		"mv .git old",
+	];
+	expect((await run(`${thoseThatWork(attempts)}; echo /elsewhere > .git/commondir`)).output).toBe("");
+	expect(shell("git log --format=%s")).toBe("work\nstart");
 });
 
 test("what git, Pi or --notify would run outside cannot be changed or planted", async () => {
@@ -97,8 +94,6 @@ test.for([
 	const { exitCode } = await run(`${enter}; git init -q; git config user.name m; git config user.email m@example.invalid
 		${COMMIT}; git config core.fsmonitor 'touch ~/ran'; echo 'touch ~/ran' > .git/hooks/post-commit; chmod +x .git/hooks/*`);
 	expect(exitCode).toBe(0);
-	await run.workspace.noticeNewRepository();
-	await run.workspace.progress.digest();
 	expect(shell(`${enter}; ${COMMIT}; git config user.name; ls ~ | xargs`)).toBe("m\nproject state");
 	expect(await run(`${enter}; ${COMMIT}`)).toEqual({ exitCode: 0, output: "" });
 });

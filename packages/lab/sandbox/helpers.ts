@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { Shell } from "../../workspace/src/index.ts";
 import { scratch } from "../../workspace/test/helpers.ts";
 
 const RUSTUP_HOME = process.env.RUSTUP_HOME ?? join(homedir(), ".rustup");
@@ -12,9 +13,9 @@ export const REPOSITORY = "git init -q -b main; echo one > file; git add -A; git
 /** A scratch project, whose parent folder is HOME. `confine` returns a function that runs a command in its sandbox. */
 export function project(setup = REPOSITORY) {
 	const made = scratch();
-	const workspaces = [];
+	const shells = [];
 	onTestFinished(async () => {
-		for (const workspace of workspaces) await workspace.confine(undefined);
+		for (const shell of shells) await shell.confine(undefined);
 		vi.unstubAllEnvs();
 		made.remove();
 	});
@@ -25,20 +26,19 @@ export function project(setup = REPOSITORY) {
 	mkdirSync(made.options.stateFolder);
 	made.shell(setup);
 
-	async function confine(rules = {}, options = {}) {
-		const workspace = made.create(options);
-		workspaces.push(workspace);
-		await workspace.confine(rules);
-		await workspace.beginRun("r");
+	async function confine({ allowWrite = [], ...rules } = {}, options = {}) {
+		const shell = new Shell({ ...made.options, ...options });
+		shells.push(shell);
+		await shell.confine({ allowWrite, strict: { hide: [], allowHosts: [], outsideCommands: [], ...rules } });
 		async function run(command, more = {}) {
 			let output = "";
 			const onOutput = (text) => {
 				output += text;
 			};
-			const result = await workspace.run(command, { timeoutSeconds: 90, onOutput, ...more });
+			const result = await shell.run(options.cwd ?? made.cwd, command, { timeoutSeconds: 90, onOutput, ...more });
 			return { ...result, output: output.trim() };
 		}
-		return Object.assign(run, { workspace });
+		return Object.assign(run, { shell });
 	}
 	return { ...made, confine };
 }

@@ -1,12 +1,15 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { createServer } from "node:net";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Shell } from "../../workspace/src/index.ts";
 import { until } from "../src/until.ts";
 import { project, REPOSITORY, serve, thoseThatWork } from "./helpers.ts";
 
 test("writes reach the project, the temporary folder and --allow-write, and nothing else", async () => {
 	const { confine, shell, root } = project(`${REPOSITORY}; mkdir -p ../out ../other ~/.npm/_logs; ln -s ../other link`);
-	const run = await confine({ allowWrite: ["~/out"] });
+	const run = await confine({ allowWrite: ["~/out", ".git"] });
 	expect(await run("touch new $TMPDIR/kept ../out/a")).toEqual({ exitCode: 0, output: "" });
 	const outside = ["touch ../x", "touch link/x", `touch ${root}.x`, "touch ~/.npm/_logs/x", "rmdir ../other"];
 	expect((await run(`${thoseThatWork(outside)}; ls $TMPDIR`)).output).toBe("kept");
@@ -16,17 +19,24 @@ test("writes reach the project, the temporary folder and --allow-write, and noth
 	expect(shell("ls -A | xargs")).toBe(".git file link new");
 	expect(await run("touch extra; git stash -qu && git clean -qfd")).toEqual({ exitCode: 0, output: "" });
 
-	const { temporaryFolder } = run.workspace.sandbox;
-	await run.workspace.confine(undefined);
+	const { temporaryFolder } = run.shell;
+	await run.shell.confine(undefined);
 	expect(existsSync(temporaryFolder)).toBe(false);
 });
 
 test("a folder of a repository inside a hidden folder works", async () => {
 	const top = "it's [a] repo*";
-	const { confine, root } = project(`mkdir -p "../state/${top}/sub"; cd "../state/${top}"; ${REPOSITORY}`);
-	const run = await confine({}, { cwd: `${root}/state/${top}/sub` });
+	const { confine, root, cwd } = project(
+		`mkdir -p "../state/${top}/sub"; echo x > ../state/pins; cd "../state/${top}"; ${REPOSITORY}`,
+	);
+	const run = await confine(
+		{},
+		{ cwd: `${root}/state/${top}/sub`, clone: { top: `${root}/state/${top}`, checkout: cwd } },
+	);
 	const work = "cp ../file copy && git add -A && git commit -qm work && git show --format= --name-status";
-	expect((await run(`${work}; ${thoseThatWork(["echo > ../file"])}`)).output).toBe("A\tsub/copy");
+	expect((await run(`${work}; ${thoseThatWork(["echo > ../../file && test -s ../../pins"])}`)).output).toBe(
+		"A\tsub/copy",
+	);
 });
 
 test("keys are in no file and no environment", async () => {
@@ -40,24 +50,47 @@ test("keys are in no file and no environment", async () => {
 	expect((await run(`${search}; echo $ORDINARY; cat $npm_config_userconfig`)).output).toBe("kept\nfund=false");
 });
 
-test("hidden files are for one command alone, and git neither trips over them nor stores them", async () => {
-	const { confine, shell, warnings } = project(`mkdir exam; echo answer > exam/a; echo answer > old.key; ${REPOSITORY}
-		mkdir new; echo fresh > new/a; echo fresh > 'new [1].key'`);
-	const run = await confine({ hide: ["exam/**", "new", "*.key", "typo"] });
-	expect(warnings).toEqual(["--hide typo matches no file.", expect.stringContaining("git's history has it")]);
-	expect((await run("grep -rsw -e answer -e fresh .; rm -rf exam new *.key 2>/dev/null")).output).toBe("");
-	expect((await run("cat exam/a new/a *.key | xargs", { trust: "sees_hidden" })).output).toBe(
-		"answer fresh fresh answer",
-	);
-
+test("hidden files are for the final check alone, and git does not trip over them", async () => {
+	const { confine, shell } = project(`${REPOSITORY}; mkdir exam; echo answer > exam/a; echo answer > 'new [1].key'`);
+	const run = await confine({ hide: ["exam/**", "*.key"], allowWrite: [".git"] });
+	expect((await run("grep -rsw answer .; rm -rf exam *.key 2>/dev/null")).output).toBe("");
+	expect((await run("cat exam/a *.key | xargs", { role: "final_check" })).output).toBe("answer answer");
 	expect(await run("echo two > file; git add -A && git commit -qm work")).toEqual({ exitCode: 0, output: "" });
-	expect(shell("git show --format= --name-status; git ls-files -t | xargs")).toBe("M\tfile\nH exam/a H file H old.key");
-	await run.workspace.checkpoints.save({ run: "r", label: "0" }, "start");
-	expect(shell("git ls-tree -r --name-only refs/pi-loop/r/0 | xargs")).toBe("exam/a file old.key");
-	await run.workspace.confine(undefined);
-	shell("echo three > file");
-	await run.workspace.checkpoints.restore({ run: "r", label: "0" });
-	expect(shell("cat file new/a | xargs")).toBe("two fresh");
+	expect(shell("git show --format= --name-status")).toBe("M\tfile");
+});
+
+test.for([
+	["committed", "git add -A; git commit -qm exam"],
+	["staged", "git add -A"],
+	["in an old commit", "git add -A; git commit -qm exam; git rm -rq --cached exam; git commit -qm gone"],
+])("a hidden file that is %s cannot be had from git, in any copy of the project", async ([, store]) => {
+	const { confine, root, cwd, warnings } = project(`${REPOSITORY}; mkdir exam; echo answer > exam/a; ${store}
+		git clone -q . ../clone; git clone -q . ../clean`);
+	const top = `${root}/clone`;
+	const run = await confine(
+		{ hide: ["exam"] },
+		{ cwd: top, clone: { top, checkout: cwd }, cleanFolder: `${root}/clean` },
+	);
+	const look =
+		"for top in . ../project ../clean; do cat $top/exam/a; git -C $top cat-file --batch-all-objects --batch; done";
+	expect((await run(look)).output).not.toContain("answer");
+	expect((await run(look, { role: "final_check" })).output).toContain("answer");
+	expect(warnings).toEqual([expect.stringContaining("history is hidden too")]);
+});
+
+test("a command's own Unix sockets work, and those outside cannot be reached", async () => {
+	const { confine, root } = project();
+	const run = await confine();
+	const server = createServer((socket) => socket.end("outside")).listen(`${root}/outside.sock`);
+	onTestFinished(() => void server.close());
+	await once(server, "listening");
+	const ask = (path) =>
+		`net.connect(${path}).on("data", (text) => console.log(\`\${text}\`) || process.exit()).on("error", () => {})`;
+	expect((await run(`node -e '${ask(`"${root}/outside.sock"`)}'`)).output).toBe("");
+	const own = 'process.env.TMPDIR + "/own.sock"';
+	expect((await run(`node -e 'net.createServer((s) => s.end("own")).listen(${own}, () => ${ask(own)})'`)).output).toBe(
+		"own",
+	);
 });
 
 test("only allowed hosts are reached, and a command's own server works", async () => {
@@ -87,12 +120,15 @@ test("a timeout, an abort and the command's end each end all that it started", a
 test.for([
 	[{ allowWrite: ["nowhere"] }, /nowhere, which does not exist/],
 	[{ allowHosts: ["two words"] }, /"two words" is not a host/],
+	[{ hide: ["typo"] }, /--hide typo matches no file/],
 	[{ hide: ["."] }, /would hide the whole project/],
 ])("with %j it does not start, and nothing runs", async ([rules, message]) => {
-	const { create, cwd } = project();
-	const workspace = create();
-	await expect(workspace.confine(rules)).rejects.toThrow(message);
-	expect((await workspace.run("touch ran", { timeoutSeconds: 9 })).failure).toMatch(message);
+	const { options, cwd } = project();
+	const shell = new Shell(options);
+	const { allowWrite = [], ...strict } = rules;
+	const confinement = { allowWrite, strict: { hide: [], allowHosts: [], outsideCommands: [], ...strict } };
+	await expect(shell.confine(confinement)).rejects.toThrow(message);
+	expect((await shell.run(cwd, "touch ran", { timeoutSeconds: 9 })).failure).toMatch(message);
 	expect(existsSync(`${cwd}/ran`)).toBe(false);
-	await workspace.confine(undefined);
+	await shell.confine(undefined);
 });

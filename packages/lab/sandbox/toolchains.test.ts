@@ -1,14 +1,13 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { registriesFor } from "../../workspace/src/index.ts";
 import { project, serve } from "./helpers.ts";
 
 const FINGERPRINT = "find ~/.npm ~/.cargo ~/.cache -type f -exec cksum {} + 2>/dev/null | sort";
 const passes = (result) => expect(result, result.output).toMatchObject({ exitCode: 0 });
 
 test("npm installs from its registry or from the user's cache, and never writes to that", async () => {
-	const { confine, shell, root, cwd } = project(`mkdir -p ../lib/package; cd ../lib
+	const { confine, shell, root } = project(`mkdir -p ../lib/package; cd ../lib
 		echo '{"name":"lib","version":"1.0.0"}' > package/package.json; echo 'module.exports = 7' > package/index.js
 		tar czf lib.tgz package; npm cache add ./lib.tgz`);
 	const integrity = `sha512-${hash("sha512", readFileSync(`${root}/lib/lib.tgz`), "base64")}`;
@@ -23,19 +22,22 @@ test("npm installs from its registry or from the user's cache, and never writes 
 		echo '{"scripts":{"test":"node -p \\"require(process.argv[1])\\" lib"}}' > package.json`);
 	const before = shell(FINGERPRINT);
 
-	const setup = await confine({ allowHosts: registriesFor([cwd], "npm install") });
-	passes(await setup("npm install lib"));
-	await setup.workspace.confine(undefined);
-	shell("rm -r node_modules ~/state/folders");
+	const setup = await confine();
+	passes(await setup("npm install lib", { role: "set_up" }));
+	await setup.shell.confine(undefined);
+	shell("rm -r node_modules ~/state/caches");
 	const run = await confine();
 	expect((await run("npm ci --silent && npm test --silent")).output).toBe("7");
 	await run("find $npm_config_cache -type l | while read -r link; do echo planted > $link; done");
 	expect(shell(FINGERPRINT)).toBe(before);
 });
 
-test("pytest runs, with its cache, its temporary folders and a server", async () => {
+test("pytest runs, with its cache, its temporary folders, a server and multiprocessing", async () => {
 	const { confine, shell } = project(`cat > test_it.py <<'END'
-import socket
+import multiprocessing, socket
+def test_processes():
+    with multiprocessing.Manager() as manager, multiprocessing.get_context("forkserver").Pool(1) as pool:
+        assert list(manager.list(pool.map(abs, [-1]))) == [1]
 def test_it(tmp_path, cache):
     (tmp_path / "a").write_text("a")
     cache.set("seen", 1)
@@ -65,10 +67,10 @@ test("cargo builds with a crate from the user's cache, and never writes to that"
 	});
 	shell(`printf '[registries.lab]\\nindex="sparse+http://${host}/"\\n' > ~/.cargo/config.toml`);
 	const run = await confine();
-	passes(await run("cargo fetch", { trust: "outside" }));
+	passes(await run("cargo fetch", { role: "user" }));
 	const before = shell(FINGERPRINT);
 
-	await run.workspace.confine(undefined);
+	await run.shell.confine(undefined);
 	passes(await (await confine())("cargo test --lib"));
 	expect(shell(FINGERPRINT)).toBe(before);
 });

@@ -24,7 +24,7 @@ test("Pi's tools and the checks are confined, and the final check and --notify d
 		["bash", { command: "(env -i setsid sh -c 'sleep 2; touch late' &); sleep 600", timeout: 1 }],
 		["bash", { command: "sleep 1.5" }],
 		["write", { path: "src/new.txt", content: "x" }],
-		["bash", { command: "echo 3 > score; git add -A; git commit -qm mine" }],
+		["bash", { command: "echo 3 > score" }],
 	];
 	const lab = await start({
 		git: true,
@@ -52,9 +52,7 @@ test("Pi's tools and the checks are confined, and the final check and --notify d
 	expect(code, stderr).toBe(0);
 	expect(stderr).toContain("are not confined: deploy.");
 	expect(lab.shell("ls .. | grep -e by- -e told; git config user.email")).toBe("told\nlab@example.invalid");
-	expect(lab.shell("git ls-tree -r --name-only night | xargs; git log -1 --format=%s")).toBe(
-		"open.txt score src/new.txt\nmine",
-	);
+	expect(lab.shell("git ls-tree -r --name-only night | xargs")).toBe("open.txt score src/new.txt");
 	expect(lab.has(".pi") || lab.has(".git/hooks/pre-commit")).toBe(false);
 	expect(lab.log("start")).toMatchObject([{ sandbox: true }]);
 	const seen = JSON.stringify(lab.requests.at(-1).body.messages);

@@ -31,11 +31,11 @@ export default async function bundleExtensions(project: TestProject): Promise<vo
 async function bundle(): Promise<void> {
 	await build({
 		config: false,
-		entry: { "sandbox-keeper": join(PACKAGES, "workspace", "src", "sandbox", "keeper", "main.ts") },
+		entry: { "sandbox-server": join(PACKAGES, "workspace", "src", "sandbox", "strict", "main.ts") },
 		outDir: FOLDER,
 		format: "esm",
 		silent: true,
-		external: ["@anthropic-ai/sandbox-runtime", "tinyglobby"],
+		external: ["@anthropic-ai/sandbox-runtime", "tinyglobby", "tinyexec", "birpc"],
 		outExtension: () => ({ js: ".mjs" }),
 	});
 	const cli = join(PACKAGES, "loop-mode", "src", "cli");
@@ -46,8 +46,8 @@ async function bundle(): Promise<void> {
 		format: "esm",
 		splitting: false,
 		silent: true,
-		noExternal: [/^(?!@mariozechner\/)/],
-		external: [/^@mariozechner\//],
+		noExternal: [/^(?!@mariozechner\/|@deepseek-ai\/)/],
+		external: [/^@mariozechner\//, /^@deepseek-ai\//],
 	};
 	await Promise.all([
 		// Only a .ts file is sure to get the Pi that is running.

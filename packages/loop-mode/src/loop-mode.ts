@@ -3,6 +3,7 @@ import { type ExtensionCommandContext, getAgentDir } from "@mariozechner/pi-codi
 import { parseCommand, spellInPi } from "@pi-tireless/core/internal";
 import { complete, Engine, execute, openWorkspace, systemClock } from "@pi-tireless/engine";
 import { availableModels, type Host, hideLastReply, shellSettings } from "@pi-tireless/host";
+import { keepAwake } from "@pi-tireless/workspace";
 import { PiAgent } from "./pi/agent.ts";
 import { showLoop } from "./pi/display.ts";
 import { runHeadless } from "./pi/headless.ts";
@@ -31,13 +32,14 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 		ownPaths: [sessionManager.getSessionFile() ?? [], getAgentDir()].flat(),
 		agentSecrets: () => secretsOf(getAgentDir(), cwd, sessionManager.getSessionFile()),
 		onWarning: (text) => session.tell(`Loop: ${text}`, "warning"),
-		...shellSettings(cwd),
+		...shellSettings(session.ctx),
 	});
 	const [agent, store] = [new PiAgent(host), new SessionStore(host, stateFolder, workspace)];
 	const ports = { agent, workspace, store, clock: systemClock, spell: spellInPi };
 	const engine = new Engine(ports);
 	session.onClose(() => engine.close());
 	addHooks(host, engine, agent, createServices(engine, workspace), store);
+	stayAwakeWhileRunning(host, engine);
 	const display = showLoop(host, engine);
 	// `pi -c -p "/loop status"` must not set days of work going.
 	await engine.open(isCopy ? "branch" : session.ctx.hasUI ? undefined : "restart");
@@ -57,4 +59,13 @@ export async function startLoopMode(host: Host, isCopy: boolean): Promise<LoopMo
 		complete: (typed) => complete(typed, availableModels(session.ctx)),
 		changeBranch: () => engine.open("branch"),
 	};
+}
+
+function stayAwakeWhileRunning({ session }: Host, engine: Engine): void {
+	let letSleep: (() => void) | undefined;
+	session.onClose(() => letSleep?.());
+	engine.on("stepped", () => {
+		if (!engine.isRunning) letSleep?.();
+		letSleep = engine.isRunning ? (letSleep ?? keepAwake()) : undefined;
+	});
 }

@@ -12,13 +12,14 @@ export { readJson, writeJson } from "./json-file.ts";
 export type { FileKeeper, FileStamp, Scan } from "./keeper.ts";
 export { type Acquisition, FolderLock, type Holder } from "./lock.ts";
 export { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
+export { keepAwake } from "./process/keep-awake.ts";
 export { endMarkedProcesses } from "./process/leftovers.ts";
 export { isProcessAlive, signalProcess } from "./process/processes.ts";
+export { type ModelShell, type RunOptions, Shell } from "./process/shell.ts";
 export type { Progress, TurnFingerprints } from "./progress/progress.ts";
 export type { Protected, Protection, Tampering } from "./protection.ts";
-export type { Access, AgentSecrets, SandboxRules } from "./sandbox/protocol.ts";
-export { registriesFor } from "./sandbox/registries.ts";
-export type { ConfinedCommand, Sandbox } from "./sandbox/sandbox.ts";
+export { textOf } from "./sandbox/paths.ts";
+export type { Access, AgentSecrets, Confinement, Places } from "./sandbox/sandbox.ts";
 export { type CheckedOut, Folder } from "./snapshots/folder.ts";
 export type { Entry } from "./snapshots/objects.ts";
 export {
@@ -30,4 +31,4 @@ export {
 	type Snapshot,
 	Snapshots,
 } from "./snapshots/snapshots.ts";
-export { type RunOptions, Workspace, type WorkspaceOptions } from "./workspace.ts";
+export { Workspace, type WorkspaceOptions } from "./workspace.ts";

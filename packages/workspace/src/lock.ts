@@ -1,12 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, readlinkSync, rmdirSync, rmSync } from "node:fs";
-import { hostname } from "node:os";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { hostname, uptime } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { attempt } from "./files.ts";
+import { tryLockExclusive } from "@deepseek-ai/node-addon-system/flock";
+import { MISSING, unless } from "./errors.ts";
 import { readJson, writeJson } from "./json-file.ts";
-import { processStat, signalProcess } from "./process/processes.ts";
+import { isProcessAlive } from "./process/processes.ts";
 
 export interface Holder {
 	pid: number;
@@ -22,35 +22,31 @@ export type Acquisition =
 	{ acquired: true; others: Holder[] } | { acquired: false; reason: "same_session" | "exclusive"; holder: Holder };
 
 interface Claim extends Holder {
-	version: 1;
-	id: string;
+	version: 2;
 	/** False while its process is still looking for rivals. */
 	isHeld: boolean;
-	/** Process ids are reused, and mean nothing in another container. */
-	processStart: string;
-	namespace: string;
-	renewedAt: number;
 }
 
+/** A full disk or a read-only folder costs the lock, and must not cost the run. */
+const UNWRITABLE = [...MISSING, "ENOSPC", "EDQUOT", "EROFS", "EACCES", "EPERM", "EEXIST", "ENOTEMPTY"];
 const RENEW_MS = 5000;
-/** A holder on another machine cannot be seen, so it counts as dead once it stops renewing. */
-const REMOTE_VALID_MS = 30_000;
-const POLL_MS = 250;
 const MAX_ROUNDS = 40;
 const MAX_BACKOFF_MS = 50;
 
 /**
  * Says who works in a folder. Each process writes a claim and then reads the others, so of two rivals at least one
- * sees the other and steps back. A lock that expires with time would be taken from a holder that is only asleep.
+ * sees the other and steps back. A claim counts for as long as its process has the file beside it locked: the system
+ * keeps that lock through sleep and a change of host name, and frees it when the process dies.
  */
 export class FolderLock {
 	readonly #session: string;
 	readonly #findFolders: () => Promise<string[]>;
 	readonly #id = randomUUID();
-	#held: { claim: Claim; folders: string[]; timer: NodeJS.Timeout } | undefined;
+	/** The descriptor of the locked file in each folder. */
+	readonly #descriptors = new Map<string, number>();
+	#held: { claim: Claim; timer: NodeJS.Timeout } | undefined;
 	#releases = 0;
 
-	/** Claims are read from all of the folders, and written to the first two. */
 	constructor(session: string, findFolders: () => Promise<string[]>) {
 		this.#session = session;
 		this.#findFolders = findFolders;
@@ -58,37 +54,29 @@ export class FolderLock {
 
 	/** The live holders besides this one, oldest first. */
 	async holders(): Promise<Holder[]> {
-		return this.#rivals(await this.#findFolders())
-			.filter(({ isHeld }) => isHeld)
-			.map(holderOf);
-	}
-
-	/** A holder in another container cannot be seen to have died. Waits until each has renewed its claim, or lost it. */
-	async outwaitSilentHolders(): Promise<void> {
-		const [folders, since] = [await this.#findFolders(), Date.now()];
-		while (this.#rivals(folders).some((claim) => isRemote(claim) && claim.renewedAt < since)) await setTimeout(POLL_MS);
+		return (await this.#rivals(await this.#findFolders())).filter(({ isHeld }) => isHeld);
 	}
 
 	/** Call it again to change `exclusive`. If that is refused, the lock is still held as it was. */
 	async acquire({ exclusive }: { exclusive: boolean }): Promise<Acquisition> {
 		const releases = this.#releases;
 		const folders = await this.#findFolders();
-		const written = folders.slice(0, 2);
+		const holder = { pid: process.pid, host: hostname(), session: this.#session, exclusive };
 		for (let round = 1; ; round++) {
-			const claim = this.#newClaim(exclusive);
-			this.#write(written, claim);
-			const rivals = this.#rivals(folders);
+			const claim: Claim = { version: 2, ...holder, since: this.#held?.claim.since ?? Date.now(), isHeld: false };
+			await this.#write(folders, claim);
+			const rivals = await this.#rivals(folders);
 			const rival =
 				rivals.find(({ session }) => session === this.#session) ?? rivals.find((other) => exclusive || other.exclusive);
 			if (!rival) {
-				this.#hold(written, { ...claim, isHeld: true });
+				await this.#hold(folders, { ...claim, isHeld: true });
 				if (releases !== this.#releases) this.release();
-				return { acquired: true, others: rivals.map(holderOf) };
+				return { acquired: true, others: rivals };
 			}
-			if (this.#held) this.#write(written, this.#held.claim);
-			else this.#remove(written);
+			if (this.#held) await this.#write(folders, this.#held.claim);
+			else this.#removeClaims();
 			const reason = rival.session === this.#session ? "same_session" : "exclusive";
-			if (rival.isHeld || round === MAX_ROUNDS) return { acquired: false, reason, holder: holderOf(rival) };
+			if (rival.isHeld || round === MAX_ROUNDS) return { acquired: false, reason, holder: rival };
 			await setTimeout(Math.random() * MAX_BACKOFF_MS);
 		}
 	}
@@ -96,92 +84,78 @@ export class FolderLock {
 	release(): void {
 		this.#releases++;
 		clearInterval(this.#held?.timer);
-		this.#remove(this.#held?.folders ?? []);
 		this.#held = undefined;
+		this.#removeClaims();
 	}
 
-	#newClaim(exclusive: boolean): Claim {
-		const { pid } = process;
-		const since = this.#held?.claim.since ?? Date.now();
-		const identity = { pid, host: hostname(), namespace: pidNamespace(), processStart: startOf(pid) ?? "" };
-		return {
-			version: 1,
-			id: this.#id,
-			session: this.#session,
-			since,
-			exclusive,
-			isHeld: false,
-			renewedAt: 0,
-			...identity,
-		};
-	}
-
-	#hold(folders: string[], claim: Claim): void {
+	async #hold(folders: string[], claim: Claim): Promise<void> {
 		clearInterval(this.#held?.timer);
-		this.#remove(this.#held?.folders.filter((folder) => !folders.includes(folder)) ?? []);
-		// Renewing also brings back a claim that was deleted.
-		const timer = setInterval(() => this.#write(folders, claim), RENEW_MS).unref();
-		this.#held = { claim, folders, timer };
-		this.#write(folders, claim);
+		// `git clean` may delete a claim.
+		this.#held = { claim, timer: setInterval(() => this.#write(folders, claim), RENEW_MS).unref() };
+		await this.#write(folders, claim);
 	}
 
-	#rivals(folders: readonly string[]): Claim[] {
+	async #write(folders: readonly string[], claim: Claim): Promise<void> {
+		// A project that has been deleted stays deleted.
+		for (const folder of folders.filter((folder) => existsSync(dirname(folder)))) {
+			const path = join(folder, this.#id);
+			// Someone who leaves may remove the empty folder at this very moment, so there are two tries.
+			const descriptor = existsSync(path) ? undefined : (create(path) ?? create(path));
+			if (descriptor !== undefined) {
+				const earlier = this.#descriptors.get(folder);
+				if (earlier !== undefined) closeSync(earlier);
+				this.#descriptors.set(folder, descriptor);
+				await tryLock(descriptor);
+			}
+			if (this.#descriptors.has(folder)) unless(UNWRITABLE, () => writeJson(`${path}.json`, claim));
+		}
+	}
+
+	#removeClaims(): void {
+		for (const [folder, descriptor] of this.#descriptors) {
+			remove(join(folder, this.#id));
+			closeSync(descriptor);
+			unless(UNWRITABLE, () => rmdirSync(folder));
+		}
+		this.#descriptors.clear();
+	}
+
+	async #rivals(folders: readonly string[]): Promise<Claim[]> {
 		const claims = new Map<string, Claim>();
 		for (const folder of folders) {
-			const names = attempt(() => readdirSync(folder)) ?? [];
-			for (const name of names.filter((name) => name.endsWith(".json"))) {
-				const claim = readJson<Claim>(join(folder, name));
-				if (!claim?.pid || claim.id === this.#id) continue;
-				if (isAlive(claim as Claim)) claims.set(name, claim as Claim);
-				else attempt(() => rmSync(join(folder, name)));
+			const ids = (unless(UNWRITABLE, () => readdirSync(folder)) ?? []).flatMap(
+				(name) => /.*(?=\.json$)/.exec(name) ?? [],
+			);
+			for (const id of ids.filter((id) => id !== this.#id)) {
+				const claim = readJson<Claim>(join(folder, `${id}.json`)) as Claim | undefined;
+				if (claim?.pid && (await isAlive(join(folder, id), claim))) claims.set(id, claim);
+				else remove(join(folder, id));
 			}
 		}
 		return [...claims.values()].sort((a, b) => a.since - b.since);
 	}
-
-	/** A full disk or a read-only folder costs the lock, and must not cost the run. A deleted project stays deleted. */
-	#write(folders: readonly string[], claim: Claim): void {
-		for (const folder of folders.filter((folder) => existsSync(dirname(folder)))) {
-			const write = (): boolean => {
-				writeJson(join(folder, `${this.#id}.json`), { ...claim, renewedAt: Date.now() });
-				return true;
-			};
-			// Someone who leaves may remove the empty folder at this very moment.
-			attempt(write) ?? attempt(write);
-		}
-	}
-
-	#remove(folders: readonly string[]): void {
-		for (const folder of folders) {
-			attempt(() => rmSync(join(folder, `${this.#id}.json`)));
-			attempt(() => rmdirSync(folder));
-		}
-	}
 }
 
-function holderOf({ pid, host, session, since, exclusive }: Claim): Holder {
-	return { pid, host, session, since, exclusive };
+function create(path: string): number | undefined {
+	unless(UNWRITABLE, () => mkdirSync(dirname(path), { recursive: true }));
+	return unless(UNWRITABLE, () => openSync(path, "w"));
 }
 
-function isRemote({ host, namespace }: Claim): boolean {
-	return host !== hostname() || namespace !== pidNamespace();
+function remove(path: string): void {
+	for (const file of [`${path}.json`, path]) unless(UNWRITABLE, () => rmSync(file));
 }
 
-function isAlive(claim: Claim): boolean {
-	const { pid, processStart, renewedAt } = claim;
-	if (isRemote(claim)) return Date.now() - renewedAt < REMOTE_VALID_MS;
-	return signalProcess(pid, 0) && (startOf(pid) ?? processStart) === processStart;
+/** False if another process has the lock. Undefined where there is no `flock`, as on Windows. */
+function tryLock(descriptor: number): Promise<boolean | undefined> {
+	return tryLockExclusive(descriptor).then(
+		() => true,
+		({ code }: NodeJS.ErrnoException) => (code === "EAGAIN" || code === "EWOULDBLOCK" ? false : undefined),
+	);
 }
 
-function pidNamespace(): string {
-	return attempt(() => readlinkSync("/proc/self/ns/pid")) ?? "";
-}
-
-/** Undefined if the system does not say. */
-function startOf(pid: number): string | undefined {
-	const stat = processStat(pid);
-	if (stat) return stat.isZombie ? "exited" : stat.startedAt;
-	if (process.platform !== "darwin") return undefined;
-	const env = { LC_ALL: "C", TZ: "UTC" };
-	return attempt(() => execFileSync("/bin/ps", ["-o", "lstart=", "-p", String(pid)], { env, encoding: "utf8" }));
+async function isAlive(path: string, { pid, since }: Claim): Promise<boolean> {
+	const descriptor = unless(UNWRITABLE, () => openSync(path, "r+"));
+	const isFree = descriptor === undefined ? undefined : await tryLock(descriptor).finally(() => closeSync(descriptor));
+	// Claims of format 1 have no locked file either. Process ids start again when the machine does.
+	return isFree === undefined ? isProcessAlive(pid) && since > Date.now() - uptime() * 1000 : !isFree;
 }

@@ -8,20 +8,13 @@ import { type GitState, Repository } from "./git.ts";
 import { FileKeeper } from "./keeper.ts";
 import { FolderLock } from "./lock.ts";
 import { OwnFiles, realPathOf } from "./own-files.ts";
-import {
-	type CommandOptions,
-	type CommandResult,
-	defaultShell,
-	runCommand,
-	type ShellOptions,
-} from "./process/command.ts";
+import type { CommandResult } from "./process/command.ts";
+import { type RunOptions, Shell, type ShellSetup } from "./process/shell.ts";
 import { CheckOutputs, type OutputsMemory } from "./progress/check-outputs.ts";
 import { Progress } from "./progress/progress.ts";
 import { Protection } from "./protection.ts";
-import type { AgentSecrets, SandboxRules } from "./sandbox/protocol.ts";
-import { Sandbox } from "./sandbox/sandbox.ts";
 
-export interface WorkspaceOptions extends ShellOptions {
+export interface WorkspaceOptions extends ShellSetup {
 	cwd: string;
 	/** Where state is kept outside the project. */
 	stateFolder: string;
@@ -36,15 +29,6 @@ export interface WorkspaceOptions extends ShellOptions {
 	/** Whether a file that the project does not track must never reach the run's branch. */
 	isPrivate?(path: string): boolean;
 	surplusCheckpoints?: PruningPolicy;
-	/** Asked when a sandbox starts. */
-	agentSecrets?(): AgentSecrets;
-	/** Gets a sentence for the user about a problem that was worked around. */
-	onWarning?(message: string): void;
-}
-
-export interface RunOptions extends CommandOptions {
-	/** In a sandbox: `outside` is for the user's own commands, and `sees_hidden` for the one that hidden files are for. */
-	trust?: "outside" | "sees_hidden";
 }
 
 const MAX_READ_BYTES = 1024 * 1024;
@@ -58,20 +42,19 @@ export class Workspace {
 	readonly lock: FolderLock;
 	/** Undefined until `open` has found a repository. */
 	checkpoints: Checkpoints | undefined;
-	/** Set while commands are confined, also if the sandbox could not start. */
-	sandbox: Sandbox | undefined;
+	readonly shell: Shell;
 
 	readonly #options: WorkspaceOptions;
 	readonly #own: OwnFiles;
 	#repository: Repository | undefined;
 	#branch: { key: string; branch: Branch } | undefined;
 	#isRefused = false;
-	#sandboxRules: string | undefined;
 
 	constructor(options: WorkspaceOptions) {
 		const { cwd, stateFolder, session, ownPrefix, ownPaths = [], onWarning = () => {} } = options;
 		this.cwd = cwd;
 		this.#options = options;
+		this.shell = new Shell(options);
 		this.#own = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);
 		const surroundings = { cwd, own: this.#own, repository: () => this.#repository };
 		this.progress = new Progress({
@@ -95,7 +78,6 @@ export class Workspace {
 		if (repository?.gitFolder === this.#repository?.gitFolder && repository) return state;
 		const { surplusCheckpoints = () => [] } = this.#options;
 		this.#repository = repository;
-		if (repository) repository.config = () => this.sandbox?.gitConfig;
 		this.checkpoints =
 			repository && new Checkpoints({ repository, own: this.#own, surplusCheckpoints, progress: this.progress });
 		return state;
@@ -145,30 +127,8 @@ export class Workspace {
 		return this.#branch.branch;
 	}
 
-	/** From now on, commands run under these rules, or under none. Throws if the sandbox cannot start. */
-	async confine(rules: SandboxRules | undefined): Promise<void> {
-		if (JSON.stringify(rules) === this.#sandboxRules) return this.sandbox?.start();
-		const earlier = this.sandbox;
-		this.sandbox = rules && this.#newSandbox(rules);
-		this.#sandboxRules = JSON.stringify(rules);
-		await Promise.all([earlier?.close(), this.sandbox?.start()]);
-	}
-
-	async run(command: string, { trust, ...options }: RunOptions): Promise<CommandResult> {
-		const { shellPath, commandPrefix, env } = this.#options;
-		const shell = { shellPath, commandPrefix, ...options, env: { ...env, ...options.env } };
-		if (!this.sandbox) return runCommand(this.cwd, command, shell);
-		// Python would import the model's files from the working folder.
-		if (trust === "outside")
-			return runCommand(this.cwd, command, { ...shell, env: { ...shell.env, PYTHONSAFEPATH: "1" } });
-		try {
-			const confined = await this.sandbox.wrap(command, { seesHidden: trust === "sees_hidden" });
-			return await runCommand(this.cwd, confined.command, { ...shell, commandPrefix: undefined }).finally(
-				confined.done,
-			);
-		} catch (error) {
-			return { failure: (error as Error).message };
-		}
+	run(command: string, options: RunOptions): Promise<CommandResult> {
+		return this.shell.run(this.cwd, command, options);
 	}
 
 	/** Like `run`, but what the command writes is neither credited to the model nor blamed on it. */
@@ -203,7 +163,7 @@ export class Workspace {
 		const path = join(this.cwd, name);
 		try {
 			// In a sandbox, a link could lead to a hidden file.
-			const stats = (this.sandbox ? lstatSync : statSync)(path, { throwIfNoEntry: false });
+			const stats = (this.shell.confinement?.strict ? lstatSync : statSync)(path, { throwIfNoEntry: false });
 			if (!stats?.isFile()) return "";
 			return stats.size > MAX_READ_BYTES ? "(over 1 MB, not shown)" : readFileSync(path, "utf8").trim();
 		} catch (error) {
@@ -226,23 +186,7 @@ export class Workspace {
 
 	/** Runs `work` with an empty folder that commands can write to, and removes it afterwards. */
 	withCommandFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-		return withTemporaryFolder(work, this.sandbox?.temporaryFolder);
-	}
-
-	#newSandbox(rules: SandboxRules): Sandbox {
-		const { cwd, stateFolder, ownPrefix, shellPath, commandPrefix, env, onWarning = () => {} } = this.#options;
-		const secrets = this.#options.agentSecrets?.();
-		const options = {
-			cwd,
-			rules,
-			ownPrefix,
-			commandPrefix,
-			agent: { ...secrets, hidden: [stateFolder, ...(secrets?.hidden ?? [])] },
-			shell: shellPath || defaultShell(),
-			searchPath: env?.PATH ?? process.env.PATH ?? "",
-			cacheFolder: join(this.privateFolder(), "caches"),
-		};
-		return new Sandbox(options, onWarning);
+		return withTemporaryFolder(work, this.shell.temporaryFolder);
 	}
 
 	#outputsMemory(run: string): OutputsMemory | undefined {

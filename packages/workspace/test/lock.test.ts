@@ -68,7 +68,7 @@ test("a lock that is deleted comes back, and one that cannot be written throws n
 	await lock.acquire(EXCLUSIVE);
 	shell("rm -r .pi-loop-lock");
 	vi.advanceTimersByTime(5000);
-	expect(await create({ session: "other" }).lock.holders()).toHaveLength(1);
+	await vi.waitFor(async () => expect(await create({ session: "other" }).lock.holders()).toHaveLength(1));
 	shell("rm -r .pi-loop-lock ../state; touch .pi-loop-lock ../state");
 	expect(() => vi.advanceTimersByTime(5000)).not.toThrow();
 	expect((await lock.acquire(SHARED)).acquired).toBe(true);

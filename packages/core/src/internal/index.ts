@@ -40,4 +40,5 @@ export * from "../test-runs/index.ts";
 export * from "../tests/index.ts";
 export * from "../text/format.ts";
 export { hashText } from "../text/hash.ts";
+export { createRedactor } from "../text/secrets.ts";
 export * from "../text/tokens.ts";

@@ -1,13 +1,22 @@
 import { randomBytes } from "node:crypto";
-import { type Command, type Loop, oneLine, type Settings, statusOf } from "@pi-tireless/core/internal";
+import {
+	type Command,
+	DEFAULT_SETTINGS,
+	type Loop,
+	oneLine,
+	type Settings,
+	statusOf,
+	withChanges,
+} from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, ModelFacts, Ports } from "../ports.ts";
-import { confine } from "../sandbox.ts";
+import { confine, withImpliedSandbox } from "../sandbox.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import type { ListedTask } from "../tasks/task-list.ts";
-import { type Message, warning } from "../wording/message.ts";
+import { info, type Message, warning } from "../wording/message.ts";
+import { describeSandbox } from "../wording/sandbox.ts";
 import { describeNotes } from "../wording/tasks.ts";
 import type { Controls } from "./controls.ts";
 
@@ -23,11 +32,13 @@ export async function launch(
 	command: Launch,
 	isAnswer = false,
 ): Promise<boolean> {
-	const { type, settings } = command;
+	const { type } = command;
+	const settings = withImpliedSandbox(workspace, command.settings);
 	const currentModel = agent.model;
 	const storedModel = type === "start" || type === "prepare" ? undefined : loop.state?.setup.settings.model;
 	if (!settings.model && !storedModel) requireModel(agent);
-	const merged = { ...(type === "start" ? {} : loop.state?.setup.settings), ...settings };
+	const stored = type === "start" ? undefined : loop.state?.setup.settings;
+	const merged = withChanges(stored ?? DEFAULT_SETTINGS, settings);
 	const [unpriced] = merged.maxTokens === undefined ? modelsPriced("unknown", agent, merged) : [];
 	if (unpriced) {
 		throw new Error(
@@ -75,6 +86,8 @@ export async function launch(
 		if (notes.length > 0) loop.tell(warning(describeNotes(notes)));
 		for (const message of [...others, ...doubtsAbout(agent, loop.state, tasks)]) loop.tell(message);
 	}
+	const { confinement } = workspace.shell;
+	if (isAccepted && confinement?.strict) loop.tell(info(describeSandbox(confinement)));
 	return isAccepted;
 }
 

@@ -1,5 +1,6 @@
 import { haltLabel } from "@pi-tireless/core/internal";
 import type { Branch, Workspace } from "@pi-tireless/workspace";
+import { redactorOf } from "../redact.ts";
 import { keepEvidence } from "../report/evidence.ts";
 import { commitMessage, describeBranch, UNCOMMITTED_MESSAGE } from "../wording/branch.ts";
 import { info } from "../wording/message.ts";
@@ -32,7 +33,9 @@ export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close
 				withBranch(context, async (branch, run) => {
 					const { label } = commit;
 					if (!(await workspace.checkpoints?.has({ run, label }))) await saveCheckpoint(workspace, context, label);
-					await branch.commit({ run, label }, (paths) => commitMessage(commit, paths));
+					await branch.commit({ run, label }, (paths) =>
+						commitMessage(redactorOf(workspace, context.loop)(commit), paths),
+					);
 					return undefined;
 				}),
 		},

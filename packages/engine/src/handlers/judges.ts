@@ -23,7 +23,7 @@ export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock):
 		const { verdict, cause, output } = await runCheck(workspace, command, {
 			timeoutSeconds: timeLimitOf(loop)(),
 			signal,
-			trust: "sees_hidden",
+			role: "final_check",
 		});
 		if (verdict === "pass") return undefined;
 		// The model can read the log, and perhaps Pi's own output, so neither gets any of this.

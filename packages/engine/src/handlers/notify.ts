@@ -12,7 +12,7 @@ export function notifyHandlers(workspace: Workspace): Handlers<"notify"> {
 			async background(effect, { loop, tell }) {
 				if (!loop?.setup.settings.notify) return undefined;
 				const options = { timeoutSeconds: TIMEOUT_SECONDS, env: variablesFor(loop, effect), keepLeftovers: true };
-				const result = await workspace.run(loop.setup.settings.notify, { ...options, trust: "outside" });
+				const result = await workspace.run(loop.setup.settings.notify, { ...options, role: "user" });
 				const failure = "failure" in result ? result.failure : result.exitCode !== 0 && `exit code ${result.exitCode}`;
 				if (failure) tell(warning(`Loop: the --notify command failed (${failure}).`));
 				return undefined;

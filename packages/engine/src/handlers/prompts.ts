@@ -22,11 +22,14 @@ export function promptHandlers(
 			now({ brief }, { loop }) {
 				if (!loop) return undefined;
 				const window = windowOf(loop, agent.model, agent.window);
-				const instructions = isTinyWindow(window) ? plainText(rules(loop.setup)) : undefined;
+				const instructions = isTinyWindow(window)
+					? plainText(rules(loop.setup, workspace.shell.confinement))
+					: undefined;
 				const usual = turnPrompt(
 					loop,
 					{ ...brief, rules: brief.rules && !instructions },
 					workspace.has(loop.setup.settings.file),
+					workspace.shell.confinement,
 				);
 				// Pi shows the prompt, and parts of it come from the model.
 				const prompt = plainText(brief.handoff ? handoffPrompt(readMemo(workspace), usual) : usual);

@@ -12,6 +12,7 @@ import {
 	statusOf,
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
+import { redactorOf } from "../redact.ts";
 import { type TaskRow, taskRows } from "../tasks/task-rows.ts";
 import { type Changes, readChanges } from "./changes.ts";
 import { type Evidence, type Outline, outlineOf, readEvidence } from "./evidence.ts";
@@ -55,7 +56,10 @@ export async function gatherReport(
 	const unverified = readEvidence(workspace, run.id, "unverified");
 	// Each line has the totals of the whole run, even when the log has been rotated.
 	const { iteration, elapsedMs, tokens, cost } = loop?.run ?? { ...run, ...run.lines.at(-1) };
-	return {
+	return redactorOf(
+		workspace,
+		loop,
+	)({
 		outline,
 		ending,
 		isRunning: loop !== undefined && statusOf(loop) === "active",
@@ -77,7 +81,7 @@ export async function gatherReport(
 		failure: readEvidence(workspace, run.id, "failure"),
 		assumptions: workspace.readWorkingFile("ASSUMPTIONS.md"),
 		spell,
-	};
+	});
 }
 
 function endingOf(entries: readonly Entry[], loop: Loop | undefined): Report["ending"] {

@@ -1,9 +1,10 @@
 import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
 import { hasCheck, oneLine } from "@pi-tireless/core/internal";
+import type { Confinement } from "@pi-tireless/workspace";
 import { describeDirective } from "./directives.ts";
 import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
 import { answerLines } from "./questions.ts";
-import { sandboxRule } from "./sandbox.ts";
+import { confinementRule } from "./sandbox.ts";
 import { taskLines, taskListRequest } from "./tasks.ts";
 
 export const PREPARED_CHECK = "check.sh";
@@ -55,7 +56,7 @@ export function checkTail({ memory }: Loop, length = LONG_TAIL): string | false 
 	return memory.checkOutput !== "" && length > 1 && `Check output:\n${fenced(tailOf(memory.checkOutput, length))}`;
 }
 
-export function rules({ settings }: Setup): string {
+export function rules({ settings }: Setup, confinement?: Confinement): string {
 	const check = settings.check && oneLine(settings.check, 200);
 	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
 	const lines = [
@@ -68,7 +69,7 @@ export function rules({ settings }: Setup): string {
 			"After each turn the project's tests run. All must pass. You may add tests, but edits to the existing ones are undone. If one is wrong, say so with LOOP_BLOCKED.",
 		check &&
 			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
-		settings.sandbox && sandboxRule(settings),
+		confinement && confinementRule(confinement),
 		"Do nothing destructive, and stay inside this project.",
 		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
 		!settings.tasks && 'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
@@ -76,7 +77,7 @@ export function rules({ settings }: Setup): string {
 	return `${joinPresent(lines, "\n- ")}\n`;
 }
 
-export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
+export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confinement?: Confinement): string {
 	const { setup, run } = loop;
 	const { untilDone, file } = setup.settings;
 	const goal = joinPresent([goalLines(setup), taskLines(loop)], "\n");
@@ -96,7 +97,7 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean): string {
 			[
 				`[loop ${run.iteration + 1}] ${goal}`,
 				hasSpec && `Follow the spec in ${file}.`,
-				brief.rules && rules(setup),
+				brief.rules && rules(setup, confinement),
 				resultLine(loop),
 				tail,
 				run.improving && IMPROVING,

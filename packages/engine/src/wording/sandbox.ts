@@ -1,22 +1,22 @@
-import type { Settings } from "@pi-tireless/core/internal";
+import type { Confinement } from "@pi-tireless/workspace";
 
-function limits({ allowWrite = [], allowHost = [] }: Settings): { writes: string; network: string } {
+function limits({ allowWrite, strict }: Confinement): { writes: string; network: string } {
 	return {
 		writes: ["this project", "$TMPDIR", ...allowWrite].join(", "),
-		network: allowHost.length > 0 ? `no network except ${allowHost.join(", ")}` : "no network",
+		network: strict?.allowHosts.length ? `no network except ${strict.allowHosts.join(", ")}` : "no network",
 	};
 }
 
 /** For the model. It is not told what `--hide` covers. */
-export function sandboxRule(settings: Settings): string {
-	const { writes, network } = limits(settings);
-	return `You are in a sandbox. You can write only in: ${writes}. Use $TMPDIR, not /tmp. Git's hooks and config and .pi are read-only, and some files are hidden. There is ${network}. A server on localhost works, but ends with the command that started it. These limits are fixed: do not try to get around them.`;
+export function confinementRule(confinement: Confinement): string {
+	const { writes, network } = limits(confinement);
+	if (!confinement.strict)
+		return `Your working folder is your own copy of the project: use relative paths. You can write only in: ${writes} and package caches.`;
+	return `You are in a sandbox. You can write only in: ${writes}. Use $TMPDIR, not /tmp. .git and .pi may be read-only, and some files are hidden. There is ${network}. A server on localhost works, but ends with the command that started it. These limits are fixed: do not try to get around them.`;
 }
 
-/** For the user. `freeTools` are the agent's tools that the sandbox does not reach. */
-export function describeSandbox(settings: Settings, freeTools: readonly string[]): string {
-	const { writes, network } = limits(settings);
-	const free =
-		freeTools.length > 0 ? ` These tools of other extensions are not confined: ${freeTools.join(", ")}.` : "";
-	return `Loop: the sandbox is on, with ${network}. Commands and file tools can write only in: ${writes}.${free}`;
+/** For the user. */
+export function describeSandbox(confinement: Confinement): string {
+	const { writes, network } = limits(confinement);
+	return `Loop: the sandbox is on, with ${network}. Commands and file tools can write only in: ${writes}.`;
 }

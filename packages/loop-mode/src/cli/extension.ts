@@ -64,7 +64,7 @@ function serve(host: Host): NodeJS.Timeout {
 	const loop = new MirroredLoop(supervisor, (error) => host.session.tell(`Loop: ${error}`));
 	addHooks(host, loop, agent, supervisor, { hasHeldLoop: true });
 	void sendStatus();
-	void supervisor.started({ models: agent.models(), shell: shellSettings(host.session.ctx.cwd) });
+	void supervisor.started({ models: agent.models(), shell: shellSettings(host.session.ctx) });
 	return setInterval(sendStatus, STATUS_MS);
 }
 

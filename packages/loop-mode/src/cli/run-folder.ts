@@ -132,7 +132,6 @@ export class RunFolder {
 	/** Does `action` as the only process that changes the run. Returns undefined, without waiting, if its loop is running. */
 	async exclusively<T>(purpose: "work" | "command", action: () => Promise<T>): Promise<T | undefined> {
 		const lock = this.#lock(purpose);
-		await lock.outwaitSilentHolders();
 		for (; ; await setTimeout(POLL_MS)) {
 			const claim = await lock.acquire({ exclusive: true });
 			if (claim.acquired) break;

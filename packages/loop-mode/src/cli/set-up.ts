@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Settings } from "@pi-tireless/core/internal";
 import { confine } from "@pi-tireless/engine";
-import { type CommandResult, registriesFor, type Workspace } from "@pi-tireless/workspace";
+import type { Workspace } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
 import { textOf } from "./arguments.ts";
 import type { RunRecord } from "./run-folder.ts";
@@ -73,33 +73,11 @@ export async function setUp(
 	const onOutput = (text: string): void => {
 		output = `${output}${text}`.slice(-OUTPUT_KEPT);
 	};
-	const result = await runSetUpCommand(workspace, step, settings, { signal, onOutput });
+	await confine(workspace, settings);
+	const result = await workspace.run(command, { signal, onOutput, timeoutSeconds: TIMEOUT_SECONDS, role: "set_up" });
 	const failure = "failure" in result ? result.failure : result.exitCode !== 0 && `exit code ${result.exitCode}`;
 	if (!failure || signal.aborted) return;
 	if (output.trim()) say(output.trim());
 	if (!lockfile) throw new Error(`The --setup command failed (${failure}), so the loop has not started.`);
 	say(`${command} failed (${failure}). The run goes on without it.`);
-}
-
-/** The set-up installs at the top of the worktree too, and may reach its registries. Throws if the sandbox cannot start. */
-async function runSetUpCommand(
-	workspace: Workspace,
-	{ command, top }: SetUpStep,
-	settings: Partial<Settings>,
-	options: { signal: AbortSignal; onOutput(text: string): void },
-): Promise<CommandResult> {
-	const run = (): Promise<CommandResult> => workspace.run(command, { ...options, timeoutSeconds: TIMEOUT_SECONDS });
-	if (!settings.sandbox) return run();
-	const { allowWrite = [], allowHost = [] } = settings;
-	const registries = registriesFor([workspace.cwd, top], command);
-	try {
-		await confine(workspace, {
-			...settings,
-			allowWrite: [...allowWrite, top],
-			allowHost: [...allowHost, ...registries],
-		});
-		return await run();
-	} finally {
-		await workspace.confine(undefined);
-	}
 }

@@ -4,10 +4,10 @@ import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { type Command, exitCodeOf, isRunning, type Settings } from "@pi-tireless/core/internal";
 import { type Engine, execute, footer, type Ports, requireModel } from "@pi-tireless/engine";
+import { keepAwake } from "@pi-tireless/workspace";
 import { createServices } from "../pi/services.ts";
 import { isOn, settingsOf, type TypedFlag } from "./arguments.ts";
 import { isInBackground, tellStarter } from "./background.ts";
-import { keepAwake } from "./keep-awake.ts";
 import { appendOutput } from "./output-log.ts";
 import { keepPushing } from "./pusher.ts";
 import { RemoteAgent } from "./remote-agent.ts";
@@ -91,7 +91,6 @@ export class Supervisor {
 		unsaid.forEach(this.say);
 
 		const ports = await portsOf(run, agent, { ...shell, onWarning: (text) => this.say(`Loop: ${text}`) });
-		await ports.workspace.lock.outwaitSilentHolders();
 		if (!saved && run.record.stage !== "set_up") {
 			const steps = setUpSteps(run.record);
 			if (steps.length > 0 && !settings.tests) this.#releaseStarter();

@@ -42,17 +42,22 @@ const THROUGH_PIPE = `exec "$@" > >(trap '' TERM; command -p cat) 2>&1`;
 
 /** Runs a command in a shell. It is over when the shell exits or its time is up, whoever still holds its output. */
 export async function runCommand(cwd: string, command: string, options: CommandOptions): Promise<CommandResult> {
-	const { shellPath, commandPrefix } = options;
-	if (!existsSync(cwd)) return { failure: `the folder ${cwd} does not exist` };
+	const { shellPath } = options;
 	if (shellPath && !existsSync(shellPath)) return { failure: `the shell ${shellPath} does not exist` };
-	const script = commandPrefix ? `${commandPrefix}\n${command}` : command;
 	// The system may refuse to start it, as it does when the command is too long.
-	return runProgram(cwd, [shellPath || defaultShell(), "-c", script], options).catch(({ message }: Error) => ({
-		failure: message,
-	}));
+	return runProgram(cwd, [shellPath || defaultShell(), "-c", scriptOf(command, options)], options).catch(
+		({ message }: Error) => ({
+			failure: message,
+		}),
+	);
 }
 
-async function runProgram(cwd: string, words: string[], options: CommandOptions): Promise<CommandResult> {
+export function scriptOf(command: string, { commandPrefix }: ShellOptions): string {
+	return commandPrefix ? `${commandPrefix}\n${command}` : command;
+}
+
+export async function runProgram(cwd: string, words: string[], options: CommandOptions): Promise<CommandResult> {
+	if (!existsSync(cwd)) return { failure: `the folder ${cwd} does not exist` };
 	const { timeoutSeconds, signal, onOutput = () => {}, keepLeftovers } = options;
 	if (signal?.aborted) return { failure: "aborted" };
 	const needsPipe = process.platform === "linux" && defaultShell() !== "sh";

@@ -9,22 +9,17 @@ function readProc(path: string): string {
 	return unless(NOT_VISIBLE, () => readFileSync(`/proc/${path}`, "latin1")) ?? "";
 }
 
-/** macOS has no `/proc`. */
-function ps(...args: string[]): string {
-	return xSync("/bin/ps", args, { nodeOptions: { env: { LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity } }).stdout;
-}
-
 /** Undefined if there is no such process, and on any system but Linux. */
-export function processStat(pid: number): { isZombie: boolean; session: number; startedAt: string } | undefined {
+export function processStat(pid: number): { isZombie: boolean; session: number } | undefined {
 	const stat = readProc(`${pid}/stat`);
 	if (!stat) return undefined;
 	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-	return { isZombie: fields[0] === "Z", session: Number(fields[3]), startedAt: fields[19] ?? "" };
+	return { isZombie: fields[0] === "Z", session: Number(fields[3]) };
 }
 
-/** Tells a process from a later one with the same id. Undefined if the system does not say. */
-export function processStart(pid: number): string | undefined {
-	return process.platform === "darwin" ? ps("-o", "lstart=", "-p", String(pid)) : processStat(pid)?.startedAt;
+/** This process's environment, without the marks by which a run's leftovers are found and ended. */
+export function unmarkedEnv(): NodeJS.ProcessEnv {
+	return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PI_LOOP_")));
 }
 
 /** Empty on any system but Linux. */
@@ -36,7 +31,9 @@ export function processIds(): number[] {
 export function processesWith(variable: string, candidates = processIds()): number[] {
 	if (process.platform !== "darwin")
 		return candidates.filter((pid) => readProc(`${pid}/environ`).includes(`${variable}=`));
-	const lines = ps("-xEww", "-o", "pid=,command=").split("\n");
+	// macOS has no `/proc`, but its `ps` shows the environment.
+	const { stdout } = xSync("/bin/ps", ["-xEww", "-o", "pid=,command="], { nodeOptions: { maxBuffer: Infinity } });
+	const lines = stdout.split("\n");
 	return lines.filter((line) => line.includes(` ${variable}=`)).map((line) => Number.parseInt(line, 10));
 }
 

@@ -1,87 +1,65 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { attempt } from "../files.ts";
-import { KeeperProcess } from "./keeper-process.ts";
-import { type Access, FOLDERS, type KeeperOptions, quote } from "./protocol.ts";
-
-export interface ConfinedCommand {
-	/** For a shell outside, which it replaces. */
-	command: string;
-	/** Call when the command has ended, in whatever way. It never rejects. */
-	done(): Promise<void>;
+/** Where a run lives. Paths are absolute. */
+export interface Places {
+	/** The working folder. Paths that the user types start here. */
+	cwd: string;
+	/** The run's state and snapshots, which no command may change. The other folders may lie inside it. */
+	stateFolder: string;
+	/** Checks may write here, and the model may not. */
+	cleanFolder?: string;
+	/** Set if the model works in a clone: its top, and the top of the user's checkout. */
+	clone?: { top: string; checkout: string };
+	/** In the working folder, names that start with this belong to the loop. */
+	ownPrefix: string;
 }
 
-/** Confines commands and file access to a project. Whatever goes wrong, nothing runs unconfined: the call rejects. */
-export class Sandbox {
-	readonly #options: KeeperOptions;
-	readonly #onWarning: (message: string) => void;
-	#keeper: KeeperProcess | undefined;
-	#started: Promise<KeeperProcess> | undefined;
-	#isClosed = false;
+/** What the user has asked for. Paths are as typed: absolute, under `~`, or relative to the working folder. */
+export interface Confinement {
+	allowWrite: readonly string[];
+	/** Without it, only writes are fenced. */
+	strict?: StrictRules;
+}
 
-	constructor(options: Omit<KeeperOptions, "root">, onWarning: (message: string) => void) {
-		this.#options = { ...options, root: realpathSync(mkdtempSync(join(tmpdir(), "pi-loop-sandbox-"))) };
-		this.#onWarning = onWarning;
-		mkdirSync(this.temporaryFolder);
-	}
+export interface StrictRules {
+	/** Globs. */
+	hide: readonly string[];
+	allowHosts: readonly string[];
+	/** Commands that will run outside. The programs and scripts that they name cannot be changed. */
+	outsideCommands: readonly string[];
+}
 
-	/** The commands' TMPDIR. It has the same path outside. */
-	get temporaryFolder(): string {
-		return join(this.#options.root, FOLDERS.temporary);
-	}
+/** What must be kept from commands for the agent's sake. Paths are absolute. */
+export interface AgentSecrets {
+	hidden?: readonly string[];
+	/** Exceptions inside `hidden`. */
+	readable?: readonly string[];
+	/** Code and settings that the agent loads. */
+	sealed?: readonly string[];
+	/** The names of environment variables. */
+	variables?: readonly string[];
+	/** The keys themselves. */
+	keys?: readonly string[];
+}
 
-	/** Keeps hidden files out of checkpoints, where a command could read them. */
-	get gitConfig(): Record<string, string> {
-		const { rules, root } = this.#options;
-		return rules.hide?.length ? { "core.excludesFile": join(root, FOLDERS.ignoreFile) } : {};
-	}
+/** Whose command it is. The final check can read hidden files, and the set-up can reach package registries. */
+export type Role = "model" | "check" | "final_check" | "set_up";
+export type Access = "read" | "write";
 
-	/** Rejects with a message that says what to do. */
-	async start(): Promise<void> {
-		await this.#ready();
-	}
+/** A program with its arguments, and the variables to add for it. */
+export interface Launch {
+	words: string[];
+	env?: Record<string, string>;
+}
 
-	async wrap(command: string, { seesHidden = false } = {}): Promise<ConfinedCommand> {
-		const keeper = await this.#ready();
-		const launcher = await keeper.call("enter", seesHidden);
-		const { commandPrefix } = this.#options;
-		return {
-			command: `exec /bin/sh ${quote(launcher)} ${quote(commandPrefix ? `${commandPrefix}\n${command}` : command)}`,
-			done: () =>
-				keeper.call("leave").catch((error: Error) => {
-					if (!this.#isClosed) this.#onWarning(`The sandbox could not tidy up after a command. ${error.message}`);
-				}),
-		};
-	}
-
-	/** For each absolute path, a sentence on why it may not be used. Empty if it may. */
-	async refusals(access: Access, paths: readonly string[]): Promise<string[]> {
-		return (await this.#ready()).call("refusals", access, paths);
-	}
-
-	async close(): Promise<void> {
-		this.#isClosed = true;
-		await this.#started?.catch(() => {});
-		await this.#keeper?.close();
-		attempt(() => rmSync(this.#options.root, { recursive: true, force: true }));
-	}
-
-	#ready(): Promise<KeeperProcess> {
-		if (this.#isClosed) return Promise.reject(new Error("The sandbox is closed."));
-		if (this.#keeper?.hasExited) this.#started = undefined;
-		this.#started ??= this.#start();
-		return this.#started;
-	}
-
-	async #start(): Promise<KeeperProcess> {
-		try {
-			this.#keeper = new KeeperProcess(this.#onWarning);
-			await this.#keeper.call("start", this.#options);
-			return this.#keeper;
-		} catch (error) {
-			await this.#keeper?.close();
-			throw new Error(`The sandbox cannot start. ${(error as Error).message}`);
-		}
-	}
+/** The write fence, or the strict sandbox. */
+export interface Sandbox {
+	/** Commands can write here until the sandbox closes. */
+	temporaryFolder: string;
+	/** Resolves to warnings for the user, or rejects with a message that says what to do. */
+	start(): Promise<string[]>;
+	/** Says how to run a shell script confined. Call `leave` when it has ended. */
+	enter(script: string, role: Role): Promise<Launch>;
+	leave(): Promise<void>;
+	/** For each absolute path, a sentence on why it may not be used. It is empty if the path may be used. */
+	refusals(access: Access, paths: readonly string[], role: Role): Promise<string[]>;
+	close(): Promise<void>;
 }

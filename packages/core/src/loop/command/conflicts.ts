@@ -7,7 +7,14 @@ export function withChanges(settings: Settings, changes: Partial<Settings>): Set
 	const changed = { ...settings, ...changes };
 	const needsEnding = target !== undefined || ((finalCheck || reviewModel) && !changed.tasks);
 	const needsTests = (unprotect?.length || rollback) && !hasCheck(changed);
-	return { ...settings, ...(needsEnding && { untilDone: true }), ...(needsTests && { tests: "auto" }), ...changes };
+	const needsSandbox = changes.hide?.length || changes.allowHost?.length;
+	return {
+		...settings,
+		...(needsEnding && { untilDone: true }),
+		...(needsTests && { tests: "auto" }),
+		...(needsSandbox && { sandbox: true }),
+		...changes,
+	};
 }
 
 /** A flag that would silently do nothing with the others that are set. */
@@ -24,7 +31,6 @@ export function conflictIn(settings: Settings): Refusal | undefined {
 		["--unprotect", settings.unprotect?.length && !hasCheck(settings), "--tests"],
 		["--final-check", settings.finalCheck && !untilDone && !tasks, "--until-done"],
 		["--review-model", settings.reviewModel && !untilDone && !tasks, "--until-done"],
-		["--allow-write", settings.allowWrite?.length && !settings.sandbox, "--sandbox"],
 		["--hide", settings.hide?.length && !settings.sandbox, "--sandbox"],
 		["--allow-host", settings.allowHost?.length && !settings.sandbox, "--sandbox"],
 	];

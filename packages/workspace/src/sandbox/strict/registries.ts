@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { attempt } from "../files.ts";
+import { textOf } from "../paths.ts";
 
 const PUBLIC_REGISTRIES = [
 	"registry.npmjs.org",
@@ -39,7 +38,7 @@ const SOURCE_LINE = /\b(?:resolved|tarball|registry|source)\b|^url = /;
 
 /** The hosts that a set-up command may need: the public registries, and those that it or the user's settings name. */
 export function registriesFor(folders: readonly string[], command: string): string[] {
-	const linesOf = (path: string): string[] => attempt(() => readFileSync(path, "utf8").split("\n")) ?? [];
+	const linesOf = (path: string): string[] => textOf(path).split("\n");
 	const lines = [
 		command,
 		...Object.entries(process.env).flatMap(([name, value = ""]) => (REGISTRY_VARIABLE.test(name) ? value : [])),
@@ -49,7 +48,7 @@ export function registriesFor(folders: readonly string[], command: string): stri
 			.filter((line) => SOURCE_LINE.test(line)),
 	];
 	const urls = lines.flatMap((line) => (/^\s*[#;]/.test(line) ? [] : (line.match(/https?:\/\/[^\s"',;)/]+/g) ?? [])));
-	const hosts = urls.flatMap((url) => attempt(() => new URL(url).host) ?? []);
+	const hosts = urls.flatMap((url) => URL.parse(url)?.host ?? []);
 	return [
 		...new Set([
 			...PUBLIC_REGISTRIES,

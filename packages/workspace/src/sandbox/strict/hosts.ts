@@ -1,5 +1,4 @@
-import { attempt } from "../../files.ts";
-import { quote } from "../protocol.ts";
+import { quote } from "../../process/model-command.ts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 /** Where the library's proxy listens inside the sandbox on Linux. */
@@ -8,7 +7,7 @@ const PROXY_PORT = 3128;
 /** `host` or `host:port`, also from a URL. */
 export function hostOf(typed: string): string {
 	const [, wildcard = "", rest = ""] = /^(?:\w+:\/\/)?(\*\.)?(.*)$/s.exec(typed.trim()) ?? [];
-	const url = attempt(() => new URL(`http://${rest}`));
+	const url = URL.parse(`http://${rest}`);
 	if (!url) return typed;
 	const port = /^[^/]*(:\d+)(?:\/|$)/.exec(rest)?.[1] ?? "";
 	return `${wildcard}${url.hostname}${port}`;

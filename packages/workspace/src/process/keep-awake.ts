@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { unmarkedEnv } from "./processes.ts";
 
 /** Each runs `cat`, which ends with its input, and so with this process however that ends. */
 const INHIBITORS: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -10,10 +11,8 @@ const INHIBITORS: Partial<Record<NodeJS.Platform, string[]>> = {
 export function keepAwake(): () => void {
 	const [program, ...args] = INHIBITORS[process.platform] ?? [];
 	if (!program) return () => {};
-	// Without the run's mark, so that it is not ended along with a Pi that has died.
-	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PI_LOOP_")));
 	const child = spawn(program, [...args, "cat"], {
-		env,
+		env: unmarkedEnv(),
 		cwd: "/",
 		detached: true,
 		stdio: ["pipe", "ignore", "ignore"],

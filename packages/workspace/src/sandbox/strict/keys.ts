@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { attempt } from "../../files.ts";
+import { textOf } from "../paths.ts";
 
 // biome-ignore format: by kind
 const KEY_PLACES = [
@@ -26,6 +25,7 @@ const SETTINGS = [
 	".config/pip/pip.conf",
 	".pip/pip.conf",
 ];
+const KEY_PATH_VARIABLE = /CREDENTIALS(?:_FILE)?$|_TOKEN_FILE$|^(?:KUBECONFIG|DOCKER_CONFIG|GNUPGHOME)$/;
 const LOGIN = /password|token|secret|_auth|:\/\/[^/\s]+@/i;
 const KEY_VARIABLE =
 	/API_?KEY|_TOKEN(?:_FILE)?$|_AUTHTOKEN$|_CLIENT_SECRET$|^AWS_(?:ACCESS|SECRET|BEARER|CONTAINER)|^GOOGLE_APPLICATION_CREDENTIALS$/i;
@@ -34,23 +34,14 @@ const KEY_VARIABLE =
 export function keyPlaces(): string[] {
 	const { env } = process;
 	const inHome = (name: string): string => join(homedir(), name);
-	const named = [
-		env.GOOGLE_APPLICATION_CREDENTIALS,
-		env.AWS_SHARED_CREDENTIALS_FILE,
-		env.AWS_WEB_IDENTITY_TOKEN_FILE,
-		env.ANTHROPIC_IDENTITY_TOKEN_FILE,
-		env.KUBECONFIG,
-		env.DOCKER_CONFIG,
-		env.GNUPGHOME,
-		env.CARGO_HOME && join(env.CARGO_HOME, "credentials.toml"),
-	];
 	return [
 		...KEY_PLACES.map(inHome),
 		...[inHome(".config"), env.XDG_CONFIG_HOME].flatMap((folder) =>
 			folder ? KEY_PLACES_IN_CONFIG.map((name) => join(folder, name)) : [],
 		),
 		...SETTINGS.map(inHome).filter((path) => LOGIN.test(textOf(path))),
-		...named.flatMap((path) => (path ? resolve(path) : [])),
+		...Object.entries(env).flatMap(([name, path]) => (path && KEY_PATH_VARIABLE.test(name) ? resolve(path) : [])),
+		...(env.CARGO_HOME ? [join(env.CARGO_HOME, "credentials.toml")] : []),
 		npmSettingsFile(),
 	];
 }
@@ -68,8 +59,4 @@ export function npmSettingsWithoutLogins(): string {
 function npmSettingsFile(): string {
 	const { npm_config_userconfig: lower, NPM_CONFIG_USERCONFIG: upper } = process.env;
 	return resolve(lower || upper || join(homedir(), ".npmrc"));
-}
-
-function textOf(path: string): string {
-	return attempt(() => readFileSync(path, "utf8")) ?? "";
 }

@@ -1,0 +1,65 @@
+const REDACTED = "[redacted]";
+/** Output is often cut or wrapped, so a piece of a secret counts too if it is this long. */
+const PIECE = 12;
+
+const NAME = String.raw`(?:api[_-]?key|(?:access|secret|private|signing|encryption|master)[_-]?key|token|secret|passw(?:or)?d|passphrase)`;
+const VALUE = String.raw`(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'&;,)]+))`;
+
+/** In each of these, the secret is what the group that matched holds. */
+const PATTERNS = [
+	// As a variable, in the environment or in front of a command.
+	new RegExp(
+		String.raw`(?:${NAME.toUpperCase()}(?:_KEY(?:_BASE)?)?|_KEY|_PASS|_PAT|PGPASSWORD|_authToken)=${VALUE}`,
+		"dg",
+	),
+	// As an option, or in a URL's query.
+	new RegExp(
+		String.raw`(?:--(?:[a-z]{1,20}-){0,3}${NAME}[= ](?!-)|[?&](?:\w{0,30}${NAME}|key|sig|signature)=)${VALUE}`,
+		"dgi",
+	),
+	// In a settings file, a header or code. Only a value with a digit is taken, as anything else may be a variable.
+	new RegExp(String.raw`${NAME}["']? ?[:=] ?["']?(?=[\w+/.~-]{0,200}\d)([\w+/.~-]{12,}=*)(?![\w+/.~(-])`, "dgi"),
+	/\b(?:Bearer|Basic|Authorization: token) (?=[\w+/.~-]{0,200}[\d=])([\w+/.~-]{8,}=*)/dg,
+	/(?::\/\/[^\s:/@]{0,200}|\bcurl .{0,200}?(?:-u|--user) ["']?[^\s:]{1,200}):([^\s/@"']{1,200})(?=@|["']?(?:\s+-|\s+["']?https?:))/dg,
+	// Keys that say whose they are.
+	/\b((?:sk|gsk|xai|glpat|xox[a-z]|gh[opusr]|github_pat|hf|npm|pypi|[rs]k_live)[_-](?=[\w-]{0,200}[\dA-Z])[\w-]{20,})/dg,
+	/\b(A[KS]IA[\dA-Z]{16}|AIza[\w-]{35}|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg,
+	/PRIVATE KEY-----\s+((?:[+ ]?[\w+/=]{16,}\s+)+(?:[+ ]?[\w+/=]+(?=\s+\W?-----END))?)/dg,
+];
+/** A variable, a path, a small number or a switch stands where a secret could. */
+const NOT_A_SECRET = /^(?:[$<{[~]|\.{0,2}\/|\d{1,5}$|(?:true|false|none|null)$)/i;
+
+type Span = [start: number, end: number];
+
+function spansIn(text: string): Span[] {
+	const spans = PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]).map(
+		({ indices }) => indices?.findLast(Boolean) as Span,
+	);
+	return spans.filter((span) => !NOT_A_SECRET.test(text.slice(...span)));
+}
+
+/** A password such as `postgres` is also an ordinary word, which must stay readable where it is not labelled. */
+const isDistinctive = (secret: string): boolean =>
+	secret.length >= PIECE || (secret.length >= 6 && /[^a-z]/i.test(secret) && /\D/.test(secret));
+
+/** Returns a function that takes secrets out of a text: those that `sources` hold, and those that the text labels. */
+export function createRedactor(sources: readonly string[]): (text: string) => string {
+	const known = sources.flatMap((source) => spansIn(source).map((span) => source.slice(...span))).filter(isDistinctive);
+	const piecesOf = (text: string, length: number): string[] =>
+		Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length));
+	const pieces = new Set(known.flatMap((secret) => piecesOf(secret, Math.min(PIECE, secret.length))));
+	const lengths = new Set([...pieces].map(({ length }) => length));
+
+	return (text) => {
+		const spans = spansIn(text);
+		for (const length of lengths)
+			for (let at = 0; at + length <= text.length; at++)
+				if (pieces.has(text.slice(at, at + length))) spans.push([at, at + length]);
+		let [result, done] = ["", -1];
+		for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+			if (start > done) result += text.slice(Math.max(0, done), start) + REDACTED;
+			done = Math.max(done, end);
+		}
+		return result + text.slice(Math.max(0, done));
+	};
+}

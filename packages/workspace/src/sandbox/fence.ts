@@ -1,0 +1,104 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { grantArgs, launcherPath } from "@deepseek-ai/node-addon-system/landlock-run";
+import { xSync } from "tinyexec";
+import { unless } from "../errors.ts";
+import { entriesOf, existing, isWithin, realPath, workFolders } from "./paths.ts";
+import type { Places, Role, Sandbox } from "./sandbox.ts";
+import { usualCaches } from "./usual-caches.ts";
+
+/** Gives the words that run a shell script which can write only to these paths. */
+type Launcher = (writable: string[], shell: string, script: string) => string[];
+
+const SEATBELT = "/usr/bin/sandbox-exec";
+/** Terminals, shared memory and graphics cards, but no disks. */
+const DEVICE = /^\/dev\/(?:null|zero|full|u?random|tty|ptmx|pts|shm|mqueue|nvidia.*|dri|kfd|dxg|kvm)$/;
+const NO_FENCE =
+	"this system offers no write fence, which needs macOS, or Linux 5.19 with Landlock. The model's commands can write wherever you can, and only Pi's file tools are kept to the run's folder.";
+
+/** Lets commands write only to the run's folders, temporary folders, the usual caches and `allowed`. */
+export function createFence(places: Places, shell: string, allowed: string[], agentFiles: readonly string[]): Sandbox {
+	const guarded = existing([places.clone?.checkout, places.stateFolder, places.cleanFolder, ...agentFiles]);
+	// Landlock cannot take a folder out of a writable one, so a folder that holds a guarded one stays read-only.
+	const isHarmless = (path: string): boolean => {
+		const folder = realPath(path);
+		return !isWithin(folder, ...guarded) && ![...guarded, realPath(homedir())].some((kept) => isWithin(kept, folder));
+	};
+	const temporaryFolder = realPath(mkdtempSync(join(tmpdir(), "pi-loop-")));
+	const shared = existing([...temporaryFolders().filter(isHarmless), ...usualCaches(isHarmless), temporaryFolder]);
+	const devices =
+		process.platform === "linux"
+			? ["/proc", ...existing(entriesOf("/dev").filter((path) => DEVICE.test(path)))]
+			: ["/dev"];
+	const env = {
+		...(!isHarmless(tmpdir()) && { TMPDIR: temporaryFolder, TMP: temporaryFolder, TEMP: temporaryFolder }),
+		...(!isHarmless(process.env.XDG_CACHE_HOME || join(homedir(), ".cache")) && { XDG_CACHE_HOME: temporaryFolder }),
+	};
+	// Landlock refuses to start a command if one of the paths has been deleted.
+	const writableBy = (role: Role): string[] => [
+		...workFolders(places, role),
+		...[...shared, ...allowed].filter(existsSync),
+	];
+	const launcher = findLauncher(temporaryFolder);
+
+	return {
+		temporaryFolder,
+		start: async () => (launcher ? [] : [NO_FENCE]),
+		enter: async (script, role) => ({
+			words: launcher?.([...writableBy(role), ...devices], shell, script) ?? [shell, "-c", script],
+			env,
+		}),
+		leave: async () => {},
+		async refusals(access, paths, role) {
+			const writable = writableBy(role);
+			return paths.map((path) =>
+				access === "read" || isWithin(realPath(path), ...writable)
+					? ""
+					: `${path} is read-only. Your copy of the project is ${places.cwd}: write there, or in ${temporaryFolder}.`,
+			);
+		},
+		// A test may have left a read-only folder behind.
+		close: async () => unless(["EACCES", "ENOTEMPTY"], () => rmSync(temporaryFolder, { recursive: true, force: true })),
+	};
+}
+
+function temporaryFolders(): string[] {
+	// On macOS, `mktemp` and the compilers ask the system for these, whatever TMPDIR says.
+	const asked = process.platform === "darwin" ? ["DARWIN_USER_TEMP_DIR", "DARWIN_USER_CACHE_DIR"] : [];
+	const answers = asked.map((name) => xSync("/usr/bin/getconf", [name]).stdout.trim());
+	return existing([tmpdir(), "/tmp", "/var/tmp", process.env.XDG_RUNTIME_DIR, ...answers]);
+}
+
+/** Tries the system's mechanism in `folder`. Undefined if there is none that works. */
+function findLauncher(folder: string): Launcher | undefined {
+	const [path, launcher] = process.platform === "darwin" ? [SEATBELT, seatbelt] : [launcherPath(), landlock];
+	if (!existsSync(path)) return undefined;
+	// Before Linux 5.19, Landlock forbids linking or moving a file to another folder, which most builds do.
+	const [program = "", ...args] = launcher([folder], "/bin/sh", "mkdir a && : > b && ln b a/b && rm -r a b");
+	const { exitCode, stderr } = xSync(program, args, { nodeOptions: { cwd: folder } });
+	if (exitCode !== 0) return undefined;
+	return stderr ? withoutRemarks(launcher) : launcher;
+}
+
+const landlock: Launcher = (readWrite, shell, script) => {
+	return [launcherPath(), ...grantArgs({ readOnly: ["/"], readWrite }), "--", shell, "-c", script];
+};
+
+const seatbelt: Launcher = (writable, shell, script) => {
+	const paths = writable.map((path) => `(subpath ${JSON.stringify(path)})`).join(" ");
+	return [
+		SEATBELT,
+		"-p",
+		`(version 1) (allow default) (deny file-write*) (allow file-write* ${paths})`,
+		shell,
+		"-c",
+		script,
+	];
+};
+
+/** Before Linux 6.10, the launcher would add a line about Landlock's version to the output of every command. */
+export function withoutRemarks(launcher: Launcher): Launcher {
+	const silenced = ["/bin/sh", "-c", 'exec "$@" 3>&2 2>/dev/null', "sh"];
+	return (writable, shell, script) => [...silenced, ...launcher(writable, shell, `exec 2>&3 3>&-\n${script}`)];
+}
