@@ -2,16 +2,13 @@ const REDACTED = "[redacted]";
 /** Output is often cut or wrapped, so a piece of a secret counts too if it is this long. */
 const PIECE = 12;
 
-const NAME = String.raw`(?:api[_-]?key|(?:access|secret|private|signing|encryption|master)[_-]?key|token|secret|passw(?:or)?d|passphrase)`;
+const NAME = `(?:api[_-]?key|(?:access|secret|private|signing|encryption|master)[_-]?key|token|secret|passw(?:or)?d|passphrase)`;
 const VALUE = String.raw`(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'&;,)]+))`;
 
 /** In each of these, the secret is what the group that matched holds. */
 const PATTERNS = [
 	// As a variable, in the environment or in front of a command.
-	new RegExp(
-		String.raw`(?:${NAME.toUpperCase()}(?:_KEY(?:_BASE)?)?|_KEY|_PASS|_PAT|PGPASSWORD|_authToken)=${VALUE}`,
-		"dg",
-	),
+	new RegExp(`(?:${NAME.toUpperCase()}(?:_KEY(?:_BASE)?)?|_KEY|_PASS|_PAT|PGPASSWORD|_authToken)=${VALUE}`, "dg"),
 	// As an option, or in a URL's query.
 	new RegExp(
 		String.raw`(?:--(?:[a-z]{1,20}-){0,3}${NAME}[= ](?!-)|[?&](?:\w{0,30}${NAME}|key|sig|signature)=)${VALUE}`,

@@ -34,6 +34,7 @@ const DENIAL = /permission denied|read-only file system|operation not permitted|
 const ABSOLUTE_PATH = /(?<=^|[\s'"`‘“(=])\/[^\s'"`’”:,)]+/g;
 const ENV_FILE = /^\.env(?!.*(?:example|sample|template))|\.env$/;
 const LOGIN_FILES = [".npmrc", ".git-credentials", ".pypirc", ".aws/credentials"];
+const LOST_MOUNT_POINT = /^bwrap: Can't create file .*\n$/;
 const OUTPUT_SEARCHED = 64_000;
 
 /** Runs a loop's commands, inside the fence or the sandbox that is in force. */
@@ -64,7 +65,12 @@ export class Shell {
 		await this.#started;
 	}
 
-	async run(cwd: string, command: string, { role = "check", ...given }: RunOptions): Promise<CommandResult> {
+	async run(
+		cwd: string,
+		command: string,
+		{ role = "check", ...given }: RunOptions,
+		isRetry = false,
+	): Promise<CommandResult> {
 		const options = { ...this.#setup, ...given, env: { ...this.#setup.env, ...given.env } };
 		// Python would import the model's files from the working folder.
 		if (role === "user" && this.confinement?.strict) options.env.PYTHONSAFEPATH = "1";
@@ -80,6 +86,8 @@ export class Shell {
 			const { words, env } = await sandbox.enter(scriptOf(command, options), role);
 			const running = runProgram(cwd, words, { ...options, onOutput, env: { ...options.env, ...env } });
 			const result = await running.finally(() => sandbox.leave());
+			// A socket that was to be hidden has gone meanwhile, so the command has not started.
+			if (LOST_MOUNT_POINT.test(output) && !isRetry) return this.run(cwd, command, { role, ...given }, true);
 			if ("exitCode" in result && result.exitCode !== 0) await this.#reportDenial(output, role);
 			return result;
 		} catch (error) {

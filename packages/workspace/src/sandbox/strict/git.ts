@@ -99,12 +99,12 @@ export function disarm(dotGit: string, writable: string[], setAside: (path: stri
 export function gitVariables(cwd: string, ignored: readonly string[], folder: string): Record<string, string> {
 	const top = topOf(cwd);
 	const settings = settingsOf(join(top, ".git"));
-	const valueOf = (name: string): string | undefined => settings.findLast(({ key }) => key === name)?.value;
+	const setting = (name: string): string | undefined => settings.findLast(({ key }) => key === name)?.value;
 	const usualFile = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git/ignore");
 	const ours = ignored
 		.filter((path) => isWithin(path, top))
 		.map((path) => `/${relative(top, path).replace(/[\\*?[ ]/g, "\\$&")}`);
-	const rules = [textOf(absolute(top, valueOf("core.excludesfile") ?? usualFile)), ...ours].join("\n");
+	const rules = [textOf(absolute(top, setting("core.excludesfile") ?? usualFile)), ...ours].join("\n");
 	const ignoreFile = join(folder, `${digestOf(rules)}.ignore`);
 	if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, rules);
 	const config = Object.entries({
@@ -112,7 +112,7 @@ export function gitVariables(cwd: string, ignored: readonly string[], folder: st
 		"tag.gpgSign": "false",
 		"core.excludesFile": ignoreFile,
 		...(existsSync(join(top, ".git")) &&
-			!valueOf("user.email") && { "user.name": "pi-loop", "user.email": "pi-loop@localhost" }),
+			!setting("user.email") && { "user.name": "pi-loop", "user.email": "pi-loop@localhost" }),
 	});
 	const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
 	const pairs = config.flatMap(([key, value], index) => [

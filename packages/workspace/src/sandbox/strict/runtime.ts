@@ -13,6 +13,7 @@ import type { Policy } from "./policy.ts";
 const INSTALL = "Install bubblewrap, socat and ripgrep, as in: sudo apt install bubblewrap socat ripgrep";
 const NAMESPACES =
 	"Bubblewrap must be allowed to create user namespaces. Ubuntu 24.04 needs an AppArmor profile for that, and most containers forbid it.";
+const PROXY_SOCKET = /\/(?:claude-http|claude-socks|srt-mux)-[^/]+$/;
 /** It holds programs that run inside the sandbox, and may be installed in a hidden folder. */
 const LIBRARY = realPath(dirname(dirname(fileURLToPath(import.meta.resolve("@anthropic-ai/sandbox-runtime")))));
 
@@ -89,10 +90,9 @@ function outsideSockets(): string[] {
 	// In a container, the host's sockets are mounted, and are not on the container's own list.
 	const mounted = textOf("/proc/self/mounts").match(/(?<=^\S+ )\S+(?= (?!nfs|cifs|fuse|autofs))/gm) ?? [];
 	const usual = entriesOf("/run").flatMap((entry) => [entry, ...entriesOf(entry)]);
-	const proxy = existing([SandboxManager.getLinuxHttpSocketPath(), SandboxManager.getLinuxSocksSocketPath()]);
 	const isSocket = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isSocket();
 	return existing([...new Set([...bound, ...mounted, ...usual])]).filter(
-		(path) => isSocket(path) && !proxy.includes(path),
+		(path) => isSocket(path) && !PROXY_SOCKET.test(path),
 	);
 }
 
