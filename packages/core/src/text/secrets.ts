@@ -11,13 +11,14 @@ const PATTERNS = [
 	new RegExp(`(?:${NAME.toUpperCase()}(?:_KEY(?:_BASE)?)?|_KEY|_PASS|_PAT|PGPASSWORD|_authToken)=${VALUE}`, "dg"),
 	// As an option, or in a URL's query.
 	new RegExp(
-		String.raw`(?:--(?:[a-z]{1,20}-){0,3}${NAME}[= ](?!-)|[?&](?:\w{0,30}${NAME}|key|sig|signature)=)${VALUE}`,
+		String.raw`(?:--(?:[a-z]{1,20}-){0,3}${NAME}(?:=| (?!-|[a-z]{1,11}\b(?![\w-])))|[?&](?:\w{0,30}${NAME}|key|sig|signature)=)${VALUE}`,
 		"dgi",
 	),
 	// In a settings file, a header or code. Only a value with a digit is taken, as anything else may be a variable.
 	new RegExp(String.raw`${NAME}["']? ?[:=] ?["']?(?=[\w+/.~-]{0,200}\d)([\w+/.~-]{12,}=*)(?![\w+/.~(-])`, "dgi"),
 	/\b(?:Bearer|Basic|Authorization: token) (?=[\w+/.~-]{0,200}[\d=])([\w+/.~-]{8,}=*)/dg,
-	/(?::\/\/[^\s:/@]{0,200}|\bcurl .{0,200}?(?:-u|--user) ["']?[^\s:]{1,200}):([^\s/@"']{1,200})(?=@|["']?(?:\s+-|\s+["']?https?:))/dg,
+	/:\/\/[^\s:/@]{0,200}:([^\s/@"']{1,200})@/dg,
+	/\bcurl (?:.{0,200}? )?(?:-u|--user) ["']?[^\s:]{1,200}:([^\s"']+)/dg,
 	// Keys that say whose they are.
 	/\b((?:sk|gsk|xai|glpat|xox[a-z]|gh[opusr]|github_pat|hf|npm|pypi|[rs]k_live)[_-](?=[\w-]{0,200}[\dA-Z])[\w-]{20,})/dg,
 	/\b(A[KS]IA[\dA-Z]{16}|AIza[\w-]{35}|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg,
@@ -37,7 +38,7 @@ function spansIn(text: string): Span[] {
 
 /** A password such as `postgres` is also an ordinary word, which must stay readable where it is not labelled. */
 const isDistinctive = (secret: string): boolean =>
-	secret.length >= PIECE || (secret.length >= 6 && /[^a-z]/i.test(secret) && /\D/.test(secret));
+	secret.length >= PIECE || (secret.length >= 6 && /[^a-z_-]/i.test(secret) && /\D/.test(secret));
 
 /** Returns a function that takes secrets out of a text: those that `sources` hold, and those that the text labels. */
 export function createRedactor(sources: readonly string[]): (text: string) => string {

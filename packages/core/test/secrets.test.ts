@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { createRedactor } from "../src/text/secrets.ts";
+
+const KEY = "q7Zp2Lx9Wd4Rt8Vb3Nm6Hk";
+
+test.for([
+	`API_KEY=${KEY} npm test`,
+	`DB_PASSWORD='${KEY}' pytest`,
+	`export STRIPE_SECRET_KEY="${KEY}"`,
+	`./check --token ${KEY} --fast`,
+	`./check --api-key=${KEY}`,
+	`curl -H "Authorization: Bearer ${KEY}" localhost`,
+	`curl -H 'X-Api-Key: ${KEY}' localhost`,
+	`curl -s -u me:${KEY} http://localhost`,
+	`curl -s http://localhost -u me:${KEY}`,
+	`psql postgres://me:${KEY}@localhost/db`,
+	`GET /v1?page=2&access_token=${KEY}&x=1`,
+	`{"apiKey": "${KEY}"}`,
+	`  password: ${KEY}`,
+	`aws_secret_access_key = ${KEY}`,
+	`//localhost/:_authToken=${KEY}`,
+	`Invalid key sk-proj-${KEY}.`,
+	`ghp_${KEY}`,
+	`-----BEGIN PRIVATE KEY-----\n${KEY}${KEY}\n${KEY}\n-----END PRIVATE KEY-----`,
+])("a key is taken out of %j, and of any other text that shows it", (text) => {
+	expect(createRedactor([])(text)).toContain("[redacted]");
+	expect(createRedactor([])(text)).not.toContain(KEY);
+	expect(createRedactor([text])(`Got ${KEY} here`)).toBe("Got [redacted] here");
+});
+
+test("a key that has been cut or wrapped is found", () => {
+	const redact = createRedactor([`TOKEN=${KEY}`]);
+	expect(redact(`${KEY.slice(8)} was ${KEY.slice(0, 14)}…`)).toBe("[redacted] was [redacted]…");
+});
+
+test.for([
+	"const token = nextToken2(source);",
+	"password: string;",
+	"API_KEY=$API_KEY npm test -- --max-tokens 20000",
+	"MAX_TOKENS=200000 USE_TOKEN=true",
+	"Commit 3408983f3c1d9a7be2aa01234567890abcdef123 passes",
+	"See http://localhost:3000/a@b and git@example.invalid:a/b",
+	"Basic arithmetic works, and postgres is up",
+	"Add a --token option to the parser",
+	"Fix the npm_config_cache_folder_variable lookup",
+	"/home/me/project/keys/id",
+	"Sort by created_at",
+])("%s stays as it is", (text) => {
+	const sources = ["PGPASSWORD=postgres", "SSH_KEY=/home/me/project/keys/id", "PATH=/usr/bin", "SORT_KEY=created_at"];
+	expect(createRedactor(sources)(text)).toBe(text);
+});
