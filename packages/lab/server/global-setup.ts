@@ -1,6 +1,9 @@
-import { llamaProgram } from "../src/server/install.ts";
+import { llamaServerProgram, ollamaProgram } from "../src/server/install.ts";
+import { smallModel } from "../src/server/ollama.ts";
 
-/** Installs the server once, before any test's time runs. */
+/** Installs the servers and the model once, before any test's time runs. */
 export function setup(): void {
-	llamaProgram("llama-server");
+	llamaServerProgram();
+	ollamaProgram();
+	smallModel();
 }

@@ -1,19 +1,15 @@
 import { REPEATER, toolCaller } from "../src/server/generated-model.ts";
 import { exchangesOf } from "../src/server/recorder.ts";
-import { test } from "./fixture.ts";
+import { test, untilCalls, WORKER } from "./fixture.ts";
 
 const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
 
-/** Each call changes a file, and prints about 200 tokens that are new. */
-const WORKER = toolCaller("echo $RANDOM >> calls.txt; sort -R words.txt | head -n 60");
-
-const untilCalls = (count) =>
-	`/loop start Fill calls.txt --check 'n=$(wc -l < calls.txt); echo SCORE: $n; [ $n -ge ${count} ]' --until-done --max 100`;
+const llama = (model, window) => ({ server: "llama.cpp", model, window, declared: { contextWindow: window } });
 const failures = (lab) => exchangesOf(lab).filter(({ answer }) => answer.stopReason === "error");
 const promptTokens = ({ timings }) => (timings ? timings.prompt_n + timings.cache_n : 0);
 
 test("a runaway is cut long before the output limit", async ({ start, expect }) => {
-	const lab = await start({ chain: REPEATER, window: 32_768 });
+	const { lab } = await start(llama(REPEATER, 32_768));
 	await lab.print("/loop start Fix the parser --max 2");
 
 	const [{ answer, timings }] = exchangesOf(lab);
@@ -23,7 +19,7 @@ test("a runaway is cut long before the output limit", async ({ start, expect }) 
 });
 
 test("a checked run with tool calls completes", async ({ start, expect }) => {
-	const lab = await start({ chain: WORKER, window: 32_768 });
+	const { lab } = await start(llama(WORKER, 32_768));
 	const { code, stderr } = await lab.print(untilCalls(10));
 
 	expect(code, stderr).toBe(0);
@@ -33,7 +29,7 @@ test("a checked run with tool calls completes", async ({ start, expect }) => {
 });
 
 test("the server takes the history from its cache, within turns and across them", async ({ start, expect }) => {
-	const lab = await start({ chain: toolCaller("echo $RANDOM | tee -a calls.txt"), window: 32_768 });
+	const { lab } = await start(llama(toolCaller("echo $RANDOM | tee -a calls.txt"), 32_768));
 	await lab.print("/loop start Fill calls.txt --max 6");
 
 	const later = exchangesOf(lab).slice(1);
@@ -42,7 +38,7 @@ test("the server takes the history from its cache, within turns and across them"
 });
 
 test("a window of 8k holds a run of more than 8k, with no failed turn", async ({ start, expect }) => {
-	const lab = await start({ chain: WORKER, window: 8192 });
+	const { lab } = await start(llama(WORKER, 8192));
 	const { code, stderr } = await lab.print(untilCalls(40));
 
 	expect(code, stderr).toBe(0);
@@ -52,18 +48,21 @@ test("a window of 8k holds a run of more than 8k, with no failed turn", async ({
 	expect(lab.log("error")).toEqual([]);
 });
 
-test("a 6k server declared as 128k costs one failed request, and the user is told once", async ({ start, expect }) => {
-	const lab = await start({ chain: WORKER, window: 6144, declared: 131_072 });
+test("a 6k server that Pi takes for 128k costs no failed request, and the user is told once", async ({
+	start,
+	expect,
+}) => {
+	const { lab } = await start({ server: "llama.cpp", model: WORKER, window: 6144 });
 	const { code, stderr } = await lab.print(untilCalls(40));
 
 	expect(code, stderr).toBe(0);
-	expect(failures(lab)).toHaveLength(1);
+	expect(failures(lab)).toEqual([]);
 	const advice = stderr.split("\n").filter((line) => line.includes("contextWindow"));
 	expect(advice).toEqual([expect.stringMatching(/6,?144/)]);
 });
 
 test("a 2k server, which no request fits, pauses the loop", async ({ start, expect }) => {
-	const lab = await start({ chain: WORKER, window: 2048, declared: 131_072 });
+	const { lab } = await start({ server: "llama.cpp", model: WORKER, window: 2048 });
 	const { code, stderr } = await lab.print(untilCalls(10));
 
 	expect(code, stderr).toBe(1);

@@ -1,0 +1,46 @@
+import { exchangesOf } from "../src/server/recorder.ts";
+import { test, untilCalls, WORKER } from "./fixture.ts";
+
+const promptTokens = (lab) => exchangesOf(lab).map(({ answer: { usage } }) => usage.input + usage.cacheRead);
+
+test("with Ollama's default window, a long run fits and the user gets the line to change", async ({
+	start,
+	expect,
+}) => {
+	const { lab, server } = await start({ server: "ollama", model: WORKER });
+	const { code, stderr } = await lab.print(untilCalls(30));
+
+	expect(code, stderr).toBe(0);
+	expect(server.log()).not.toContain("truncating");
+	expect(stderr.match(/window of 4096 tokens.*OLLAMA_CONTEXT_LENGTH=32768/g)).toHaveLength(1);
+	expect(Math.max(...promptTokens(lab))).toBeLessThan(4096 - 200);
+});
+
+test("a real model gets whole prompts, and Ollama obeys its output limit", async ({ start, expect }) => {
+	const { lab, server } = await start({ server: "ollama", model: "real", declared: { maxTokens: 12 } });
+	const { code, stderr } = await lab.print(
+		"/loop start Write a long story about a lighthouse --max 2",
+		"--tools",
+		"read",
+	);
+
+	expect(code, stderr).toBe(0);
+	const outputs = exchangesOf(lab).map(({ answer }) => answer.usage.output);
+	expect(Math.max(...outputs)).toBe(12);
+	expect(server.log()).not.toContain("truncating");
+});
+
+test("a window that no prompt fits pauses the loop before any request", async ({ start, expect }) => {
+	const { lab } = await start({ server: "ollama", model: WORKER, window: 2048 });
+	const { code, stderr } = await lab.print(untilCalls(10));
+
+	expect([code, lab.log("paused")[0]?.reason, exchangesOf(lab)]).toEqual([1, "no_room", []]);
+	expect(stderr).toContain("OLLAMA_CONTEXT_LENGTH=32768");
+});
+
+test("a model that Ollama does not have pauses the loop at once", async ({ start, expect }) => {
+	const { lab } = await start({ server: "ollama", model: WORKER });
+	const { code, stderr } = await lab.print("/loop start Work --model strong");
+
+	expect([code, lab.log("error").map(({ reason }) => reason)], stderr).toEqual([1, ["model-unavailable"]]);
+});
