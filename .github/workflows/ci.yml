@@ -21,7 +21,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20
-      # .ci/run installs llama.cpp with it.
+      # .ci/run installs llama.cpp and Ollama with it.
       - uses: mamba-org/setup-micromamba@v2
       # Ubuntu keeps unprivileged programs from the user namespaces that bubblewrap needs.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
