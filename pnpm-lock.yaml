@@ -211,6 +211,9 @@ importers:
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
       marked:
         specifier: ^18.0.11
         version: 18.0.11
@@ -287,6 +290,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: ^0.3.1
         version: 0.3.1
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.0
@@ -297,6 +303,9 @@ importers:
         specifier: ^2.9.0
         version: 2.9.1
     devDependencies:
+      '@types/damerau-levenshtein':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@types/shell-quote':
         specifier: ^1.7.5
         version: 1.7.5
@@ -407,6 +416,9 @@ importers:
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
       marked:
         specifier: ^18.0.11
         version: 18.0.11
@@ -1653,6 +1665,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/damerau-levenshtein@1.0.2':
+    resolution: {integrity: sha512-2IcR1RKFITuOO24yzurWAS3/2Lo7ptVDTCL+YkCa4Ir1ZjjEfqsJa3nRMhqf4hb+4AkE5nd6cRzqp9qpVvWSfw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2139,6 +2154,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  damerau-levenshtein@1.0.8:
+    resolution: {integrity: sha512-sdQSFB7+llfUcQHUQO3+B8ERRj0Oa4w9POWMI/puGtuf7gFywGmkaLCElnudfTiKZV+NvHqL0ifzdrI8Ro7ESA==}
 
   dashdash@1.14.1:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
@@ -5262,6 +5280,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/damerau-levenshtein@1.0.2': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5788,6 +5808,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  damerau-levenshtein@1.0.8: {}
 
   dashdash@1.14.1:
     dependencies:

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import {
 	CommandError,
 	FLAGS,
-	flagMeantBy,
 	MAX_COMMAND_LENGTH,
 	type OtherFlag,
 	oneLine,
@@ -14,6 +13,7 @@ import {
 import type { Scalar } from "yaml";
 import { allMustPass } from "./tasks/checks.ts";
 import { utf8Text } from "./text-file.ts";
+import { flagMeantBy } from "./wording/nearest.ts";
 import { describeProblem } from "./wording/problems.ts";
 
 export interface LoopFile {

@@ -46,13 +46,6 @@ test("an endless loop turns to improvements after LOOP_DONE, and assumes after L
 	expect(run.prompts()[3]).toContain("ASSUMPTIONS.md");
 });
 
-test("a baseline that passes is pointed out, and does not end the run", async () => {
-	const run = await start();
-	const { output } = await run.print("start Work --check true --until-done");
-	expect(output).toMatch(/passes already/);
-	expect(run.log("completed")).toMatchObject([{ iteration: 1 }]);
-});
-
 test.for([
 	["no-such-program", "command not found"],
 	["kill -9 $$", "killed by a signal"],
@@ -92,7 +85,7 @@ test("a flood of output keeps its score and its tail, and the usual prompt stays
 
 test("what a check leaves running is ended", async () => {
 	const run = await start();
-	await run.print(`start Work --check "sleep 600 & echo $! > ../child; echo 'SCORE: 1'" --until-done`);
-	expect(run.log().at(-1)).toMatchObject({ event: "completed", score: 1 });
+	await run.print(`start Work --check "sleep 600 & echo $! > ../child; echo 'SCORE: 1'" --max 1`);
+	expect(run.log().at(-1)).toMatchObject({ event: "max_reached", score: 1 });
 	await run.until(() => !isAlive(run.read("../child")));
 });

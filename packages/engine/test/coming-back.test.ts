@@ -18,7 +18,7 @@ test("the report keeps the check's word apart from the model's, and text stays t
 		expect((await session.print("report")).code).toBe(0);
 		const page = run.read(".pi-loop-report.html");
 		expect(page).toMatch(
-			/Loop completed: the check passes.*Score 0 → 3.*claimed to be done 3 times.*2 times the check still failed/s,
+			/Loop completed: (verified. T|t)he check passes.*Score 0 → 3.*claimed to be done 3 times.*2 times the check still failed/s,
 		);
 		expect(page).toMatch(/<polyline.*Files changed \(3\).*&#60;b&#62;blue/s);
 		expect(page).not.toMatch(/<(script|img|b>|i>)|https?:/);
@@ -29,7 +29,7 @@ test("--notify gets the facts in its environment, never in its command", async (
 	const run = await start();
 	const notify = `sleep 0.1; printf "%s|" "$PI_LOOP_EVENT" "$PI_LOOP_REASON" "$PI_LOOP_ITERATION" "$PI_LOOP_GOAL" >> ../told`;
 	await run.print(`start Mind $(touch ran) --max 1 --notify '${notify}'`);
-	await run.print("resume --check true --until-done");
+	await run.print('resume --check "grep -c work work.txt | grep 2" --until-done');
 	expect(run.read("../told")).toBe("paused|max|1|Mind $(touch ran)|completed|check|2|Mind $(touch ran)|");
 	expect(run.has("ran")).toBe(false);
 });

@@ -7,7 +7,7 @@ test("an error and an empty reply are waited out, and are no iterations", async 
 	const run = await start({ script: (request) => [failure(500, "boom"), {}][request.index] ?? batch(request) });
 	await run.type("start Work --max 1");
 	await run.message(/trying again in 5s.*boom/);
-	await run.until(() => /error, retry in [1-4]s/.test(run.footer()));
+	await run.until(() => /model's server, retry in [1-4]s/.test(run.footer()));
 	await run.message(/trying again in 10s: Empty reply/);
 	await run.type("resume");
 	await run.message(/--max is reached.*\n1 iteration/);

@@ -82,7 +82,7 @@ describe("from the log", () => {
 
 	test("a check without a score does not show the one before", async () => {
 		const { text, rows } = await reportOn([START, closing(1, "fail", 1), closing(2, "fail", 2), closing(3, "fail")]);
-		expect(text("What the check")).toContain("Score 1 → none, best 2.");
+		expect(text("What was verified")).toContain("Score 1 → none, best 2.");
 		expect(rows[3]).not.toContain("score");
 	});
 
@@ -92,7 +92,7 @@ describe("from the log", () => {
 	])("a pass is the best whatever a failure scored (minimize: %s)", async ([minimize, best]) => {
 		const results = [closing(1, "pass", 5), closing(2, "pass", 7), closing(3, "fail", 9), closing(4, "fail", 1)];
 		const { text, section } = await reportOn([{ ...START, minimize }, ...results]);
-		expect(text("What the check")).toContain(`best ${best}.`);
+		expect(text("What was verified")).toContain(`best ${best}.`);
 		expect(text("Needs")).toContain("worse than the best");
 		expect(section("Score by").match(/<\w+ class="(pass|fail)"/g)).toEqual([
 			...Array(2).fill('<path class="fail"'),
@@ -102,7 +102,7 @@ describe("from the log", () => {
 
 	test("tests are told apart from the check", async () => {
 		const { text, rows } = await reportOn([START, closing(1, "fail", 12, { tests: { pass: false, kept: 9 } })]);
-		expect(text("What the check")).toMatch(/The tests fail at iteration 1.*at the start, 9 pass/);
+		expect(text("What was verified")).toMatch(/The tests fail at iteration 1/);
 		expect(rows[1]).toContain("tests fail, score 12");
 	});
 
@@ -135,7 +135,7 @@ test("a run on a branch shows each commit, the whole diff, and what is left unve
 		expect(text("Last failing output")).toMatch(/iteration 3.*SCORE: 0/);
 		expect(text("Protected and undone")).toMatch(/Protected: check.sh.*Iteration 2: .*undone: check.sh/);
 		expect(rows[1]).toMatch(/^1 Raised the score to one. ✕ fails, score 1 gain \$0\.\d+$/);
-		expect(summary).toMatch(/### Verified\n\n- The check fails[^#]*### Claimed[^#]*claimed to be done once/);
+		expect(summary).toMatch(/^\*\*Not finished[\s\S]*### Evidence\n\n- The check fails/);
 	}
 	run.shell("git branch -D night");
 	const { text } = await report(run);
@@ -157,7 +157,7 @@ test("each task has its state and its cost, and an open question comes first", a
 	});
 	await run.print(`start --tasks TASKS.md ${CHECK} --task-max 2 --max 3`);
 	// The parked task's failure has left the files with its changes.
-	expect((await report(run)).text("What the check")).toContain("The check passes");
+	expect((await report(run)).text("What was verified")).toContain("The check passes");
 	await run.print("resume --max 4");
 	await run.type("answer 2 No, keep it");
 	const { text, summary } = await report(run);
@@ -165,7 +165,7 @@ test("each task has its state and its cost, and an open question comes first", a
 	expect(text("Answered")).toMatch(/Question 2: May I delete.*No, keep it/);
 	expect(text("Tasks")).toMatch(/Make a verified 1 iteration, \$0.*Hopeless.*Later waiting/);
 	expect(text("Last failing output")).toMatch(/task's check.*no luck/);
-	expect(summary).toMatch(/### Verified[^#]*1 task verified by a check: `Make a`/);
+	expect(summary).toMatch(/### Evidence[^#]*1 task verified: `Make a`/);
 });
 
 test("parked and claimed tasks are not passed off as verified", async () => {
@@ -177,7 +177,7 @@ test("parked and claimed tasks are not passed off as verified", async () => {
 	for (const reader of [run, await run.second()]) {
 		const { text } = await report(reader);
 		expect(text("Needs")).toContain("1 task parked: Hopeless.");
-		expect(text("What the check")).toContain("Nothing.");
+		expect(text("What was verified")).toContain("Nothing.");
 		expect(text("What the model")).toContain("1 task done on its word alone: Explain.");
 	}
 });
@@ -209,7 +209,7 @@ test("a run is called confined only if it was so from its start", async () => {
 test("the judges are shown, but nothing of the final check's command or output", async () => {
 	const reviews = ["REJECTED: it is hard-coded", "APPROVED"];
 	const run = await start({
-		...playing(["echo 3 > score"], ["echo 4 > score"], ["echo 5 > score"]),
+		...playing(["echo 3 > score"], ["echo 4 > score", "LOOP_DONE: four"], ["echo 5 > score", "LOOP_DONE: five"]),
 		files: { ...SCORED, "hidden.sh": 'echo SECRET; [ "$(cat score)" -ge 4 ]' },
 		ask: () => ({ text: reviews.shift() }),
 	});
@@ -219,7 +219,7 @@ test("the judges are shown, but nothing of the final check's command or output",
 	await run.print("resume --max 5");
 	const last = await report(run);
 	expect(last.rows[2]).toMatch(/reviewer did not approve:.*hard-coded.*✕ rejected/);
-	expect(last.text("What the check")).toMatch(/final check passes.*lab\/strong, approved.*rejected 2 times/);
+	expect(last.text("What was verified")).toMatch(/final check passes.*lab\/strong, approved.*rejected 2 times/);
 	expect([first, last].flatMap(({ page, summary }) => [page, summary]).join()).not.toMatch(/hidden\.sh|SECRET/);
 });
 
@@ -253,6 +253,6 @@ test("a run that could not go on says why first, and one without git still lists
 	await run.print("start Work");
 	const { text } = await report(run);
 	expect(text("Needs")).toContain("Invalid API key");
-	expect(text("What the check")).toContain("This run had no check");
+	expect(text("What was verified")).toContain("This run had no check");
 	expect(text("Files changed")).toMatch(/no checkpoint.*made/);
 });

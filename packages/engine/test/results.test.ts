@@ -89,8 +89,7 @@ describe("optimising", () => {
 
 	test.for([
 		["--minimize", "--check"],
-		[`${CHECK} --target 3`, "--until-done"],
-		["--final-check true", "--until-done"],
+		["--samples 3", "--check"],
 	])("%s is refused without %s", async ([flags, missing]) => {
 		const run = await start({});
 		expect(await run.print(`start Work ${flags}`)).toMatchObject({ code: 1, output: expect.stringContaining(missing) });
@@ -99,7 +98,11 @@ describe("optimising", () => {
 
 describe("judges", () => {
 	const passingFrom = (iteration) => (request) =>
-		batch(request, `echo ${request.iteration < iteration ? 1 : 3} > score; echo ${request.iteration} > n`);
+		batch(
+			request,
+			`echo ${request.iteration < iteration ? 1 : 3} > score; echo ${request.iteration} > n`,
+			request.iteration > iteration ? "LOOP_DONE: yes" : "",
+		);
 	const FINAL = `--final-check 'echo SECRET; echo >> ../judged; [ $(cat n) -ge 3 ]'`;
 
 	test("the final check runs only at the end, and the model learns only that it failed", async () => {

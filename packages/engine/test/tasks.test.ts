@@ -83,7 +83,7 @@ test.for(["tick_task", "next_task"])("a crash at %s loses no task, and commits n
 	await crashed;
 	expect((await run.print("resume")).code).toBe(0);
 	expect(run.shell("git log --reverse --format=%s main..night")).toBe("Make a\nHopeless\nDocument it");
-	expect(run.iterations()).toHaveLength(3);
+	expect(run.log("task_done")).toHaveLength(3);
 });
 
 test("tasks that the user adds in a pause are taken in their new order", async () => {

@@ -25,6 +25,12 @@ export type Directive =
 	| { type: "regression"; from: number; to: number }
 	| { type: "rolled_back"; to?: number; tried: readonly string[]; files: readonly string[] }
 	| { type: "claim_rejected" }
+	/** The model says it is done, but has changed no file. */
+	| { type: "nothing_changed" }
+	/** The model says it is done, but no test shows the change. */
+	| { type: "show_it" }
+	/** The model says it is done, and only tests that failed at the start still fail. */
+	| { type: "old_failures" }
 	| { type: "rejected"; rejection: Rejection }
 	/** `broke`: the result got worse in a way that no two scores show. */
 	| { type: "check_news"; broke?: boolean }

@@ -29,7 +29,7 @@ export type Notice =
 	| { type: "prepared"; ready: boolean; error?: string; cut?: Cut }
 	| { type: "baseline"; check: CheckResult }
 	| { type: "check_could_not_run"; cause?: string }
-	| { type: "iteration"; productive: boolean; directives: readonly Directive[] }
+	| { type: "iteration"; productive: boolean; summary?: string; directives: readonly Directive[] }
 	| { type: "error"; kind: ErrorKind; message: string; waitMs: number }
 	| { type: "keeps_failing"; message: string; forMs: number }
 	| ({ type: "window_learned" } & FoundWindow)
@@ -52,8 +52,8 @@ export type Job =
 	/** Puts protected files back, and ends their protection. */
 	| { type: "restore_pins" }
 	| { type: "checkpoint"; label: string }
-	/** `start`: the run has just begun. `editsSince`: the checkpoint of the files as a pause found them. */
-	| { type: "measure"; ticket: number; baseline: boolean; start?: boolean; editsSince?: string }
+	/** `claim`: the model says that it is done. `start`: the run has just begun. `editsSince`: the checkpoint of the files as a pause found them. */
+	| { type: "measure"; ticket: number; baseline: boolean; claim?: boolean; start?: boolean; editsSince?: string }
 	/** Does nothing if the branch has these files already. */
 	| { type: "commit"; commit: Commit }
 	/** Saves what is not on the branch, and sums the branch up. */

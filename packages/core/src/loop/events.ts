@@ -3,7 +3,7 @@ import type { Cut, Rejection } from "./directives.ts";
 import type { CheckResult, Measurement } from "./result.ts";
 import type { Settings } from "./settings.ts";
 import type { Loop } from "./state.ts";
-import type { Task } from "./tasks.ts";
+import type { Request, Task } from "./tasks.ts";
 
 export interface Goal {
 	goal: string;
@@ -50,6 +50,7 @@ export type UserEvent =
 	 * `hasOpenTasks`: the list has tasks to do, so even a completed run goes on.
 	 */
 	| { type: "resume"; settings: Partial<Settings>; currentModel: string; isAnswer?: boolean; hasOpenTasks?: boolean }
+	| { type: "revise"; requests: readonly Request[]; settings: Partial<Settings>; currentModel: string }
 	| { type: "answer"; number: number; text: string }
 	| { type: "finish" }
 	| { type: "stop" }

@@ -41,13 +41,22 @@ function failed(sentence: string, advice = RESUME): Halt {
 /** Every reason for which a loop comes to rest. The keys are in the log and in saved state, and never change. */
 export const HALTS = {
 	check: completed("the check passes"),
-	marker: completed("the model says it is done, and no check has verified that"),
+	marker: completed("claimed, not verified: the model says it is done, and no test shows it"),
 	tasks: completed("every task is done"),
 	parked: paused("no task is left but the parked ones, and any that need them", {
 		exitCode: 2,
 		notify: "paused",
 		advice: (spell) => `${spell("resume")} tries those again.`,
 	}),
+	unchanged: paused("the model keeps saying that it is done, and changes nothing", {
+		notify: "paused",
+		advice: (spell) => `If there is work left, say what with ${spell("note")}, then ${spell("resume")}.`,
+	}),
+	failing: paused("the model says it is done, but tests that failed at the start still fail", {
+		notify: "paused",
+		advice: (spell) => `If they are not its job: ${spell("resume")} --allow-failing.`,
+	}),
+	revised: paused("the revision is done, and the goal is still open", { notify: "paused" }),
 	blocked: paused("the model has a question for you", {
 		exitCode: 2,
 		notify: "paused",

@@ -1,6 +1,6 @@
 import type { Spend } from "./events.ts";
 import { HALTS } from "./halts.ts";
-import { LIMITS, type Limit, type Loop, type Run } from "./state.ts";
+import { hasList, LIMITS, type Limit, type Loop, type Run } from "./state.ts";
 
 /** A model with a negative or missing price must not undo a budget, or make the totals unfit to save. */
 export function charge(run: Run, { tokens, cost }: Spend): void {
@@ -31,5 +31,5 @@ export function exitCodeOf(loop: Loop): 0 | 1 | 2 {
 	if (loop.phase.type !== "halted") return 0;
 	const { exitCode } = HALTS[loop.phase.reason];
 	if (exitCode !== "unmet") return exitCode;
-	return loop.setup.settings.untilDone || loop.setup.settings.tasks ? 2 : 0;
+	return loop.setup.settings.untilDone || hasList(loop) ? 2 : 0;
 }

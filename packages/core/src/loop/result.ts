@@ -1,34 +1,40 @@
-export const VERDICTS = ["pass", "fail", "could_not_run"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+import * as z from "zod/mini";
+
+export const verdictSchema = z.enum(["pass", "fail", "could_not_run"]);
+export type Verdict = z.infer<typeof verdictSchema>;
 
 /** How a run of the tests stands against the start of the task. */
-export interface TestsResult {
-	pass: boolean;
+export const testsSchema = z.object({
+	pass: z.boolean(),
 	/** How many of the tests that the start had pass now. Added ones cannot stand in for them. */
-	kept: number;
+	kept: z.number(),
 	/** The names of the first few tests that fail. */
-	failing?: string[];
-	/** A test that passed at the start no longer does, or the run cannot be trusted. */
-	worse?: true;
-	/** How many tests that the model added or changed still fail. They are work under way, and no regression. */
-	pending?: number;
-}
+	failing: z.optional(z.array(z.string())),
+	/** How many tests that passed at the start no longer do. At least 1 if the run cannot be trusted. */
+	broken: z.optional(z.number()),
+	/** How many tests that the model added or changed still fail. */
+	added: z.optional(z.number()),
+	/** The verdict of `--check`, which failing tests would otherwise hide. */
+	check: z.optional(verdictSchema),
+});
+export type TestsResult = z.infer<typeof testsSchema>;
 
-/** What a check said of one state of the files. */
-export interface Result {
-	verdict: Verdict;
-	score?: number;
-	/** With `--tests`. */
-	tests?: TestsResult;
-}
+/** What the tests and the check said of one state of the files. */
+export const resultSchema = z.object({
+	verdict: verdictSchema,
+	score: z.optional(z.number()),
+	tests: z.optional(testsSchema),
+});
+export type Result = z.infer<typeof resultSchema>;
 
-/** What shows that the work changed something, when the tests passed before it. */
-export interface Proof {
-	/** The new or changed tests that fail on the starting code and pass now. Empty if there is none. */
-	tests: string[];
+/** What shows that the work changed something. */
+export const proofSchema = z.object({
+	/** The tests that fail on the starting code and pass now. Empty if there is none. */
+	tests: z.array(z.string()),
 	/** The expectations that the work replaced, as the lines that differ. */
-	changed: { file: string; before: string; after: string }[];
-}
+	changed: z.array(z.object({ file: z.string(), before: z.string(), after: z.string() })),
+});
+export type Proof = z.infer<typeof proofSchema>;
 
 export interface CheckResult extends Result {
 	/** The tail of its output. */
@@ -47,6 +53,8 @@ export interface Measurement {
 	task?: CheckResult;
 	/** At a claim, if a test runner was run and nothing is worse than at the start. */
 	proof?: Proof;
+	/** Whether the files differ from those that the task began with. */
+	changed?: boolean;
 	/** The files that were changed during a pause. */
 	edits?: readonly string[];
 	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
@@ -58,15 +66,19 @@ export interface Scale {
 	minimize?: boolean;
 	/** Scores no further apart than this are equal. */
 	noise?: number;
+	/** The score only counts passing tests. While all of them pass, more is no gain and fewer is no loss. */
+	countsTests?: boolean;
 }
 
 /**
  * Above 0 if `a` is the better result, below 0 if `b` is, and 0 for a tie.
  * The tests come first, then the verdict, then the score in its direction, beyond its noise.
  */
-export function compareResults(a: Result, b: Result, { minimize = false, noise = 0 }: Scale = {}): number {
+export function compareResults(a: Result, b: Result, scale: Scale = {}): number {
+	const { minimize = false, noise = 0, countsTests = false } = scale;
 	const byTests = a.tests && b.tests && compareTests(a.tests, b.tests);
 	if (byTests) return byTests;
+	if (countsTests && [a, b].every(({ tests }) => tests?.pass || isUnderWay(tests))) return 0;
 	const byVerdict = Number(a.verdict === "pass") - Number(b.verdict === "pass");
 	if (byVerdict !== 0 && !isUnderWay(a.tests) && !isUnderWay(b.tests)) return byVerdict;
 	// A check that passes without its score has lost nothing. One that fails without it has most likely crashed.
@@ -78,7 +90,12 @@ export function compareResults(a: Result, b: Result, { minimize = false, noise =
 
 /** Whether the model has written a test that its code does not pass yet, and has broken nothing. */
 export function isUnderWay(tests: TestsResult | undefined): boolean {
-	return tests?.pending !== undefined && !tests.worse;
+	return Boolean(tests?.added && !tests.broken);
+}
+
+/** Whether tests fail, and all of those failed at the start too. */
+export function hasOnlyOldFailures(tests: TestsResult | undefined): boolean {
+	return Boolean(tests?.failing?.length && !tests.broken && !tests.added);
 }
 
 function compareTests(a: TestsResult, b: TestsResult): number {

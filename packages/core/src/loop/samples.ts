@@ -30,5 +30,10 @@ export function combineSamples([first, ...others]: readonly [CheckResult, ...Che
 /** The tests are the gate, and the check gives the score. */
 export function behindTests(tests: CheckResult, check: CheckResult): CheckResult {
 	if (tests.verdict === "pass") return { ...check, tests: tests.tests };
-	return { ...tests, score: check.score, spread: check.spread };
+	return {
+		...tests,
+		tests: tests.tests && { ...tests.tests, check: check.verdict },
+		score: check.score,
+		spread: check.spread,
+	};
 }

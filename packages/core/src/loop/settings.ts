@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { FLAG_TABLE, type FlagRow } from "./command/flag-table.ts";
+import type { Revision } from "./tasks.ts";
 
 type Table = typeof FLAG_TABLE;
 type ValueOf<Name extends keyof Table> = Table[Name] extends FlagRow<infer T> ? T : never;
@@ -50,6 +51,7 @@ export interface Setup {
 	notes: readonly string[];
 	/** Numbered from 1, in this order. */
 	questions?: readonly Question[];
+	revisions?: readonly Revision[];
 }
 
 /** What the model asked with `LOOP_BLOCKED:`. */

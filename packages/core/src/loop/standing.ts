@@ -1,4 +1,4 @@
-import { compareResults, type Result, type Scale } from "./result.ts";
+import { compareResults, hasOnlyOldFailures, type Result, type Scale } from "./result.ts";
 import { type Settings, settingOf } from "./settings.ts";
 import type { Loop, Run } from "./state.ts";
 
@@ -23,14 +23,25 @@ export function scaleOf({ setup: { settings }, run }: Loop): Scale {
 	const samples = settingOf(settings, "samples");
 	// The standard error of the difference between two medians.
 	const error = samples > 1 ? deviationOf(run) * Math.sqrt(Math.PI / samples) : 0;
-	return { minimize: settings.minimize, noise: CERTAINTY * error };
+	const countsTests = settings.check === undefined && settings.target === undefined;
+	return { minimize: settings.minimize, noise: CERTAINTY * error, countsTests };
 }
 
 /** Whether a result is what `--until-done` waits for. */
-export function meetsGoal({ target, minimize }: Settings, result: Result | undefined): boolean {
-	if (result?.verdict !== "pass") return false;
+export function meetsGoal({ target, minimize, allowFailing }: Settings, result: Result | undefined): boolean {
+	const isExcused = allowFailing && hasOnlyOldFailures(result?.tests) && (result?.tests?.check ?? "pass") === "pass";
+	if (!result || (result.verdict !== "pass" && !isExcused)) return false;
 	if (target === undefined) return true;
-	return result.score !== undefined && compareResults(result, { verdict: "pass", score: target }, { minimize }) >= 0;
+	return result.score !== undefined && (minimize ? result.score <= target : result.score >= target);
+}
+
+/** Whether anything that is measured has got worse since the task began. */
+export function isWorseThanStart(loop: Loop): boolean {
+	const { start, last } = loop.task;
+	if (!start || !last) return false;
+	const hasStoppedRunning = last.verdict === "could_not_run" && start.verdict !== last.verdict;
+	const hasNewFailures = last.tests?.pass === false && Boolean(last.tests.broken || last.tests.added);
+	return hasStoppedRunning || hasNewFailures || compareResults(last, start, scaleOf(loop)) < 0;
 }
 
 /** The run's top score, if its last is far below that. A pass may have been bought by deleting what was scored. */

@@ -2,9 +2,9 @@ import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Turn } from "../stuck.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
-import type { CheckResult, Measurement, Result } from "./result.ts";
+import type { CheckResult, Measurement, Proof, Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
-import type { Assignment, TaskOutcome, TaskProgress } from "./tasks.ts";
+import type { Assignment, Ending, TaskProgress } from "./tasks.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
 export type Limit = (typeof LIMITS)[number];
@@ -39,9 +39,12 @@ export interface Commit {
 	iteration: number;
 	/** What changed, in the model's words. */
 	summary?: string;
+	/** The title of the task, or the goal, if that is to be the subject. */
+	title?: string;
 	/** Absent without a check. */
 	result?: Result;
-	task?: TaskOutcome;
+	/** Set on the commit that ends a task or the goal. */
+	ending?: Ending;
 }
 
 export interface FinishedTurn {
@@ -65,6 +68,8 @@ export interface Run {
 	errors: number;
 	interventions: number;
 	failureStreak: number;
+	/** The error of the last request, until one is answered. */
+	lastFailure?: string;
 	penaltyRefusers: readonly string[];
 	/** With `--samples`, the standard deviation of each of the latest measurements. */
 	spreads?: readonly number[];
@@ -75,6 +80,12 @@ export interface Run {
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
 	commit?: Commit;
 	tasks?: TaskProgress;
+	/** Of the tasks that are done. One that is only claimed makes the whole run so. */
+	outcome?: Ending["outcome"];
+	proof?: Proof;
+	isGoalMet?: boolean;
+	/** Set until every request of a `revise` is done. */
+	isRevising?: boolean;
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
 	checkId?: string;
 	/** What `--tests` runs, which with `auto` is not in the settings. */
@@ -100,10 +111,32 @@ export interface Best extends Result {
 
 /** Where the current task stands. A goal is one task. Each task begins with a new one of these. */
 export interface TaskState {
+	/** The run's result before the task's work, and the verdict of the task's own check then. */
+	start?: Result;
+	ownStart?: Verdict;
+	/** The digest of the files then. */
+	origin?: string;
+	/** Whether the files differ from those. */
+	hasChanged?: boolean;
 	last?: Result;
 	best?: Best;
 	/** The best score, whatever its verdict. */
 	topScore?: number;
+	/** The model's latest words on what it changed. */
+	account?: string;
+	/** Whether the model has been asked for a test that shows the change. */
+	wasAsked?: boolean;
+	/** After a judge's rejection, only a claim ends the task. */
+	wasRejected?: boolean;
+	/** Whether the model has been told that only tests from before its work still fail. */
+	knowsOldFailures?: boolean;
+	/** Claims since the last progress. */
+	emptyClaims?: number;
+	/** The model's words when the run paused over its claim. */
+	reason?: string;
+	/** Why the last of its edits to tests were undone. */
+	undone?: string;
+	ending?: Ending;
 }
 
 /** The streaks of the iterations that build on one start. A new attempt begins with a new one of these. */
@@ -167,6 +200,8 @@ export interface Memory {
 	unfinishedWait?: Wait;
 	/** Since when neither Pi nor the loop has been doing anything. */
 	idleSince?: number;
+	/** For how long the open request has had no answer. */
+	silentMs?: number;
 }
 
 export interface Wait {
@@ -198,6 +233,11 @@ export function statusOf({ phase }: Loop): Status {
 	if (phase.type === "stored" || phase.type === "preparing") return phase.type;
 	if (phase.type !== "halted") return "active";
 	return HALTS[phase.reason].status;
+}
+
+/** Whether the loop takes its tasks from a list. Otherwise its goal is its one task. */
+export function hasList({ setup, run }: Loop): boolean {
+	return setup.settings.tasks !== undefined || run.isRevising === true;
 }
 
 /** Whether the loop is driving Pi. */

@@ -1,4 +1,5 @@
-import type { Result } from "./result.ts";
+import { oneLine } from "../text/format.ts";
+import type { Proof } from "./result.ts";
 
 /** An item of a task list. */
 export interface Task {
@@ -22,7 +23,15 @@ export interface Assignment extends Task {
 	lastTry?: Setback;
 }
 
-export const SETBACK_CAUSES = ["check_fails", "no_claim", "broke_check", "rejected", "question"] as const;
+export const SETBACK_CAUSES = [
+	"check_fails",
+	"no_claim",
+	"broke_check",
+	"rejected",
+	"question",
+	"empty_claims",
+	"old_failures",
+] as const;
 
 /** Why a task was parked. */
 export interface Setback {
@@ -38,13 +47,32 @@ export type TaskEdit = { type: "add"; text: string } | { type: "move"; from: num
 export const TASK_OUTCOMES = ["verified", "claimed", "parked"] as const;
 export type TaskOutcome = (typeof TASK_OUTCOMES)[number];
 
+/** How a task was done. */
+export interface Ending {
+	outcome: "verified" | "claimed";
+	proof?: Proof;
+	/** The task asked only for tests, and they fail, since the code for them is a later task. */
+	isTestFirst?: boolean;
+}
+
+/** A change that the user asks of a finished run. The caller can find it again by its `key`. */
+export interface Request {
+	text: string;
+	key?: string;
+}
+
+/** A request, which is worked as a task. */
+export interface Revision extends Task {
+	outcome?: TaskOutcome;
+	/** What the model changed or, if it was parked, why not. */
+	account?: string;
+}
+
 export interface CurrentTask {
 	key: string;
 	title: string;
 	/** The run's iteration count when it began. */
 	since: number;
-	/** The run's result then. */
-	before?: Result;
 	/** The files that the user has changed in its pauses. Parking leaves them alone. */
 	userFiles?: readonly string[];
 	/** Set from when it is decided until the files show it, so that a crash in between loses nothing. */
@@ -62,6 +90,8 @@ export interface TaskProgress {
 	claimed: number;
 	/** The open tasks that are neither current nor parked. */
 	waiting: number;
+	/** Set once a task has added failing tests: how many failed before that. */
+	failingBefore?: number;
 }
 
 export const NO_TASKS: TaskProgress = { parked: [], verified: 0, claimed: 0, waiting: 0 };
@@ -97,6 +127,46 @@ const MOST_USER_FILES = 200;
 export function withUserEdits(task: CurrentTask, edits: readonly string[] = []): CurrentTask {
 	if (edits.length === 0) return task;
 	return { ...task, userFiles: [...new Set([...(task.userFiles ?? []), ...edits])].slice(0, MOST_USER_FILES) };
+}
+
+export function isLastTask(tasks: TaskProgress | undefined): boolean {
+	return tasks?.waiting === 0 && tasks.parked.length === 0;
+}
+
+/** "Write tests for the parser" does. "Add a parser with tests" and "Make the tests pass" do not. */
+export function asksOnlyForTests({ title }: Task): boolean {
+	const at = title.search(/\b(?:tests?|specs?)\b/i);
+	return at >= 0 && !/\b(?:with|and|including|plus|make|fix|implement)\b/i.test(title.slice(0, at));
+}
+
+export const isDone = ({ outcome }: Revision): boolean => outcome !== undefined && outcome !== "parked";
+
+const REVISION_TITLE_LENGTH = 80;
+
+/** New requests take the place of those that were given up, and of any with the same key. */
+export function withRequests(
+	earlier: readonly Revision[],
+	requests: readonly Request[],
+	iteration: number,
+): Revision[] {
+	const added = requests.map(({ text, key }, index) => ({
+		key: key ?? `revision-${iteration}-${earlier.length + index}`,
+		title: oneLine(text.trim().split("\n", 1).join(""), REVISION_TITLE_LENGTH),
+		text,
+	}));
+	const kept = earlier.filter(({ key, outcome }) => outcome !== "parked" && !added.some((one) => one.key === key));
+	return [...kept, ...added];
+}
+
+/** A run's proof is saved after every iteration, so it stays small. The log and the commits have each task's own. */
+const PROOF_KEPT = 20;
+
+export function withProof(earlier: Proof | undefined, added: Proof | undefined): Proof | undefined {
+	if (!earlier || !added) return earlier ?? added;
+	return {
+		tests: [...new Set([...earlier.tests, ...added.tests])].slice(0, Math.max(PROOF_KEPT, earlier.tests.length)),
+		changed: [...earlier.changed, ...added.changed].slice(0, Math.max(PROOF_KEPT, earlier.changed.length)),
+	};
 }
 
 export function unpark(tasks: TaskProgress, keys: readonly string[]): TaskProgress {

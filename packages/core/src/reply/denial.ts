@@ -1,7 +1,7 @@
 import { anyOf } from "../text/any-of.ts";
 
-/** A denial comes first, so the rest of a long line is not read. */
-const READ_LENGTH = 300;
+const READ_LENGTH = 1000;
+const QUOTATION = /"[^"]*"|“[^”]*”|`[^`]*`/g;
 /** A hyphen or a dot inside a word, as in "no-op" and "pending.ts", ends nothing. */
 const CLAUSE_END = /[,;:!?.](?:\s|$)|\s-|--|[,(—–…，。；！、]|\s(?:but|because|since|as|until)\s/;
 const PLACEHOLDER =
@@ -48,10 +48,35 @@ const UNBLOCKED = whole([
 	/(?:there (?:are|is) )?no (?:current |known )?(?:block(?:er|age)?s?|blocking issues?|issues?|problems?|obstacles?)(?: (?:found|yet|so far|remains?|now|here|at .*))?/,
 ]);
 
+/** Each of these admits, anywhere in a claim, that the work as a whole is unfinished. */
+const ADMISSION = anyOf(
+	[
+		new RegExp(
+			`(?:^|[,;:.(—–] ?|\\b(?:but|though|although|however|and|so|yet) )(?:(?:the|this|my) )?(?:(?:overall|whole|main|full) )?(?:goal|task|work|job|feature|implementation|it|i|we|this)(?: is| am| are| has| have|'s|'m|'re|'ve)?(?: still)?(?: not|n't) (?:\\w+ ){0,2}${DONE}(?! (?:by|with|until|when|if|unless|twice|again|any|before))`,
+		),
+		new RegExp(
+			`(?:[,;:.(—–] ?|\\b(?:but|though) )(?:still )?not (?:yet |quite |fully |all )?${DONE} ?(?:yet|[.,;)]|$)`,
+		),
+		/\b(?:goal|task|work|feature|implementation) (?:is|remains) (?:still )?(?:only )?(?:unmet|incomplete|unfinished|in progress|part(?:ial)?ly)/,
+		/(?<!\bno |\bno more |\bno further )\b(?:more work (?:is |will be )?(?:needed|required|left|to do)|work (?:still )?remains)/,
+		/\b(?:i|we)(?: still (?:need|have) to|(?: have|'ve) yet to| (?:have not|haven't) (?:yet )?(?:finished|completed))\b/,
+		/\b(?:but|though|although|however)\b[^.;]{0,80}(?:still (?:needs? (?:to be|work|fixing|doing)|missing|to do|to be done)|not (?:yet implemented|implemented yet)|remains? to be)/,
+	],
+	"u",
+);
+const DISOWNS =
+	/\b(?:un-?related|pre-?existing|not related|nothing to do with|out(?:side)? (?:of )?(?:the )?scope|not (?:my|part of (?:the|this|my)) (?:job|task|goal|change)|not caused by|(?:already fail|fail\w* (?:already|before)))/i;
+
+/** Whether a reply holds that failing tests are not the model's job. */
+export function disownsFailures(reply: string): boolean {
+	return DISOWNS.test(reply) && /\b(?:fail|tests?\b)/i.test(reply);
+}
+
 /** Whether the text after a marker that claims success says no, as "not yet" does and "no failures remain" does not. */
 export function deniesSuccess(text: string): boolean {
 	const clause = firstClause(text);
-	return isPlaceholder(text) || NO.test(clause) || UNSURE.test(clause) || UNFINISHED.test(clause);
+	const admits = ADMISSION.test(plain(text).replace(QUOTATION, ""));
+	return admits || isPlaceholder(text) || NO.test(clause) || UNSURE.test(clause) || UNFINISHED.test(clause);
 }
 
 /** The same for a marker that claims a block. A reason is usually negative itself, as in "no API key". */
@@ -64,15 +89,16 @@ function isPlaceholder(text: string): boolean {
 	return PLACEHOLDER.test(text.slice(0, READ_LENGTH).toLowerCase().replaceAll("`", ""));
 }
 
+function plain(text: string): string {
+	return text.slice(0, READ_LENGTH).toLowerCase().replaceAll("’", "'").replaceAll("*", "");
+}
+
 function firstClause(text: string): string {
-	const plain = text
-		.slice(0, READ_LENGTH)
-		.toLowerCase()
-		.replaceAll("’", "'")
-		.replace(/[*`"“”«»)[\]]/g, "")
+	const words = plain(text)
+		.replace(/[`"“”«»)[\]]/g, "")
 		.replace(/[\s_]+/g, " ")
 		.replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, "");
-	const clause = plain.split(CLAUSE_END, 1)[0] ?? "";
+	const clause = words.split(CLAUSE_END, 1)[0] ?? "";
 	return clause.replace(/(?<=\p{L})[^\p{L}\p{N}]+$/u, "").trim();
 }
 

@@ -126,9 +126,9 @@ describe("flags", () => {
 
 describe("problems", () => {
 	it.each([
-		["strat Fix it", { type: "unknown_subcommand", word: "strat", nearest: "start" }],
-		["start Fix it --untildone", { type: "unknown_flag", word: "--untildone", nearest: "--until-done" }],
-		["run --model qwen", { type: "unknown_model", word: "qwen", nearest: "local/qwen3" }],
+		["strat Fix it", { type: "unknown_subcommand", word: "strat" }],
+		["start Fix it --untildone", { type: "unknown_flag", word: "--untildone" }],
+		["run --model qwen", { type: "unknown_model", word: "qwen" }],
 		["run --model shared", { type: "ambiguous_model", matches: ["cloud/shared", "local/shared"] }],
 		["prepare --max 3", { type: "misplaced_flag", flag: "--max", subcommand: "prepare" }],
 		["run --max", { type: "missing_value", flag: "--max" }],
@@ -145,8 +145,8 @@ describe("problems", () => {
 		["start Fix it --check bash check.sh --max 3", { unquoted: { program: "bash", rest: "check.sh" } }],
 		["start Fix it --check=/usr/bin/python3.11", { unquoted: { rest: "" } }],
 		["start Fix it --check cargo test", { type: "bad_value", unquoted: { rest: "test" } }],
-		["start Fix it -max 5", { type: "unknown_flag", word: "-max", nearest: "--max" }],
-		["start Fix it --max-iterations 5", { type: "unknown_flag", nearest: "--max" }],
+		["start Fix it -max 5", { type: "unknown_flag", word: "-max" }],
+		["start Fix it --max-iterations 5", { type: "unknown_flag" }],
 	])("names what is wrong with %j", (line, problem) => {
 		expect(parse(line)).toMatchObject({ type: "problem", problem });
 	});

@@ -10,7 +10,17 @@ describe("parseLog", () => {
 	it("reads a line of pi-loop-mode, whatever else it holds", () => {
 		const line = row(0, 3, "some_old_event", { model: "qwen", score: null, checkPassed: false, extra: [1] });
 		expect(parseLog(line)).toEqual({
-			lines: [{ ts: at(0), iteration: 3, event: "some_old_event", stuckStreak: 0, model: "qwen", checkPassed: false }],
+			lines: [
+				{
+					ts: at(0),
+					iteration: 3,
+					event: "some_old_event",
+					stuckStreak: 0,
+					model: "qwen",
+					checkPassed: false,
+					verdict: "fail",
+				},
+			],
 			broken: 0,
 		});
 	});

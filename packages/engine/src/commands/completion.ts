@@ -9,6 +9,7 @@ interface Candidate {
 const ARGUMENTS = new Map([
 	["restore", ["best"]],
 	["note", ["clear"]],
+	["help", ["all"]],
 ]);
 
 /** Completes the last word. Pi replaces all that follows `/loop` with the chosen value. */

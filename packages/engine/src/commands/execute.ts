@@ -39,7 +39,7 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "from_file":
 			return answerTo(loop, ports, await withLoopFile(loop, ports, command));
 		case "help":
-			return help();
+			return help(command.all);
 		case "show_goal":
 			return state ? describeSetup(state, spell) : noGoal;
 		case "status": {
@@ -77,6 +77,7 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "start":
 		case "run":
 		case "resume":
+		case "revise":
 			return launch(loop, ports, command);
 		case "note":
 			return loop.dispatch(command);

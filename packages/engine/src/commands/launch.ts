@@ -25,7 +25,7 @@ type Launch = Exclude<Extract<Command, { settings: unknown }>, { type: "from_fil
 export const NO_MODEL =
 	"Pi has no model with credentials selected. Use /login or /model in Pi, or name one with --model.";
 
-/** Starts, resumes or prepares a loop. False if it was refused. */
+/** Starts, resumes, revises or prepares a loop. False if it was refused. */
 export async function launch(
 	loop: Controls,
 	{ agent, workspace, store, clock }: Ports,
@@ -34,6 +34,7 @@ export async function launch(
 ): Promise<boolean> {
 	const { type } = command;
 	const settings = withImpliedSandbox(workspace, command.settings);
+	const goesOn = type === "resume" || type === "revise";
 	const currentModel = agent.model;
 	const storedModel = type === "start" || type === "prepare" ? undefined : loop.state?.setup.settings.model;
 	if (!settings.model && !storedModel) requireModel(agent);
@@ -45,12 +46,12 @@ export async function launch(
 			`Pi knows no price for ${unpriced}, so --max-cost cannot limit what it costs. Give it a "cost" in models.json, or add --max-tokens.`,
 		);
 	}
-	if (type === "resume" && store.isOutdated?.()) {
+	if (goesOn && store.isOutdated?.()) {
 		throw new Error(
 			"Another Pi has gone on with this session's loop since it was opened here. Open the session again.",
 		);
 	}
-	const runId = type === "resume" ? (loop.state?.run.id ?? "") : newRunId(clock.now());
+	const runId = goesOn ? (loop.state?.run.id ?? "") : newRunId(clock.now());
 	if (type !== "prepare") await requireGit(workspace, merged, runId);
 	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
 	const isNewRun = type === "start" || type === "run";
@@ -70,16 +71,13 @@ export async function launch(
 	}
 
 	const goal = "goal" in command ? command.goal : undefined;
+	const hasOpenTasks = tasks.some(({ isDone }) => !isDone);
 	const isAccepted = loop.dispatch(
-		type === "prepare" || type === "resume"
-			? {
-					type,
-					settings,
-					currentModel,
-					...(isAnswer && { isAnswer }),
-					hasOpenTasks: tasks.some(({ isDone }) => !isDone),
-				}
-			: { type: "start", goal, settings, currentModel, runId },
+		command.type === "revise"
+			? { ...command, settings, currentModel }
+			: type === "prepare" || type === "resume"
+				? { type, settings, currentModel, isAnswer, hasOpenTasks }
+				: { type: "start", goal, settings, currentModel, runId },
 	);
 	void loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {

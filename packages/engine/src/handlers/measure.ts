@@ -37,9 +37,10 @@ export function measureHandlers(workspace: Workspace, suite: TestSuite, measurer
 				const result = failure
 					? { check: failure, checkId: context.loop.run.checkId }
 					: await measurer.measure(context.loop, context, baseline);
-				const task = baseline ? undefined : (failure ?? (await checkTask(workspace, context.loop, context.signal)));
+				const task = failure ?? (await checkTask(workspace, context.loop, context.signal));
 				const iteration = context.loop.run.iteration + (baseline ? 0 : 1);
-				if (!context.signal.aborted) keepFailure(workspace, context.loop, iteration, result.check, task);
+				if (!context.signal.aborted)
+					keepFailure(workspace, context.loop, iteration, result.check, baseline ? undefined : task);
 				const measurement = { workspace: changes, ...result, task, edits, testCommand: suite.command };
 				return { type: "measured", ticket, measurement };
 			},

@@ -22,9 +22,7 @@ export function promptHandlers(
 			now({ brief }, { loop }) {
 				if (!loop) return undefined;
 				const window = windowOf(loop, agent.model, agent.window);
-				const instructions = isTinyWindow(window)
-					? plainText(rules(loop.setup, workspace.shell.confinement))
-					: undefined;
+				const instructions = isTinyWindow(window) ? plainText(rules(loop, workspace.shell.confinement)) : undefined;
 				const usual = turnPrompt(
 					loop,
 					{ ...brief, rules: brief.rules && !instructions },

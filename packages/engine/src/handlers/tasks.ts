@@ -44,7 +44,7 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 				if (!loop) return undefined;
 				try {
 					const check = parking && (await park(loop, parking, context));
-					const listed = await fileOf(loop).read();
+					const listed = loop.setup.settings.tasks ? await fileOf(loop).read() : [];
 					const open = listed.filter(({ isDone }) => !isDone);
 					const done = listed.filter(({ isDone }) => isDone).map(({ title }) => title);
 					const ended = loop.run.tasks?.current;

@@ -63,7 +63,7 @@ export function describeEvent(entry: Entry): Statement | undefined {
 		case "regression":
 			return toned("warn", say`The result got worse.`);
 		case "check_failed":
-			return toned("warn", say`The model said it was done, but the check did not agree.`);
+			return toned("warn", say`The model said it was done, but the result did not agree.`);
 		case "done":
 			return say`The model said it was done.`;
 		case "blocked":
@@ -76,7 +76,7 @@ export function describeEvent(entry: Entry): Statement | undefined {
 			return toned("muted", say`Began the task ${quote(notice)}.`);
 		case "task_done":
 			return entry.by === "verified"
-				? toned("good", say`The task is done: its check passes.`)
+				? toned("good", say`The task is done and verified.`)
 				: toned("warn", say`The task is done, on the model's word alone.`);
 		case "task_parked":
 			return toned("bad", say`The task was parked.`);

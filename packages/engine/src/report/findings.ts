@@ -1,5 +1,5 @@
-import { compareResults, formatDuration, HALTS } from "@pi-tireless/core/internal";
-import { formatCost, formatTokens, VERDICTS } from "../wording/format.ts";
+import { compareResults, formatDuration, HALTS, hasOnlyOldFailures } from "@pi-tireless/core/internal";
+import { capitalised, describeVerdict, formatCost, formatTokens } from "../wording/format.ts";
 import { describeRejection, describeResult, isClaim } from "./events.ts";
 import { type Entry, errors, interventions, isHalt, type Measured, measured, withEvent } from "./history.ts";
 import type { Report } from "./report.ts";
@@ -13,7 +13,7 @@ export function outcome({ ending, isRunning, tasks }: Report): { tone: Tone; tex
 	const isVerified =
 		ending.reason === "check" || (ending.reason === "tasks" && !tasks.some(({ state }) => state === "claimed"));
 	const tone = isVerified ? "good" : halt?.exitCode === 1 ? "bad" : "warn";
-	return { tone, text: `Loop ${ending.status}${halt ? `: ${halt.sentence}` : ""}` };
+	return { tone, text: `Loop ${ending.status}${halt ? `: ${ending.sentence ?? halt.sentence}` : ""}` };
 }
 
 export function figures({ totals, entries }: Report): Record<string, string> {
@@ -82,16 +82,17 @@ export function verified(report: Report): Statement[] {
 		outline.tests && toned("muted", say`Tests: ${code(outline.tests)}`),
 		outline.check && toned("muted", say`Check: ${code(outline.check)}`),
 	];
-	const tasks = tasksThatAre(report, "verified", "verified by a check");
+	const tasks = tasksThatAre(report, "verified", "verified");
 	if (!last) {
 		const noCheck = report.tasks.length > 0 ? "No task has passed a check" : "This run had no check";
 		const why = outline.check || outline.tests ? "The check has not run yet" : noCheck;
-		return present(tasks ?? toned("warn", say`Nothing. ${why}.`), ...judges(report), ...commands);
+		return present(shownBy(report), tasks ?? toned("warn", say`Nothing. ${why}.`), ...judges(report), ...commands);
 	}
 	const tip = changes.branch?.commits.at(-1);
 	const isAheadOfBranch = Boolean(changes.branch?.unverified?.paths.length);
 	return present(
-		...verdict(last, report),
+		...verdict(last),
+		shownBy(report),
 		scores(results, report),
 		tasks,
 		isAheadOfBranch && tip && say`That is not what the branch holds. Its last commit says ${quote(tip.result)}`,
@@ -100,26 +101,28 @@ export function verified(report: Report): Statement[] {
 	);
 }
 
-function verdict({ result, iteration, rejection }: Measured, { outline }: Report): Statement[] {
-	const { tests } = result;
-	// The log has a rejected result as a failure, though only a passing one is put to the judges.
-	if (rejection) return [toned("warn", say`The check passes ${when(iteration)}, but the work was rejected.`)];
-	const tone = result.verdict === "pass" ? "good" : "bad";
-	if (!tests || result.verdict === "could_not_run")
-		return [toned(tone, say`The check ${VERDICTS[result.verdict]} ${when(iteration)}.`)];
+function verdict({ result, iteration, rejection }: Measured): Statement[] {
+	const text = `${capitalised(describeVerdict(result))} ${when(iteration)}`;
+	const failing = hasOnlyOldFailures(result.tests) && result.tests?.failing;
 	return present(
-		toned(tests.pass ? "good" : "bad", say`The tests ${tests.pass ? "pass" : "fail"} ${when(iteration)}.`),
-		say`Of the tests that were there at the start, ${tests.kept} ${tests.kept === 1 ? "passes" : "pass"}.`,
-		tests.pass &&
-			(outline.check || result.verdict !== "pass") &&
-			toned(tone, say`The check ${VERDICTS[result.verdict]}.`),
+		rejection
+			? toned("warn", say`${text}, but the work was rejected.`)
+			: toned(result.verdict === "pass" ? "good" : failing ? "warn" : "bad", say`${text}.`),
+		failing && say`Only these fail, and they failed before the work too: ${names(failing, TESTS_NAMED)}.`,
 	);
 }
 
-function scores(results: readonly Measured[], { best, scale }: Report): Statement | undefined {
+const TESTS_NAMED = 20;
+
+function shownBy({ proof }: Report): Statement | undefined {
+	return proof && say`These tests fail on the starting code, and pass now: ${names(proof.tests, TESTS_NAMED)}.`;
+}
+
+function scores(results: readonly Measured[], { best, scale, outline }: Report): Statement | undefined {
 	const [first, last] = [results[0]?.result.score, results.at(-1)?.result.score];
 	if (results.every(({ result }) => result.score === undefined)) return undefined;
 	const top = best?.score !== undefined && `, best ${best.score}`;
+	if (!outline.check && outline.tests) return undefined;
 	return say`Score ${results.length > 1 && `${first ?? "none"} → `}${last ?? "none"}${top}.${scale.minimize && " Lower is better."}`;
 }
 
@@ -136,8 +139,10 @@ function judges({ outline: { hasFinalCheck, reviewModel }, ending, entries }: Re
 }
 
 /** A task can be done while the run's check still fails for the tasks after it. */
-function isContradicted({ task, event, checkPassed, rejection }: Entry): boolean {
-	return task ? event === "check_failed" : checkPassed === false && !rejection;
+function isContradicted({ task, event, verdict, rejection }: Entry): boolean {
+	return task
+		? event === "check_failed"
+		: verdict !== undefined && verdict !== "pass" && event !== "completed" && !rejection;
 }
 
 /** Only what the model said. */
@@ -148,7 +153,8 @@ export function claimed(report: Report): Statement[] {
 	const last = entries.findLast((entry) => entry.summary || isClaim(entry));
 	// Where the turn was cut or rejected, the notice is not the model's.
 	const words = last?.summary ?? (last?.rejection || last?.event === "stuck" ? undefined : last?.notice);
-	const despite = contradicted > 0 && `; ${times(contradicted)} the check still failed`;
+	const despite =
+		contradicted > 0 && `; ${times(contradicted)} ${report.outline.tests ? "the tests" : "the check"} still failed`;
 	return present(
 		tasksThatAre(report, "claimed", "done on its word alone"),
 		claims.length > 0
@@ -176,7 +182,7 @@ export function safeguards(report: Report): Statement[] {
 	const { protectedFiles, outline } = report;
 	return present(
 		...confinement(report),
-		outline.tests && say`The tests, and how they are run, were guarded against changes.`,
+		outline.tests && say`The tests, and how they are run, were guarded against weakening.`,
 		protectedFiles?.length
 			? say`Protected: ${names(protectedFiles, PROTECTED_NAMED)}.`
 			: !outline.tests &&

@@ -22,8 +22,6 @@ const TURN_EVENTS = [
 	"model_switch",
 	"task_start",
 ];
-/** pi-loop-mode does not mark the line that closes an iteration. */
-const CLOSING_EVENTS = ["continue", "done", "blocked", "check_failed", "regression", "stuck", "audit", "completed"];
 
 export const isHalt = ({ event }: LogLine): boolean => HALT_EVENTS.has(event);
 
@@ -33,7 +31,7 @@ export function entriesOf(lines: readonly LogLine[]): Entry[] {
 	let halt: Entry | undefined;
 	return lines.map((line) => {
 		const { event, tokens = 0 } = line;
-		const closes = line.run === undefined ? CLOSING_EVENTS.includes(event) : line.productive !== undefined;
+		const closes = line.productive !== undefined;
 		const cutsTurn = isHalt(line) && !closes && tokens > tokensAtRest;
 		if (event === "resume") halt = undefined;
 		// Protected files are put back once more after a halt, and that belongs to the turn before it.
@@ -45,10 +43,7 @@ export function entriesOf(lines: readonly LogLine[]): Entry[] {
 	});
 }
 
-function resultOf({ verdict, checkPassed, score, tests }: LogLine): Result | undefined {
-	if (verdict === undefined && checkPassed === undefined) return undefined;
-	return { verdict: verdict ?? (checkPassed ? "pass" : "fail"), score, tests };
-}
+const resultOf = ({ verdict, score, tests }: LogLine): Result | undefined => verdict && { verdict, score, tests };
 
 export function measured(entries: readonly Entry[]): Measured[] {
 	return entries.filter((entry): entry is Measured => entry.result !== undefined);

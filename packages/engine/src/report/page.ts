@@ -49,9 +49,10 @@ export function renderPage(report: Report): string {
 <h1 class="${tone}">${text}</h1>
 ${renderGoal(report)}
 ${aside([started, ...report.models, ...(isConfined ? ["confined to a sandbox"] : [])].join(" · "))}
+${renderExpectations(report)}
 ${urgent.length > 0 && html`<section class="card attention"><h2>Needs your attention</h2>${list(urgent)}</section>`}
 <div class="cards">
-<section class="card findings"><h2>What the check verified</h2>${verified(report).map(paragraph)}</section>
+<section class="card findings"><h2>What was verified</h2>${verified(report).map(paragraph)}</section>
 <section class="card findings"><h2>What the model claimed</h2>${claimed(report).map(paragraph)}</section>
 </div>
 <dl class="cards figures">${tiles}</dl>
@@ -79,6 +80,15 @@ function renderGoal({ outline: { goal, criteria } }: Report): Html {
 	const whole = html`<p class="goal">${text}</p>`;
 	if (text.length <= GOAL_SHOWN.characters && text.split("\n").length <= GOAL_SHOWN.lines) return whole;
 	return html`<details><summary>${oneLine(text, GOAL_SHOWN.characters / 2)}</summary>${whole}</details>`;
+}
+
+function renderExpectations({ proof }: Report): Html | undefined {
+	if (!proof?.changed.length) return undefined;
+	const changes = proof.changed.map(
+		({ file, before, after }) =>
+			html`<p><code>${file}</code></p><pre class="diff"><del>${before}</del><ins>${after}</ins></pre>`,
+	);
+	return html`<section class="card attention"><h2>Tests that now expect something else</h2>${changes}</section>`;
 }
 
 function renderTasks({ tasks }: Report): Html | undefined {

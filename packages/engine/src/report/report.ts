@@ -3,6 +3,7 @@ import {
 	HALTS,
 	type HaltReason,
 	type Loop,
+	type Proof,
 	type Question,
 	type Result,
 	type RunStats,
@@ -10,10 +11,12 @@ import {
 	type Spell,
 	scaleOf,
 	statusOf,
+	withProof,
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { redactorOf } from "../redact.ts";
 import { type TaskRow, taskRows } from "../tasks/task-rows.ts";
+import { describeHaltReason } from "../wording/summary.ts";
 import { type Changes, readChanges } from "./changes.ts";
 import { type Evidence, type Outline, outlineOf, readEvidence } from "./evidence.ts";
 import { type Entry, entriesOf, isHalt, measured } from "./history.ts";
@@ -22,7 +25,8 @@ import { type Entry, entriesOf, isHalt, measured } from "./history.ts";
 export interface Report {
 	outline: Outline;
 	/** Absent while the run goes on, or if it was cut off. */
-	ending?: { status: string; reason?: HaltReason };
+	ending?: { status: string; reason?: HaltReason; sentence?: string };
+	proof?: Proof;
 	isRunning: boolean;
 	entries: Entry[];
 	models: string[];
@@ -62,6 +66,7 @@ export async function gatherReport(
 	)({
 		outline,
 		ending,
+		proof: loop?.run.proof ?? entries.reduce<Proof | undefined>((all, { proof }) => withProof(all, proof), undefined),
 		isRunning: loop !== undefined && statusOf(loop) === "active",
 		entries,
 		models: run.models,
@@ -85,7 +90,8 @@ export async function gatherReport(
 }
 
 function endingOf(entries: readonly Entry[], loop: Loop | undefined): Report["ending"] {
-	if (loop?.phase.type === "halted") return { status: statusOf(loop), reason: loop.phase.reason };
+	if (loop?.phase.type === "halted")
+		return { status: statusOf(loop), reason: loop.phase.reason, sentence: describeHaltReason(loop, loop.phase.reason) };
 	if (loop && statusOf(loop) === "active") return undefined;
 	const last = entries.findLast((entry) => isHalt(entry) || entry.event === "resume");
 	const halt = Object.values(HALTS).find(({ logEvent }) => logEvent === last?.event);

@@ -1,56 +1,66 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { oneLine, plainText } from "@pi-tireless/core/internal";
-import { fenced, joinPresent, plural, tailOf } from "../wording/format.ts";
+import { defused } from "../wording/branch.ts";
+import { capitalised, fenced, joinPresent, plural, tailOf } from "../wording/format.ts";
 import { SHORT_ID } from "./changes.ts";
 import { lineCounts } from "./diffs.ts";
-import {
-	attention,
-	claimed,
-	failureCaption,
-	figures,
-	isStillFailing,
-	logGap,
-	outcome,
-	safeguards,
-	verified,
-} from "./findings.ts";
-import { withEvent } from "./history.ts";
+import { failureCaption, figures, isStillFailing, outcome, verified } from "./findings.ts";
 import type { Report } from "./report.ts";
-import { code, names, present, quote, type Statement, say, times } from "./statement.ts";
-import { answered, spentOn, TASK_STATES } from "./tasks.ts";
+import { code, names, present, quote, type Statement, say } from "./statement.ts";
+import { answered, setbacks, spentOn, TASK_STATES } from "./tasks.ts";
 
 /** With these, the summary stays within the 65,536 characters of a pull request's body. */
-const LENGTHS = { code: 160, quote: 300, block: 3000 };
+const LENGTHS = { title: 100, code: 160, quote: 300, block: 3000 };
 const FILES_NAMED = 20;
 const QUESTIONS_SHOWN = 10;
 const TASKS_SHOWN = 50;
+const ABSOLUTE_PATH = /(?<![\w./:~-])(?:file:\/\/)?(\/(?!dev\/|etc\/|usr\/|bin\/)[\w.@-]+\/[\w.@-]+)[^\s"'`():,]*/g;
 
-/** The report in short, as Markdown for the body of a pull request. */
+export function renderTitle({ outline, tasks, changes }: Report): string {
+	const line = outline.goal.split("\n", 1)[0] || tasks[0]?.title || changes.branch?.commits[0]?.subject || "";
+	return defused(withoutLocalPaths(oneLine(line.replace(/^#+ /, ""), LENGTHS.title)));
+}
+
+/** The body of a pull request: the change and its evidence, for a reviewer who does not know the loop. */
 export function renderSummary(report: Report): string {
-	const { outline, entries, assumptions, failure } = report;
-	const caption = isStillFailing(report) && failureCaption(report);
-	const rollbacks = withEvent(entries, "rollback").length;
+	const { outline, assumptions, failure, proof, questions } = report;
+	const caption = report.ending?.status !== "completed" && isStillFailing(report) && failureCaption(report);
 	const spending = Object.entries(figures(report)).map(([name, value]) => `${name}: ${value}`);
 	const goal = joinPresent([outline.goal, outline.criteria && `Done when: ${outline.criteria}`], "\n");
+	const expectations = (proof?.changed ?? []).map(
+		({ file, before, after }) => say`${code(file)}: was ${quote(before)}, is now ${quote(after)}`,
+	);
+	const open = questions.flatMap(({ text, answer }) => (answer === undefined ? say`${quote(text)}` : []));
 	const blocks = [
-		`## ${render(say`${outcome(report).text}`)}`,
-		goal && block(goal.length > LENGTHS.block ? `${goal.slice(0, LENGTHS.block)}…` : goal),
-		section("Needs attention", attention(report, QUESTIONS_SHOWN)),
-		section("Verified", verified(report)),
-		section("Claimed by the model, not verified", claimed(report)),
-		assumptions && `Its assumptions:\n\n${block(assumptions)}`,
-		section("Tasks", tasks(report)),
-		section("Answered questions", firstOf(answered(report), QUESTIONS_SHOWN)),
-		section("Changes", changes(report)),
-		section(
-			"Protected and undone",
-			present(...safeguards(report), rollbacks > 0 && say`The files were rolled back ${times(rollbacks)}.`),
-		),
+		`**${headline(report)}.**`,
+		section("Tests that now expect something else", expectations),
+		goal &&
+			`### What was asked\n\n${block(goal.length > LENGTHS.block ? `${goal.slice(0, LENGTHS.block - 1)}…` : goal)}`,
+		section("Tasks", [...tasks(report), ...setbacks(report, QUESTIONS_SHOWN)]),
+		section("What changed", changes(report)),
+		section("Evidence", verified(report)),
 		caption && `### Last failing output\n\n${render(caption)}`,
 		caption && failure?.output && block(failure.output),
-		spending.join(" · "),
-		...present(logGap(report)).map(render),
+		section("Open questions", firstOf(open, QUESTIONS_SHOWN)),
+		section("Answered questions", firstOf(answered(report), QUESTIONS_SHOWN)),
+		assumptions && `### What the model assumed\n\n${block(assumptions)}`,
+		render(
+			say`Written by ${report.models.length > 0 ? names(report.models) : "a model"}, working unattended. ${spending.join(" · ")}`,
+		),
 	];
-	return `${joinPresent(blocks, "\n\n")}\n`;
+	return `${withoutLocalPaths(joinPresent(blocks, "\n\n"))}\n`;
+}
+
+function headline(report: Report): string {
+	const { status, sentence } = report.ending ?? {};
+	if (status === "completed") return sentence ? capitalised(sentence) : outcome(report).text;
+	return `Not finished${sentence ? `: ${sentence}` : ""}`;
+}
+
+/** A path counts as local if its first two parts exist here, which leaves routes such as /api/users alone. */
+function withoutLocalPaths(text: string): string {
+	return text.replace(ABSOLUTE_PATH, (path, top: string) => (existsSync(top) ? `…/${basename(path)}` : path));
 }
 
 function tasks(report: Report): Statement[] {
@@ -71,12 +81,11 @@ function changes({ changes: { files, branch } }: Report): Statement[] {
 	const size = added + removed > 0 && ` (+${added} −${removed})`;
 	const whole = say`${plural(files.length, "file")} changed${size}${paths.length > 0 && ": "}${names(paths, FILES_NAMED)}.`;
 	if (!branch) return [whole];
-	const { name, commitCount, commits, commands } = branch;
+	const { commitCount, commits } = branch;
 	return present(
 		whole,
-		say`Branch ${code(name)}: ${plural(commitCount, "commit")}.${commitCount > commits.length && ` The last ${commits.length} follow.`}`,
-		...commits.map(({ id, subject, result }) => say`${id.slice(0, SHORT_ID)} ${code(subject)} — ${quote(result)}`),
-		commitCount > 0 && say`Review with ${quote(commands.review)}, and merge with ${quote(commands.merge)}.`,
+		commitCount > commits.length && say`The last ${commits.length} of ${commitCount} commits follow.`,
+		...commits.map(({ id, subject }) => say`${id.slice(0, SHORT_ID)} ${code(subject)}`),
 	);
 }
 

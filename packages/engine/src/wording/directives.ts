@@ -60,13 +60,19 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "rolled_back":
 			return `Three iterations stayed below the best result, so the files have been rolled back to that state${directive.to === undefined ? "" : `, which scores ${directive.to}`}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
 		case "claim_rejected":
-			return "Your LOOP_DONE is rejected: the check does not show the goal as met, and only the check decides. Fix what it reports.";
+			return "Your LOOP_DONE is rejected, because of the result above. Fix what it reports.";
+		case "nothing_changed":
+			return "Your LOOP_DONE is rejected: you have not changed any file of the project. Do the work now. If it needs no change, say why after LOOP_DONE:.";
+		case "show_it":
+			return "You say it is done, but no test shows the change: none fails on the code that you began with. Add a test that fails without your change and passes with it, then say LOOP_DONE: again. If no test can show it, as with a refactoring or docs, only say LOOP_DONE: again.";
+		case "old_failures":
+			return 'Your LOOP_DONE is not accepted yet: tests that failed before you began still fail. If they belong to the goal, make them pass. If they do not, reply "LOOP_DONE: the failing tests are unrelated".';
 		case "rejected":
 			return describeRejection(directive.rejection);
 		case "blocked":
 			return "Your question has been passed on. Until an answer comes, make the most reasonable assumption, record it in ASSUMPTIONS.md, and go on.";
 		case "task_broke_check":
-			return "The task is not done yet: the project's own check does worse than before you began it. Fix that too.";
+			return "It is not done yet: the project does worse than before you began, as the result above shows. Fix that too.";
 		case "how_to_wait":
 			return `${directive.isUnreadable ? "Your LOOP_WAIT gave no time. " : ""}To wait for a slow job, do not poll. End your turn with a line such as "LOOP_WAIT: 20m", or "LOOP_WAIT: 2h for out/result.json" to be woken when that path appears or changes.`;
 		case "waited":
@@ -83,7 +89,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "check_news":
 			// Otherwise the prompt shows more of the check's output, and needs no words for that.
 			return directive.broke
-				? "Regression: the check does worse than before your last turn. Before anything else, find which change caused it and fix it."
+				? "Regression: the result is worse than before your last turn. Before anything else, find which change caused it and fix it."
 				: undefined;
 	}
 }

@@ -9,12 +9,14 @@ import {
 import { formatCost, formatScore, formatTokens, joinPresent, plural } from "./format.ts";
 import { countTasks } from "./tasks.ts";
 
+const NOTABLE_SILENCE_MS = 30_000;
+
 const WAITS: Partial<Record<WaitReason, string>> = {
 	delay: "next turn",
 	restart: "resuming",
 	declared: "waiting for a job, next turn",
 	stuck: "stuck, next try",
-	transient: "error, retry",
+	transient: "waiting for the model's server, retry",
 	aborted: "error, retry",
 	auth: "auth: log in, retry",
 	billing: "billing: add credit, retry",
@@ -23,6 +25,7 @@ const WAITS: Partial<Record<WaitReason, string>> = {
 
 export function activityOf(loop: Loop, now: number): string {
 	const { phase, run } = loop;
+	const { silentMs = 0 } = loop.memory;
 	switch (phase.type) {
 		case "waiting":
 		case "probing": {
@@ -32,11 +35,14 @@ export function activityOf(loop: Loop, now: number): string {
 		case "readying":
 			return "waiting for Pi";
 		case "turn":
+			if (run.lastFailure) return "waiting for the model's server, retrying";
+			if (silentMs >= NOTABLE_SILENCE_MS) return `waiting for the model's reply for ${formatDuration(silentMs)}`;
 			return joinPresent(
 				[phase.role === "loop" ? "working" : `${phase.role} model working`, run.finishing && "last turn"],
 				", ",
 			);
 		case "measuring":
+			if (loop.setup.settings.tests) return "running the tests";
 			return hasCheck(loop.setup.settings) ? "checking" : "measuring";
 		case "choosing_task":
 			return "next task";

@@ -1,7 +1,16 @@
-import type { Loop, Verdict } from "@pi-tireless/core/internal";
-import { oneLine } from "@pi-tireless/core/internal";
+import { isUnderWay, type Loop, oneLine, type Result, type Verdict } from "@pi-tireless/core/internal";
 
 export const VERDICTS: Record<Verdict, string> = { pass: "passes", fail: "fails", could_not_run: "could not run" };
+
+/** As in "the tests pass" or "the check fails". */
+export function describeVerdict({ verdict, tests }: Result): string {
+	if (!tests) return `the check ${VERDICTS[verdict]}`;
+	if (tests.pass) return verdict === "pass" ? "the tests pass" : `the tests pass, but the check ${VERDICTS[verdict]}`;
+	if (verdict === "could_not_run") return "the tests could not run";
+	return isUnderWay(tests) ? "only new tests fail" : "the tests fail";
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function formatTokens(tokens: number): string {
 	if (tokens >= 999_950) return `${Number((tokens / 1e6).toFixed(2))}M`;

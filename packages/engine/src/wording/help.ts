@@ -9,6 +9,7 @@ export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
 	prepare: ["[flags]", "Have a strong model write a spec and a check"],
 	run: ["[flags]", "Start the stored goal"],
 	resume: ["[flags]", "Continue a paused or stopped loop"],
+	revise: ["<text> [flags]", "Ask a finished loop for a change"],
 	finish: ["", "Stop after this iteration"],
 	stop: ["", "Stop now, and keep the state"],
 	end: ["", "Stop, and clear the state"],
@@ -18,7 +19,7 @@ export const SUBCOMMAND_HELP: Record<Subcommand, Entry> = {
 	answer: ["[N text]", "List the model's questions, or answer one"],
 	restore: ["[best | N]", "List checkpoints, or bring one back"],
 	report: ["", "Write .pi-loop-report.html and .md"],
-	help: ["", "Show this"],
+	help: ["[all]", "Show this; with all, every flag"],
 };
 
 function flagRow({ name, help: [argument, description], default: value }: Omit<Flag, "setting">): string[] {
@@ -26,8 +27,16 @@ function flagRow({ name, help: [argument, description], default: value }: Omit<F
 	return [`  ${name} ${argument}`, hasDefault ? `${description} (${value})` : description];
 }
 
-/** Every flag, grouped by what it is for. */
-export function flagHelp(): string {
+/** What most runs need. */
+// biome-ignore format: a short list
+const USUAL_FLAGS = [
+	"--tests", "--check", "--until-done", "--allow-failing", "--unprotect",
+	"--tasks", "--sandbox", "--max-time", "--max-cost", "--model",
+];
+
+/** The usual flags, or all of them, grouped by what they are for. */
+export function flagHelp(all = false): string {
+	if (!all) return formatTable([["", ""], ...FLAGS.filter(({ name }) => USUAL_FLAGS.includes(name)).map(flagRow)]);
 	const rows = FLAG_GROUPS.flatMap((group) => [
 		["", ""],
 		[group, ""],
@@ -36,18 +45,18 @@ export function flagHelp(): string {
 	return formatTable(rows);
 }
 
-export function help(): string {
+export function help(all = false): string {
 	const subcommands = Object.entries(SUBCOMMAND_HELP).map(([name, [argument, description]]) => [
 		`  ${name} ${argument}`,
 		description,
 	]);
 	return [
 		"/loop works on a goal, turn after turn, while you are away. Esc pauses it.",
-		"  /loop start Fix the parser --tests auto --until-done --max-time 8h",
+		"  /loop start Add night fares --tests auto --until-done --max-time 8h",
 		"",
 		formatTable(subcommands),
-		flagHelp(),
+		flagHelp(all),
 		"",
-		'"Done when:" in the goal starts the completion criteria.',
+		all ? '"Done when:" in the goal starts the completion criteria.' : "/loop help all shows the other flags.",
 	].join("\n");
 }

@@ -3,20 +3,22 @@ import {
 	type Directive,
 	formatDuration,
 	HALTS,
+	hasList,
 	isRegression,
 	type Loop,
+	meetsGoal,
 	type Notice,
 	oneLine,
 	type Settings,
 	type Spell,
-	topScoreMissed,
 } from "@pi-tireless/core/internal";
 import { describeRollback } from "./checkpoints.ts";
-import { formatScore, formatSpend, joinPresent, plural, VERDICTS } from "./format.ts";
+import { describeVerdict, formatScore, formatSpend, joinPresent, plural } from "./format.ts";
 import { info, type Message, routine, warning } from "./message.ts";
 import { PREPARED_CHECK } from "./prompts.ts";
 import { describeTampering } from "./protection.ts";
 import { describeNotes, describeSetup } from "./status.ts";
+import { summaryLines } from "./summary.ts";
 import { TASK_ENDINGS } from "./tasks.ts";
 import { describeWindow } from "./window.ts";
 
@@ -53,14 +55,10 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 		case "notes_changed":
 			return info(describeNotes(loop.setup.notes, spell));
 		case "baseline":
-			if (notice.check.verdict === "pass")
-				return warning(
-					`Baseline: ${checkSummary(loop)} already, before any work. The loop will still run at least one iteration. Is this the right check?`,
-				);
-			return routine(`Baseline: ${checkSummary(loop)}.`);
+			return describeBaseline(loop);
 		case "check_could_not_run":
 			return warning(
-				`Loop: the check could not run: ${notice.cause}. This counts as not passing, and the loop goes on.`,
+				`Loop: the ${loop.task.last?.tests?.pass === false ? "tests" : "check"} could not run: ${notice.cause}. This counts as not passing, and the loop goes on.`,
 			);
 		case "iteration":
 			return describeIteration(notice, loop);
@@ -122,9 +120,15 @@ function describeServerFault({ cut, model }: Notice & { type: "server_fault" }):
 
 function checkSummary(loop: Loop): string {
 	const score = formatScore(loop);
-	return joinPresent(
-		[score && `score ${score}`, loop.task.last && `the check ${VERDICTS[loop.task.last.verdict]}`],
-		", ",
+	return joinPresent([score && `score ${score}`, loop.task.last && describeVerdict(loop.task.last)], ", ");
+}
+
+function describeBaseline(loop: Loop): Message {
+	const { settings } = loop.setup;
+	const text = `Baseline: ${checkSummary(loop)}.`;
+	if (!settings.untilDone || hasList(loop) || !meetsGoal(settings, loop.task.start)) return routine(text);
+	return info(
+		`${text} That shows nothing of the goal, so the model has to say when it is done, and add a test that shows it.`,
 	);
 }
 
@@ -167,6 +171,12 @@ function eventIn(directive: Directive): string | undefined {
 		}
 		case "claim_rejected":
 			return "LOOP_DONE rejected";
+		case "nothing_changed":
+			return "it says it is done, but has changed nothing";
+		case "show_it":
+			return "it says it is done, and is asked for a test that shows it";
+		case "old_failures":
+			return "it says it is done, but tests that failed at the start still fail";
 		case "stuck":
 			return `stuck (${directive.cause.replace("_", " ")})`;
 		case "reset":
@@ -180,17 +190,19 @@ function eventIn(directive: Directive): string | undefined {
 	}
 }
 
-function describeIteration({ productive, directives }: Notice & { type: "iteration" }, loop: Loop): Message {
+function describeIteration({ productive, summary, directives }: Notice & { type: "iteration" }, loop: Loop): Message {
 	const events = directives.flatMap((directive) => eventIn(directive) ?? []);
 	const parts = [
 		!directives.some(isRegression) && (productive ? "progress" : "no progress"),
 		checkSummary(loop),
 		...events,
 	];
-	return (events.length > 0 ? info : routine)(`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.`);
+	return (events.length > 0 ? info : routine)(
+		`Iteration ${loop.run.iteration}: ${joinPresent(parts, "; ")}.${summary ? `\n  ${summary}` : ""}`,
+	);
 }
 
-function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop, spell: Spell): Message | Message[] {
+function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loop, spell: Spell): Message {
 	if (reason === "elsewhere") return info("This session's loop is running in another Pi. This Pi leaves it alone.");
 	const { run } = loop;
 	const score = formatScore(loop);
@@ -200,10 +212,6 @@ function describeHalt({ reason, detail }: Notice & { type: "halted" }, loop: Loo
 		formatDuration(run.elapsedMs),
 		formatSpend(run),
 	];
-	const { status, sentence, advice } = HALTS[reason];
-	const cause = `${sentence}${detail ? `: ${oneLine(detail, 300)}` : ""}`;
-	const text = `Loop ${status}: ${cause}.\n${joinPresent(totals, ", ")}. ${advice(spell)}`;
-	const top = status === "completed" ? topScoreMissed(loop) : undefined;
-	const doubt = `Loop: it completed on a score of ${loop.task.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`;
-	return [...(top === undefined ? [] : [warning(doubt)]), { text, level: detail ? "error" : "info", part: "outcome" }];
+	const lines = [...summaryLines(loop, detail), `${joinPresent(totals, ", ")}. ${HALTS[reason].advice(spell)}`];
+	return { text: lines.join("\n"), level: detail ? "error" : "info", part: "outcome" };
 }

@@ -1,5 +1,6 @@
 import type { Problem, Refusal, Spell, ValueKind } from "@pi-tireless/core/internal";
 import { FLAG_TABLE, oneLine } from "@pi-tireless/core/internal";
+import { flagMeantBy, nearest } from "./nearest.ts";
 
 const EXPECTED: Record<ValueKind, string> = {
 	number: "a number, as in 95 or -0.5, or off",
@@ -16,20 +17,20 @@ const EXPECTED: Record<ValueKind, string> = {
 };
 
 const quoted = (text: string): string => `"${oneLine(text, 60)}"`;
+const suggest = (word: string | undefined): string => (word ? ` Did you mean ${word}?` : "");
 
 export function describeProblem(problem: Problem, spell: Spell): string {
 	if ("unquoted" in problem && problem.unquoted) {
 		const { flag, program, rest } = problem.unquoted;
 		return `${flag} would run a bare ${oneLine(program, 60)}, which tests nothing. A command with spaces needs quotes: ${flag} ${quoted(`${program} ${rest || "…"}`)}`;
 	}
-	const suggestion = "nearest" in problem && problem.nearest ? ` Did you mean ${problem.nearest}?` : "";
 	switch (problem.type) {
 		case "unknown_subcommand":
-			return `Unknown subcommand ${quoted(problem.word)}.${suggestion} A loop starts with ${spell("start")} <goal>.`;
+			return `Unknown subcommand ${quoted(problem.word)}.${suggest(nearest(problem.word, problem.known))} A loop starts with ${spell("start")} <goal>.`;
 		case "unknown_flag":
-			return `Unknown flag ${oneLine(problem.word, 60)}.${suggestion} To mention it in the goal, put it in quotes.`;
+			return `Unknown flag ${oneLine(problem.word, 60)}.${suggest(flagMeantBy(problem.word.replace(/^-+/, "--"), problem.known))} To mention it in the goal, put it in quotes.`;
 		case "unknown_model":
-			return `Unknown model ${quoted(problem.word)}, or one without credentials.${suggestion}`;
+			return `Unknown model ${quoted(problem.word)}, or one without credentials.${suggest(nearest(problem.word, problem.known))}`;
 		case "ambiguous_model":
 			return `Several providers have ${quoted(problem.word)}. Name one: ${problem.matches.join(", ")}.`;
 		case "misplaced_flag":
@@ -48,6 +49,8 @@ export function describeProblem(problem: Problem, spell: Spell): string {
 			return `One ${problem.what} may have at most ${problem.most} characters. Put long text in the spec file (--file).`;
 		case "bad_answer":
 			return `Give the question's number and your answer, as in: ${spell("answer")} 1 Use SQLite. ${spell("answer")} lists the questions.`;
+		case "empty_revision":
+			return `Say what to change, as in: ${spell("revise")} "Keep the old function name"`;
 		case "empty_goal":
 			return `The goal is empty. Say what to do, as in: ${spell("start")} Make the tests pass`;
 	}
@@ -64,7 +67,7 @@ export function describeRefusal(refusal: Refusal, spell: Spell): string {
 		case "not_started":
 			return `This goal has not run yet. Start it with ${spell("run")}.`;
 		case "completed":
-			return `This loop is completed. ${spell("run")} starts its goal again.`;
+			return `This loop is completed. To ask for a change: ${spell("revise")} "what to change".`;
 		case "elsewhere":
 			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
 		case "rollback_needs_check":

@@ -1,16 +1,18 @@
 import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
-import { hasCheck, oneLine } from "@pi-tireless/core/internal";
+import { hasCheck, hasList, hasOnlyOldFailures, isUnderWay, meetsGoal, oneLine } from "@pi-tireless/core/internal";
 import type { Confinement } from "@pi-tireless/workspace";
 import { describeDirective } from "./directives.ts";
-import { fenced, formatScore, joinPresent, tailOf, VERDICTS } from "./format.ts";
+import { capitalised, describeVerdict, fenced, formatList, formatScore, joinPresent, tailOf } from "./format.ts";
 import { answerLines } from "./questions.ts";
 import { confinementRule } from "./sandbox.ts";
+import { testCommandOf } from "./status.ts";
 import { taskLines, taskListRequest } from "./tasks.ts";
 
 export const PREPARED_CHECK = "check.sh";
 
 /** What the usual prompt may add to the user's own words. It is sent thousands of times. */
 const USUAL_OVERHEAD = 500;
+const COMMAND_LENGTH = 200;
 const LONG_TAIL = 1500;
 
 /** The same words every turn invite the same answer every turn. */
@@ -27,6 +29,8 @@ const ASKS = [
 const IMPROVING =
 	"Goal met. Now do the next open item in IMPROVEMENTS.md. If none is open, add some, each with file paths and acceptance criteria.";
 
+const TEST_FIRST = "Write a test for the change first, see it fail, and then write the code.";
+
 const RULES_HEADER = "Rules of this loop:";
 
 /** Whether this is a turn's prompt that brings neither a handoff nor the rules. */
@@ -38,26 +42,68 @@ export function isUsualPrompt(text: string): boolean {
 export function goalLines(setup: Setup): string {
 	const { goal, criteria, notes } = setup;
 	const noteLines = notes.map((note) => `Standing instruction: ${note}`);
+	// A pasted goal may end in a list or a heading, which the lines after it would seem to belong to.
+	const goalLine = goal.includes("\n") ? `Goal:\n${fenced(goal)}` : `Goal: ${goal}`;
 	return joinPresent(
-		[goal && `Goal: ${goal}`, criteria && `Done when: ${criteria}`, ...noteLines, ...answerLines(setup)],
+		[goal && goalLine, criteria && `Done when: ${criteria}`, ...noteLines, ...answerLines(setup)],
 		"\n",
 	);
 }
 
+/** Whether the last result leaves the model nothing to fix. */
+const isGreen = ({ setup, task }: Loop): boolean => meetsGoal({ ...setup.settings, target: undefined }, task.last);
+
+/** The last result, and what it means for the work. */
 export function resultLine(loop: Loop): string {
-	const score = formatScore(loop);
-	return joinPresent(
-		[score && `Score: ${score}.`, loop.task.last && `The check ${VERDICTS[loop.task.last.verdict]}.`],
-		" ",
-	);
+	const { settings } = loop.setup;
+	const { last } = loop.task;
+	if (!last) return "";
+	// The number of passing tests is no score to the model: a high one reads as "finished".
+	const score = (settings.check || settings.target !== undefined) && formatScore(loop);
+	return joinPresent([score && `Score: ${score}.`, `${capitalised(describeVerdict(last))}.`, meaningOf(loop)], " ");
 }
 
-export function checkTail({ memory }: Loop, length = LONG_TAIL): string | false {
-	return memory.checkOutput !== "" && length > 1 && `Check output:\n${fenced(tailOf(memory.checkOutput, length))}`;
+function meaningOf(loop: Loop): string | false {
+	const { setup, run, task, memory } = loop;
+	const { settings } = setup;
+	const tests = task.last?.tests;
+	if (isUnderWay(tests)) return "Keep them, and write the code that makes them pass.";
+	if (!isGreen(loop))
+		return tests?.pass === false && `Run them with: ${oneLine(testCommandOf(loop) ?? "", COMMAND_LENGTH)}`;
+	if (!meetsGoal(settings, task.last)) return `The score has to reach ${settings.target}.`;
+	if (run.improving || memory.directives.some(({ type }) => type === "show_it")) return false;
+	const parts = [
+		hasOnlyOldFailures(tests)
+			? "Those failed before you began, and are not your job."
+			: `That does not mean that the ${memory.task ? "task" : "goal"} is done.`,
+		tests && !task.hasChanged && TEST_FIRST,
+	];
+	return joinPresent(parts, " ");
 }
 
-export function rules({ settings }: Setup, confinement?: Confinement): string {
-	const check = settings.check && oneLine(settings.check, 200);
+export function checkTail(loop: Loop, length = LONG_TAIL): string | false {
+	const { checkOutput } = loop.memory;
+	const isOfTests = loop.task.last?.tests && (!loop.task.last.tests.pass || !loop.setup.settings.check);
+	if (checkOutput === "" || length <= 1 || (isOfTests && isGreen(loop))) return false;
+	return `${isOfTests ? "Test" : "Check"} output:\n${fenced(tailOf(checkOutput, length))}`;
+}
+
+function testRules(loop: Loop): string[] {
+	const { allowFailing, unprotect = [] } = loop.setup.settings;
+	const command = testCommandOf(loop);
+	if (!command) return [];
+	const which = allowFailing || hasList(loop) ? "None that passes may break." : "All must pass.";
+	const free =
+		unprotect.length > 0 ? `, except in ${formatList(unprotect)}, where you may change or delete any test` : "";
+	return [
+		`After each turn the tests run: ${oneLine(command, COMMAND_LENGTH)}. ${which}`,
+		`You may add tests, and change what a passing test expects where the goal calls for it. Deleting, skipping or loosening a test is undone${free}.`,
+	];
+}
+
+export function rules(loop: Loop, confinement?: Confinement): string {
+	const { settings } = loop.setup;
+	const check = settings.check && oneLine(settings.check, COMMAND_LENGTH);
 	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
 	const lines = [
 		RULES_HEADER,
@@ -65,14 +111,14 @@ export function rules({ settings }: Setup, confinement?: Confinement): string {
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
 		"Read a file before you change it.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
-		settings.tests &&
-			"After each turn the project's tests run. All must pass. You may add tests, but edits to the existing ones are undone. If one is wrong, say so with LOOP_BLOCKED.",
+		...testRules(loop),
 		check &&
 			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
 		confinement && confinementRule(confinement),
 		"Do nothing destructive, and stay inside this project.",
-		'If you cannot go on without a decision, start a line with "LOOP_BLOCKED:" and say why.',
-		!settings.tasks && 'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
+		"Begin the reply that ends your turn with one line on what you changed.",
+		'If you cannot go on without a decision, or a test is wrong, start a line with "LOOP_BLOCKED:" and say why.',
+		!hasList(loop) && 'When all of the goal is met and tested, start a line with "LOOP_DONE:" and give the evidence.',
 	];
 	return `${joinPresent(lines, "\n- ")}\n`;
 }
@@ -81,12 +127,14 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 	const { setup, run } = loop;
 	const { untilDone, file } = setup.settings;
 	const goal = joinPresent([goalLines(setup), taskLines(loop)], "\n");
+	// The request for a test may be answered in words, and asking for more work would contradict it.
+	const isAsked = brief.directives.some(({ type }) => type === "show_it");
 	const ask = [
 		ASKS[run.iteration % ASKS.length],
 		"Reply in under 1,200 characters.",
 		untilDone &&
-			!setup.settings.tasks &&
-			!hasCheck(setup.settings) &&
+			!hasList(loop) &&
+			(!hasCheck(setup.settings) || meetsGoal(setup.settings, loop.task.start) || loop.task.wasRejected) &&
 			!brief.rules &&
 			'When all is met, start a line with "LOOP_DONE:".',
 		// A small model does what the last sentence says.
@@ -97,12 +145,12 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 			[
 				`[loop ${run.iteration + 1}] ${goal}`,
 				hasSpec && `Follow the spec in ${file}.`,
-				brief.rules && rules(setup, confinement),
+				brief.rules && `\n${rules(loop, confinement)}`,
 				resultLine(loop),
 				tail,
-				run.improving && IMPROVING,
+				run.improving && (!loop.task.last || isGreen(loop)) && IMPROVING,
 				...brief.directives.map(describeDirective),
-				joinPresent(ask, " "),
+				!isAsked && joinPresent(ask, " "),
 			],
 			"\n",
 		);

@@ -1,15 +1,8 @@
-import {
-	formatDuration,
-	HALTS,
-	hasCheck,
-	type Loop,
-	type Settings,
-	type Spell,
-	statusOf,
-} from "@pi-tireless/core/internal";
+import { formatDuration, hasCheck, type Loop, type Settings, type Spell, statusOf } from "@pi-tireless/core/internal";
 import type { Holder } from "@pi-tireless/workspace";
 import { activityOf } from "./footer.ts";
 import {
+	describeVerdict,
 	formatCost,
 	formatScore,
 	formatSpend,
@@ -17,8 +10,8 @@ import {
 	formatTokens,
 	joinPresent,
 	plural,
-	VERDICTS,
 } from "./format.ts";
+import { describeHaltReason, evidenceLines } from "./summary.ts";
 
 type Row = [label: string, value: string | false | undefined];
 
@@ -50,7 +43,9 @@ function setupRows(loop: Loop, homeModel: string, spell: Spell): Row[] {
 		settings.target === undefined
 			? ""
 			: ` with a score of ${settings.target} or ${settings.minimize ? "less" : "more"}`;
-	const ending = hasCheck(settings) ? `when the check passes${target}` : "when the model says so (no check)";
+	const ending = hasCheck(settings)
+		? `when the goal is met and ${check ? `the check passes${target}` : "the tests pass"}`
+		: "when the model says so (no check)";
 	const models = [
 		settings.model ?? (homeModel || "Pi's current model"),
 		rescueModel && `rescue ${rescueModel}`,
@@ -60,6 +55,7 @@ function setupRows(loop: Loop, homeModel: string, spell: Spell): Row[] {
 		settings.delaySeconds > 0 && `--delay ${settings.delaySeconds}`,
 		settings.file !== "GOAL.md" && `--file ${settings.file}`,
 		settings.sandbox && "--sandbox",
+		settings.allowFailing && "--allow-failing",
 		settings.fresh && "--fresh",
 		settings.rollback && "--rollback",
 		settings.onBlocked === "pause" && "--on-blocked pause",
@@ -100,7 +96,7 @@ export function describeSetup(loop: Loop, spell: Spell): string {
 function stateLine(loop: Loop, now: number): string {
 	const { phase } = loop;
 	if (phase.type !== "halted" || phase.reason === "elsewhere") return `active: ${activityOf(loop, now)}`;
-	return `${statusOf(loop)}: ${HALTS[phase.reason].sentence}`;
+	return `${statusOf(loop)}: ${describeHaltReason(loop, phase.reason)}`;
 }
 
 export function describeHolder({ pid, host, session, since }: Holder): string {
@@ -115,12 +111,11 @@ export function describeStatus(loop: Loop, now: number, spell: Spell): string {
 		return formatRows([["State", status], ...setupRows(loop, "", spell)]);
 	return formatRows([
 		["State", stateLine(loop, now)],
+		["Last error", run.lastFailure],
+		["Evidence", run.proof && evidenceLines(run.proof, undefined).at(-1)],
 		["Iteration", `${run.iteration} done`],
 		["Elapsed", formatDuration(run.elapsedMs)],
-		[
-			"Score",
-			joinPresent([formatScore(loop) ?? "none", task.last && `the check ${VERDICTS[task.last.verdict]}`], "; "),
-		],
+		["Score", joinPresent([formatScore(loop) ?? "none", task.last && describeVerdict(task.last)], "; ")],
 		["Spent", formatSpend(run)],
 		["Errors", `${run.errors}${run.failureStreak > 0 ? `, ${run.failureStreak} in a row now` : ""}`],
 		[

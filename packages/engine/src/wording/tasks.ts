@@ -17,7 +17,7 @@ const OUTPUT_LENGTH = 800;
 const NOTES_SHOWN = 5;
 
 export const TASK_ENDINGS: Record<TaskOutcome, string> = {
-	verified: "done, and its check passes",
+	verified: "done and verified",
 	claimed: "done, on the model's word",
 	parked: "parked",
 };
@@ -28,6 +28,8 @@ const SETBACKS: Record<Setback["cause"], string> = {
 	broke_check: "the project's tests or check did worse than before it",
 	rejected: "a judge rejected the work",
 	question: "the model had a question",
+	empty_claims: "the model kept saying that it was done, with nothing to show",
+	old_failures: "tests that failed before it still failed",
 };
 
 /** Completes "It was parked …". */
@@ -94,7 +96,11 @@ export function describeParking(label: string, { files }: Restoration, spell: Sp
 }
 
 /** The current task, for the model. */
-export function taskLines({ setup, memory: { task, taskCheck } }: Loop): string | undefined {
+export function taskLines({
+	setup,
+	memory: { task, taskCheck },
+	task: { ownStart, wasRejected },
+}: Loop): string | undefined {
 	if (!task) return undefined;
 	const { context, others, lastTry } = task;
 	const lines = [
@@ -104,8 +110,10 @@ export function taskLines({ setup, memory: { task, taskCheck } }: Loop): string 
 		`Your task now, and nothing else: ${task.text}`,
 		lastTry && `An earlier try at this task was given up ${describeSetback(lastTry)}. Take another approach.`,
 		lastTry?.detail && `That try ended with: ${lastTry.detail}`,
-		task.check ? "It is done when its check passes." : 'When it is done and tested, start a line with "LOOP_DONE:".',
-		taskCheck && `The task's check ${VERDICTS[taskCheck.verdict]}.`,
+		task.check && ownStart !== "pass" && !wasRejected
+			? `It is done when its check passes: ${oneLine(task.check, 200)}`
+			: 'When it is done and tested, start a line with "LOOP_DONE:".',
+		taskCheck && taskCheck.verdict !== "pass" && `The task's check ${VERDICTS[taskCheck.verdict]}.`,
 		taskCheck?.verdict !== "pass" && taskCheck?.output && fenced(tailOf(taskCheck.output, OUTPUT_LENGTH)),
 	];
 	return joinPresent(lines, "\n");

@@ -4,11 +4,11 @@ import {
 	FLAG_TABLE,
 	FLAGS,
 	type Flag,
-	flagMeantBy,
 	oneLine,
 	readFlags,
 	type Settings,
 } from "@pi-tireless/core/internal";
+import { flagMeantBy } from "@pi-tireless/engine";
 
 /** As much of a flag as it takes to find it on a line. */
 export type Option = Pick<Flag, "name"> & { value: Pick<Flag["value"], "kind"> };

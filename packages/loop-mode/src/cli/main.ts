@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { nearest, oneLine, RUN_FLAGS } from "@pi-tireless/core/internal";
-import { flagHelp, formatTable } from "@pi-tireless/engine";
+import { oneLine, RUN_FLAGS } from "@pi-tireless/core/internal";
+import { flagHelp, formatTable, nearest } from "@pi-tireless/engine";
 import manifest from "../../package.json" with { type: "json" };
 import { remove } from "./commands/remove.ts";
 import { diff, merge } from "./commands/review.ts";

@@ -3,10 +3,10 @@ import { hasCheck, type Settings, settingOf } from "../settings.ts";
 
 /** The settings after a change. A flag that needs another turns that one on, unless the same change turns it off. */
 export function withChanges(settings: Settings, changes: Partial<Settings>): Settings {
-	const { target, finalCheck, reviewModel, unprotect, rollback } = changes;
+	const { target, finalCheck, reviewModel, unprotect, rollback, allowFailing } = changes;
 	const changed = { ...settings, ...changes };
 	const needsEnding = target !== undefined || ((finalCheck || reviewModel) && !changed.tasks);
-	const needsTests = (unprotect?.length || rollback) && !hasCheck(changed);
+	const needsTests = allowFailing ? !changed.tests : (unprotect?.length || rollback) && !hasCheck(changed);
 	const needsSandbox = changes.hide?.length || changes.allowHost?.length;
 	return {
 		...settings,

@@ -34,9 +34,10 @@ function withDefault<T>(value: NoInfer<T>, row: FlagRow<T>): FlagRow<T> & { defa
 // biome-ignore format: one row a flag
 export const FLAG_TABLE = {
 	check: flag("Measuring", "--check", values.command, "CMD", "Runs after each turn; may print SCORE: <n>"),
-	tests: flag("Measuring", "--tests", values.command, "CMD", "A guarded test suite; auto finds the command"),
+	tests: flag("Measuring", "--tests", values.command, "CMD", "The command that runs the tests, or auto, or off"),
 	checkTimeoutSeconds: withDefault(120, flag("Measuring", "--check-timeout", values.timeout, "S", "Time limit of a check or the tests")),
-	untilDone: withDefault(false, flag("Measuring", "--until-done", values.toggle, "", "End when the check passes; else endless")),
+	untilDone: withDefault(false, flag("Measuring", "--until-done", values.toggle, "", "End when the goal is met; else endless")),
+	allowFailing: withDefault(false, flag("Measuring", "--allow-failing", values.toggle, "", "Tests that fail at the start may go on failing")),
 	protect: withDefault([], flag("Measuring", "--protect", values.texts, "GLOB", "Put these files back if changed; repeatable")),
 	unprotect: withDefault([], flag("Measuring", "--unprotect", values.texts, "GLOB", "Let the model change these tests; repeatable")),
 	finalCheck: flag("Measuring", "--final-check", values.command, "CMD", "Must pass at the end; the model never sees it"),
@@ -48,7 +49,7 @@ export const FLAG_TABLE = {
 	taskMax: withDefault(10, flag("Tasks and questions", "--task-max", values.count, "N", "Park a task after N iterations")),
 	onBlocked: withDefault("assume", flag("Tasks and questions", "--on-blocked", values.onBlocked, "pause", "Ask you, where the model would assume")),
 	rollback: withDefault(false, flag("Keeping the work", "--rollback", values.toggle, "", "Return to the best result after 3 worse turns")),
-	branch: flag("Keeping the work", "--branch", values.text, "NAME", "Commit each gain to this new branch"),
+	branch: flag("Keeping the work", "--branch", values.text, "NAME", "Commit the work to this new branch"),
 	sandbox: withDefault(false, flag("Sandbox", "--sandbox", values.toggle, "", "Also cut off keys and the network; =off lifts the write fence")),
 	allowWrite: withDefault([], flag("Sandbox", "--allow-write", values.texts, "PATH", "Let commands write here too; repeatable")),
 	hide: withDefault([], flag("Sandbox", "--hide", values.texts, "GLOB", "Only --final-check may read these; repeatable")),

@@ -1,8 +1,7 @@
 import type { Goal } from "../events.ts";
 import type { Settings } from "../settings.ts";
-import type { TaskEdit } from "../tasks.ts";
+import type { Request, TaskEdit } from "../tasks.ts";
 import { FLAGS, type Flag, readFlag } from "./flags.ts";
-import { nearest } from "./nearest.ts";
 import { FROM_FLAG } from "./other-flags.ts";
 import { CommandError, type Problem } from "./problem.ts";
 import { type Scanned, scan } from "./scan.ts";
@@ -13,7 +12,9 @@ export type Command =
 	/** A `goal` or `start` with `--from`. The rest of the line wins over the file. */
 	| { type: "from_file"; subcommand: "goal" | "start"; path: string; prose: string; settings: Partial<Settings> }
 	| { type: "prepare" | "run" | "resume"; settings: Partial<Settings> }
-	| { type: "finish" | "stop" | "end" | "status" | "stats" | "report" | "help" }
+	| { type: "revise"; requests: readonly Request[]; settings: Partial<Settings> }
+	| { type: "help"; all?: boolean }
+	| { type: "finish" | "stop" | "end" | "status" | "stats" | "report" }
 	| { type: "show_goal" | "list_notes" | "clear_notes" | "list_checkpoints" | "list_questions" }
 	| { type: "answer"; number: number; text: string }
 	/** Only `pi-loop` has words for this. */
@@ -38,7 +39,7 @@ const CRITERIA = /(?<![\p{sc=Latin}\p{N}])(\*\*)?done\s+when(?:\s?[:：]\1|\1\s?
 
 export function flagsOf(subcommand: string): readonly Flag[] {
 	if (subcommand === "prepare") return FLAGS.filter(({ setting }) => ["model", "file", "tasks"].includes(setting));
-	return ["goal", "start", "run", "resume"].includes(subcommand) ? FLAGS : [];
+	return ["goal", "start", "run", "resume", "revise"].includes(subcommand) ? FLAGS : [];
 }
 
 /** Reads what follows `/loop`. `models` are the `provider/id` of each model that Pi can use. */
@@ -82,7 +83,7 @@ function withFlags(subcommand: Subcommand, prose: string, flags: Scanned["flags"
 
 function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
 	const subcommand = subcommands.find((name) => name === word.toLowerCase());
-	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, nearest: nearest(word, subcommands) });
+	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, known: subcommands });
 	return subcommand;
 }
 
@@ -117,8 +118,12 @@ function build(subcommand: Subcommand, prose: string, settings: Partial<Settings
 	if (subcommand === "restore") return parseRestore(prose);
 	if (subcommand === "note") return parseNote(prose);
 	if (subcommand === "answer") return parseAnswer(prose);
-	if (prose !== "" && subcommand !== "help")
-		throw new CommandError({ type: "unexpected_text", text: prose, subcommand });
+	if (subcommand === "help") return prose === "" ? { type: "help" } : { type: "help", all: true };
+	if (subcommand === "revise") {
+		if (prose === "") throw new CommandError({ type: "empty_revision" });
+		return { type: "revise", requests: [{ text: prose }], settings };
+	}
+	if (prose !== "") throw new CommandError({ type: "unexpected_text", text: prose, subcommand });
 	const takesFlags = subcommand === "prepare" || subcommand === "run" || subcommand === "resume";
 	return takesFlags ? { type: subcommand, settings } : { type: subcommand };
 }

@@ -21,7 +21,8 @@ export interface Unquoted {
 
 /** Why a command line was not understood. */
 export type Problem =
-	| { type: "unknown_subcommand" | "unknown_flag" | "unknown_model"; word: string; nearest?: string }
+	| { type: "unknown_subcommand" | "unknown_model"; word: string; known: readonly string[] }
+	| { type: "unknown_flag"; word: string; known: readonly { name: string }[] }
 	| { type: "ambiguous_model"; word: string; matches: string[] }
 	| { type: "misplaced_flag"; flag: string; subcommand: Subcommand }
 	| { type: "missing_value"; flag: string; kind: ValueKind }
@@ -31,7 +32,7 @@ export type Problem =
 	| { type: "bad_checkpoint"; word: string }
 	| { type: "too_long"; what: "command" | "note" | "answer"; most: number }
 	| { type: "bad_answer" }
-	| { type: "empty_goal" };
+	| { type: "empty_goal" | "empty_revision" };
 
 /** Carries a problem out of the parser, which returns it as a value. */
 export class CommandError extends Error {

@@ -1,5 +1,4 @@
 import type { Flag } from "./flags.ts";
-import { nearest } from "./nearest.ts";
 import { CommandError } from "./problem.ts";
 
 export interface Scanned {
@@ -25,9 +24,6 @@ const MAY_STAND_ALONE = "'‘’`";
 const WORD_END = /^[^\p{L}\p{N}]?$/u;
 /** Editors turn `--` into a dash. */
 const FLAG_START = /(--?|[–—])([a-z][\w-]*)(=?)/iy;
-
-/** What other tools call `--max`. */
-const COUNTS_ITERATIONS = /^--(?:(?:max|num|n)[-_]?)?(?:iter\w*|turns?|loops?|steps?|rounds?|runs?)$/i;
 
 /** Takes the flags out of a command line. */
 export function scan(line: string, known: readonly Flag[]): Scanned {
@@ -63,13 +59,7 @@ function flagAt(
 	const typed = `--${word}`;
 	const flag = known.find(({ name }) => name === typed.toLowerCase());
 	if (!flag && dashes !== "--") return undefined;
-	if (!flag || dashes === "-") {
-		throw new CommandError({
-			type: "unknown_flag",
-			word: flag ? `-${word}` : typed,
-			nearest: flagMeantBy(typed, known),
-		});
-	}
+	if (!flag || dashes === "-") throw new CommandError({ type: "unknown_flag", word: flag ? `-${word}` : typed, known });
 	const afterName = start + text.length;
 	if (flag.value.kind === "switch" && !equals) return { flag, value: "on", end: afterName };
 	const valueStart = equals ? afterName : skip(line, afterName, /\s*/y);
@@ -82,15 +72,6 @@ function flagAt(
 		throw new CommandError({ type: "missing_value", flag: flag.name, kind: flag.value.kind });
 	}
 	return { flag, value, end };
-}
-
-export function flagMeantBy(typed: string, known: readonly Pick<Flag, "name">[]): string | undefined {
-	return COUNTS_ITERATIONS.test(typed)
-		? "--max"
-		: nearest(
-				typed,
-				known.map(({ name }) => name),
-			);
 }
 
 function valueAt(line: string, start: number): { value: string; end: number } {

@@ -4,6 +4,7 @@ export const SUBCOMMANDS = [
 	"prepare",
 	"run",
 	"resume",
+	"revise",
 	"finish",
 	"stop",
 	"end",

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { parseScore } from "../../score.ts";
-import { nearest } from "./nearest.ts";
 import { CommandError, type ValueKind } from "./problem.ts";
 
 /** One kind of value that a flag takes. */
@@ -92,6 +91,6 @@ function findModel(word: string, models: readonly string[]): string {
 	const matches =
 		byName.length > 0 ? byName : models.filter((model) => model.slice(model.indexOf("/") + 1).toLowerCase() === typed);
 	if (matches.length > 1) throw new CommandError({ type: "ambiguous_model", word, matches });
-	if (!matches[0]) throw new CommandError({ type: "unknown_model", word, nearest: nearest(word, models) });
+	if (!matches[0]) throw new CommandError({ type: "unknown_model", word, known: models });
 	return matches[0];
 }

@@ -1,6 +1,7 @@
 import { HALTS, type HaltReason } from "../halts.ts";
 import type { LogLine } from "../stored/log.ts";
 import { haltLabel } from "../tasks.ts";
+import { repeatCommit } from "./branch.ts";
 import { emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 /** The one way out of an active loop: nothing is left running, scheduled or borrowed. */
@@ -11,6 +12,7 @@ export function halt(transition: Transition, reason: HaltReason, fields: Partial
 	cancelWork(transition);
 	enter(transition, { type: "halted", reason });
 	loop.run.finishing = undefined;
+	if (loop.task.wasAsked && !loop.task.ending) repeatCommit(transition);
 	// A resume copies the protected files anew, and must not copy what the model left there.
 	emit(transition, { type: "restore_pins" });
 	if (loop.setup.settings.branch) emit(transition, { type: "close_branch" });

@@ -7,9 +7,12 @@ import { findMarkers, type Marker } from "../markers.ts";
 import { compareResults, type Measurement } from "../result.ts";
 import { hasCheck } from "../settings.ts";
 import { meetsGoal, scaleOf } from "../standing.ts";
-import type { FinishedTurn, Loop, Wait } from "../state.ts";
+import { type FinishedTurn, hasList, type Loop, type Wait } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
+import { type Ending, withProof } from "../tasks.ts";
+import { commitWork } from "./branch.ts";
 import { declaredWait, offerWaiting, planWait } from "./declared-wait.ts";
+import { type Decision, weighTask } from "./ending.ts";
 import { halt } from "./halt.ts";
 import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
 import { checkFields } from "./progress.ts";
@@ -17,7 +20,7 @@ import { recordQuestion } from "./questions.ts";
 import { startRollbackIfDue } from "./rollback.ts";
 import { waitUntil } from "./schedule.ts";
 import { switchTask } from "./task-switch.ts";
-import { weighTask } from "./tasks.ts";
+import { endTask } from "./tasks.ts";
 import { addDirective, log, save, type Transition, tell } from "./transition.ts";
 import { type Work, weighWork } from "./work.ts";
 
@@ -33,7 +36,7 @@ export function closeIteration(
 	rejection?: Rejection,
 ): void {
 	const { loop } = transition;
-	const { run, attempt, setup } = loop;
+	const { run, task, attempt, memory, setup } = loop;
 	const markers = findMarkers(finished.turn.reply);
 	const said = markers.at(-1);
 	const declared = declaredWait(finished, said?.marker === "LOOP_WAIT" ? said.said : undefined);
@@ -45,49 +48,64 @@ export function closeIteration(
 
 	const cause = declared ? undefined : stuckCause(loop, finished.cut, work.productive);
 	const marker = cause || isRejected ? undefined : said?.marker;
-	const claimsDone = marker === "LOOP_DONE";
+	const claimsDone = said?.marker === "LOOP_DONE" && !finished.cut;
 	const question = markers.find((line) => line.marker === "LOOP_BLOCKED");
 	const isBlocked = question !== undefined && recordQuestion(transition, question.said);
 	const needsAnswer = isBlocked && setup.settings.onBlocked === "pause";
-	const lastWords = needsAnswer ? question.said : work.summary;
-	const task = weighTask(transition, {
-		check: measurement.task,
+	const decision = weighTask(transition, {
+		...measurement,
+		changed: task.hasChanged === true,
+		productive: work.productive,
 		claimsDone,
+		isBlocked,
 		isRejected,
 		needsAnswer,
 		isWaiting,
-		lastWords,
+		reply: finished.turn.reply,
+		lastWords: needsAnswer ? question.said : (claimsDone && said.said) || work.summary,
 	});
+	const done = decision && "ending" in decision ? decision.ending : undefined;
+	if (done) recordEnding(loop, done);
+	// A task of a list is one commit, made when it is done.
+	if (!hasList(loop)) commitGoal(transition, work, done);
 	const fields: Partial<LogLine> = {
 		...checkFields(work.check),
 		productive: work.productive,
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
 		gain: work.isGain || undefined,
 		summary: work.summary,
+		proof: done?.proof,
 		rejection: rejection && { by: rejection.by, cause: rejection.cause && oneLine(rejection.cause, CAUSE_LOGGED) },
 		reason: rejection?.by ?? cause ?? work.check?.cause,
 		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};
 	save(transition);
-	if (task) {
-		tell(transition, { type: "iteration", productive: work.productive, directives: [] });
-		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome: task });
-		log(transition, task === "parked" ? "task_parked" : "task_done", { ...fields, by: task });
+	if (decision && memory.task) {
+		const outcome = endTask(transition, decision);
+		tell(transition, { type: "iteration", productive: work.productive, summary: work.summary, directives: [] });
+		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome });
+		log(transition, outcome === "parked" ? "task_parked" : "task_done", { ...fields, by: outcome });
 		switchTask(transition);
 		return;
 	}
 
-	const ending = reasonToHalt(loop, work, claimsDone, needsAnswer);
+	const ending = reasonToHalt(loop, decision, needsAnswer);
+	if (decision && "setback" in decision) task.reason = decision.setback.detail;
 	const stuckMs = cause && !ending ? intervene(transition, cause) : slowdownMs(loop);
 	if (rejection) addDirective(transition, { type: "rejected", rejection });
-	else directOnResult(transition, work, claimsDone);
+	else directOnResult(transition, work, marker === "LOOP_DONE");
 	if (isBlocked && marker && !needsAnswer) addDirective(transition, { type: "blocked" });
 	if (!declared && (!work.productive || said?.marker === "LOOP_WAIT"))
 		offerWaiting(transition, finished, said?.marker === "LOOP_WAIT");
 	if (!declared && attempt.idleStreak > 0 && attempt.idleStreak % AUDIT_INTERVAL === 0) {
 		addDirective(transition, { type: "audit", iterations: attempt.idleStreak });
 	}
-	tell(transition, { type: "iteration", productive: work.productive, directives: loop.memory.directives });
+	tell(transition, {
+		type: "iteration",
+		productive: work.productive,
+		summary: work.summary,
+		directives: memory.directives,
+	});
 	if (ending) {
 		halt(transition, ending, fields);
 	} else if (declared) {
@@ -112,12 +130,25 @@ function countTurn({ run, attempt, memory }: Loop, { turn, role }: FinishedTurn,
 	memory.lastError = undefined;
 }
 
+function recordEnding({ run, task, memory }: Loop, ending: Ending): void {
+	task.ending = ending;
+	run.proof = withProof(run.proof, ending.proof);
+	if (run.outcome !== "claimed") run.outcome = ending.outcome;
+	if (!memory.task) run.isGoalMet = true;
+}
+
+function commitGoal(transition: Transition, { isSound }: Work, ending: Ending | undefined): void {
+	const { task, memory, setup } = transition.loop;
+	// The answer to the request for a test decides what the commit says.
+	const isHeld = memory.directives.some(({ type }) => type === "show_it");
+	const title = ending && !task.account ? setup.goal : undefined;
+	if (isSound || ending) commitWork(transition, { summary: task.account, title, ending }, isHeld);
+}
+
 /** An iteration that meets the goal completes the run, even if it was the last that a limit allowed. */
-function reasonToHalt(loop: Loop, { check }: Work, claimsDone: boolean, needsAnswer: boolean): HaltReason | undefined {
-	const { settings } = loop.setup;
-	const endsAtGoal = settings.untilDone && !settings.tasks;
-	if (endsAtGoal && meetsGoal(settings, check)) return "check";
-	if (endsAtGoal && !hasCheck(settings) && claimsDone) return "marker";
+function reasonToHalt(loop: Loop, decision: Decision | undefined, needsAnswer: boolean): HaltReason | undefined {
+	if (decision && "ending" in decision) return decision.ending.outcome === "verified" ? "check" : "marker";
+	if (decision) return decision.setback.cause === "old_failures" ? "failing" : "unchanged";
 	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
 	// An answer ends a pause for a question, and must not take the run past a limit.
 	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : needsAnswer ? "blocked" : undefined);
@@ -135,9 +166,10 @@ function directOnResult(transition: Transition, { check, previous, isGain }: Wor
 	} else if (check && check.verdict !== "pass" && !isGain && check.output !== previous.output) {
 		addDirective(transition, { type: "check_news" });
 	}
-	if (!claimsDone || setup.settings.tasks) return;
-	if (!setup.settings.untilDone) run.improving = true;
-	else if (check && !meetsGoal(setup.settings, check)) addDirective(transition, { type: "claim_rejected" });
+	if (!claimsDone || hasList(transition.loop) || setup.settings.untilDone) return;
+	if (hasCheck(setup.settings) && !meetsGoal(setup.settings, check))
+		addDirective(transition, { type: "claim_rejected" });
+	else run.improving = true;
 }
 
 function pauseAfter({ loop, now }: Transition, stuckMs: number): Wait {
@@ -150,7 +182,7 @@ function eventOf({ memory }: Loop, cause: StuckCause | undefined, marker: Marker
 	const directed = new Set(memory.directives.map(({ type }) => type));
 	if (directed.has("rejected")) return "rejected";
 	if (cause) return "stuck";
-	if (directed.has("claim_rejected")) return "check_failed";
+	if (directed.has("claim_rejected") || directed.has("old_failures")) return "check_failed";
 	if (memory.directives.some(isRegression)) return "regression";
 	if (directed.has("audit")) return "audit";
 	if (marker === "LOOP_DONE") return "done";

@@ -4,7 +4,7 @@ import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { isRunning, type Loop, NEW_ATTEMPT, newMemory, newRun, statusOf, type Wait } from "../state.ts";
-import { haltLabel, unpark } from "../tasks.ts";
+import { haltLabel, unpark, withRequests } from "../tasks.ts";
 import { repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { recordAnswer } from "./questions.ts";
@@ -32,6 +32,8 @@ export function applyCommand(transition: Transition, event: UserEvent): Refusal 
 			return running ? { type: "running" } : start(transition, event);
 		case "resume":
 			return resume(transition, event);
+		case "revise":
+			return running ? { type: "running" } : revise(transition, event);
 		case "finish":
 		case "stop":
 			// A loop that is only held would go on the next time Pi opens.
@@ -86,6 +88,17 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	return undefined;
 }
 
+/** The requests become tasks, ahead of any that the run's list has left. */
+function revise(transition: Transition, { requests, ...event }: UserEvent & { type: "revise" }): Refusal | undefined {
+	const { loop } = transition;
+	if (statusOf(loop) === "completed") loop.run.isGoalMet = true;
+	loop.run.isRevising = true;
+	loop.setup = { ...loop.setup, revisions: withRequests(loop.setup.revisions ?? [], requests, loop.run.iteration) };
+	const keys = requests.flatMap(({ key }) => key ?? []);
+	if (loop.run.tasks) loop.run.tasks = unpark(loop.run.tasks, keys);
+	return resume(transition, { ...event, type: "resume", isAnswer: true, hasOpenTasks: true });
+}
+
 function resume(
 	transition: Transition,
 	{ settings: changes, currentModel, isAnswer, hasOpenTasks }: UserEvent & { type: "resume" },
@@ -102,6 +115,7 @@ function resume(
 	const { settings, goal } = loop.setup;
 	if (isReached(loop, "patience")) run.sinceGain = 0;
 	if (phase.type === "halted" && phase.reason === "rejected") run.rejections = 0;
+	loop.task.emptyClaims = 0;
 	const limit = reachedLimit(loop);
 	if (limit) return { type: "limit_reached", limit };
 	const conflict = conflictIn(settings);

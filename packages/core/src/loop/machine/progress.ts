@@ -1,7 +1,7 @@
 import type { CheckResult, Measurement } from "../result.ts";
 import { bestOf, compareResults, isRanked } from "../result.ts";
 import { scaleOf } from "../standing.ts";
-import type { Loop } from "../state.ts";
+import { hasList, type Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
 import { withUserEdits } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
@@ -64,32 +64,39 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 export function recordBaseline(transition: Transition, measurement: Measurement, isStart = false): void {
 	const { check, checkId, edits, testCommand } = measurement;
 	const { run, memory } = transition.loop;
+	if (memory.task) {
+		transition.loop.task.ownStart = measurement.task?.verdict;
+		endBaseline(transition);
+		return;
+	}
 	run.lacksBaseline = undefined;
 	run.testCommand = testCommand;
 	const isNewCheck = checkId !== run.checkId;
 	if (isNewCheck) {
 		Object.assign(run, { checkId, spreads: undefined });
-		transition.loop.task = {};
+		Object.assign(transition.loop.task, { start: undefined, last: undefined, best: undefined, topScore: undefined });
 		transition.loop.attempt.belowBestStreak = 0;
 	}
 	const { task } = transition.loop;
 	const hadBest = task.last !== undefined;
 	const isGain = recordCheck(transition, check) && hadBest;
-	if (run.tasks?.current) {
-		const current = withUserEdits(run.tasks.current, edits);
-		run.tasks = { ...run.tasks, current: isNewCheck ? { ...current, before: task.last } : current };
-	}
+	task.start ??= task.last;
+	if (run.tasks?.current) run.tasks = { ...run.tasks, current: withUserEdits(run.tasks.current, edits) };
 	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
 	const label = isStart ? "0" : `resumed-${run.iteration}`;
 	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);
 	else emit(transition, { type: "checkpoint", label });
 	// A turn that was cut off may have left a gain behind.
-	if (isGain && !transition.loop.setup.settings.tasks)
-		commitWork(transition, { label: task.best?.label ?? String(run.iteration) });
+	if (isGain && !hasList(transition.loop)) commitWork(transition, { label: task.best?.label ?? String(run.iteration) });
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });
 	}
+	endBaseline(transition);
+}
+
+function endBaseline(transition: Transition): void {
+	const { memory } = transition.loop;
 	save(transition);
 	const next = memory.unfinishedWait ?? { until: 0, reason: "restart" };
 	memory.unfinishedWait = undefined;

@@ -1,4 +1,5 @@
 import type { ResultEvent } from "../events.ts";
+import { isUnderWay } from "../result.ts";
 import type { Wait } from "../state.ts";
 import { opening } from "./intervention.ts";
 import { checkFields, matchesBest, recordCheck } from "./progress.ts";
@@ -10,6 +11,8 @@ const ATTEMPT_LENGTH = 200;
 
 export function countBelowBest({ loop }: Transition): void {
 	const { task, attempt } = loop;
+	// A new failing test is kept while the code catches up.
+	if (isUnderWay(task.last?.tests)) return;
 	if (task.best && task.last) attempt.belowBestStreak = matchesBest(loop) ? 0 : attempt.belowBestStreak + 1;
 }
 

@@ -1,6 +1,6 @@
 import { isDueForHandoff, isHandoff, isSmallWindow } from "../context.ts";
 import { reachedLimit } from "../limits.ts";
-import { isRunning, type Loop, type ModelRole, type Wait, type WaitReason } from "../state.ts";
+import { hasList, isRunning, type Loop, type ModelRole, type Wait, type WaitReason } from "../state.ts";
 import { halt } from "./halt.ts";
 import { skipRescue } from "./intervention.ts";
 import { switchTask } from "./task-switch.ts";
@@ -27,7 +27,7 @@ export function waitUntil(transition: Transition, next: Wait): void {
 export function proceed(transition: Transition): void {
 	const { loop } = transition;
 	const { memory } = loop;
-	if (loop.setup.settings.tasks && !memory.task) {
+	if (hasList(loop) && !memory.task) {
 		switchTask(transition);
 		return;
 	}

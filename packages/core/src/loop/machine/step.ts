@@ -1,3 +1,4 @@
+import { oneLine } from "../../text/format.ts";
 import type { Effect, Refusal } from "../effects.ts";
 import type { LoopEvent, PiEvent, ResultEvent, TamperEvent, UserEvent } from "../events.ts";
 import { charge } from "../limits.ts";
@@ -23,6 +24,9 @@ export interface Step {
 	effects: Effect[];
 }
 
+/** Of a message that is kept in the saved state. */
+const KEPT_LENGTH = 300;
+
 type Time = Pick<LoopEvent, "now" | "sleptMs">;
 
 /** Every decision of `/loop`. It changes neither argument. */
@@ -36,6 +40,7 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 		case "prepare":
 		case "start":
 		case "resume":
+		case "revise":
 		case "finish":
 		case "stop":
 		case "end":
@@ -85,6 +90,7 @@ function forgetCommit(transition: Transition): void {
 }
 
 function reportTampering(transition: Transition, { files, keptIn, reasons }: TamperEvent): void {
+	if (reasons) transition.loop.task.undone = oneLine(reasons.join(" "), KEPT_LENGTH);
 	addDirective(transition, { type: "tampered", files, reasons });
 	log(transition, "tampered", { notice: files.join(", ") });
 	tell(transition, { type: "tampered", files, keptIn, reasons });
@@ -123,6 +129,7 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 			charge(loop.run, event.spend);
 			memory.contextTokens = event.contextTokens || memory.contextTokens;
 			memory.contextWindow = event.contextWindow;
+			if (event.error || event.answered) loop.run.lastFailure = event.error && oneLine(event.error, KEPT_LENGTH);
 			if (event.error) learnWindow(transition, event.error);
 			if (event.answered) Object.assign(memory, { historyFailures: 0, probesAnswered: 0, isFresh: false });
 			// A turn that ends here is measured first: its work may be what meets the goal.

@@ -74,7 +74,8 @@ export function endTurn(
 	endPenaltyTrial(transition);
 	memory.directives = [];
 	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut, lookedAt, polled } });
-	emit(transition, { type: "measure", ticket, baseline: false });
+	const claim = !cut && findMarker(turn.reply)?.marker === "LOOP_DONE";
+	emit(transition, { type: "measure", ticket, baseline: false, claim });
 }
 
 export function printedCall(outcome: Outcome, { reply }: Turn): Cut | undefined {

@@ -24,6 +24,7 @@ export function watch(transition: Transition, tick: Tick): void {
 		return;
 	}
 
+	loop.memory.silentMs = tick.silentMs;
 	loop.memory.idleSince = tick.busy ? undefined : (loop.memory.idleSince ?? now);
 	const isLost = now - (loop.memory.idleSince ?? now) >= IDLE_GRACE_MS;
 	const overdue = overdueWork(transition, tick);

@@ -1,9 +1,7 @@
-import { summaryOf } from "../../reply/summary.ts";
-import type { CheckResult, Measurement, Result } from "../result.ts";
+import { saysWhatChanged, summaryOf } from "../../reply/summary.ts";
+import { type CheckResult, hasOnlyOldFailures, isUnderWay, type Measurement, type Result } from "../result.ts";
 import { hasCheck } from "../settings.ts";
-import { meetsGoal } from "../standing.ts";
 import type { FinishedTurn, Loop } from "../state.ts";
-import { commitWork } from "./branch.ts";
 import { keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
 import { countBelowBest } from "./rollback.ts";
 import type { Transition } from "./transition.ts";
@@ -13,6 +11,8 @@ export interface Work {
 	check: CheckResult | undefined;
 	previous: { result: Result | undefined; output: string };
 	isGain: boolean;
+	/** Whether it belongs on the branch. */
+	isSound: boolean;
 	productive: boolean;
 	summary: string | undefined;
 }
@@ -21,22 +21,27 @@ export interface Work {
 export function weighWork(
 	transition: Transition,
 	{ turn, cut, role }: FinishedTurn,
-	{ check: measured, workspace }: Measurement,
+	{ check, workspace, changed }: Measurement,
 	{ isRejected, isWaiting }: { isRejected: boolean; isWaiting: boolean },
 ): Work {
 	const { loop } = transition;
 	const { run, task, attempt, memory, setup } = loop;
 	const previous = { result: task.last, output: memory.checkOutput };
-	// What a judge has rejected has not passed, and is nothing to return to.
-	const check = measured && isRejected ? { ...measured, verdict: "fail" as const } : measured;
-	const isGain = recordCheck(transition, check, !isRejected);
+	task.start ??= task.last;
+	task.origin ??= workspace?.before;
 	const isNewState = recordWorkspace(transition, workspace);
+	task.hasChanged = changed ?? (task.origin !== undefined && memory.workspaces.at(-1) !== task.origin);
+	const hasEdited = workspace?.before !== workspace?.after;
+	// What a judge has rejected is nothing to return to.
+	const mayCount = !isRejected && (hasEdited || !task.wasRejected);
+	const isGain = recordCheck(transition, check, mayCount && !isUnderWay(check?.tests));
 	const summary = summaryOf(turn.reply);
-	const isKept = isGain || isPassWorthKeeping(loop, previous.result, isNewState);
-	const isUnchecked = !hasCheck(setup.settings) && !isRejected && workspace?.before !== workspace?.after;
-	if (isKept) keepAsBest(transition);
-	// A task is one commit, made when it is done.
-	if ((isKept || isUnchecked) && !setup.settings.tasks) commitWork(transition, { summary });
+	if (task.hasChanged) recordAccount(loop, summary, hasEdited);
+	const holdsUp = mayCount && isAsGoodAsBest(loop, previous.result, isNewState);
+	const { rollback, branch } = setup.settings;
+	if (isGain || (holdsUp && (rollback || branch !== undefined || previous.result?.verdict !== "pass")))
+		keepAsBest(transition);
+	const isSound = isGain || holdsUp || (!hasCheck(setup.settings) && mayCount && hasEdited);
 
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
 	const productive = (isNewState && cut?.reason !== "tool_loop") || isGain;
@@ -47,15 +52,21 @@ export function weighWork(
 	if (role === "rescue" ? isGain : productive) attempt.stuckStreak = 0;
 	if (!isWaiting && !productive) attempt.idleStreak++;
 	if (!isWaiting) countBelowBest(transition);
-	return { check, previous, isGain, productive, summary };
+	return { check, previous, isGain, isSound, productive, summary };
 }
 
-/** Without a score, one pass is as good as another. The latest is kept, so that a rollback spares the work in it. */
-function isPassWorthKeeping(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
+/** Whether this is new work that loses nothing. A check with a score of its own has to show a gain instead. */
+function isAsGoodAsBest(loop: Loop, previous: Result | undefined, isNewState: boolean): boolean {
 	const { last } = loop.task;
-	if (last?.verdict !== "pass" || !matchesBest(loop)) return false;
-	const { check, rollback, branch, untilDone } = loop.setup.settings;
-	const isLast = untilDone && branch !== undefined && meetsGoal(loop.setup.settings, last);
-	const isUnscored = check === undefined || last.score === undefined;
-	return previous?.verdict !== "pass" || (isNewState && (isLast || (isUnscored && (rollback || branch !== undefined))));
+	if (!last || !matchesBest(loop)) return false;
+	if (last.verdict === "pass" && previous?.verdict !== "pass") return true;
+	const isUnscored = loop.setup.settings.check === undefined || last.score === undefined;
+	return isNewState && isUnscored && (last.verdict === "pass" || hasOnlyOldFailures(last.tests));
+}
+
+/** Keeps the words for the next commit. A test that is added on request is not what that commit is about. */
+function recordAccount({ run, task }: Loop, summary: string | undefined, hasEdited: boolean): void {
+	if (task.account !== undefined && (!hasEdited || task.wasAsked)) return;
+	if (summary && saysWhatChanged(summary)) task.account = summary;
+	else if (task.account === run.commit?.summary) task.account = undefined;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Result, VERDICTS, type Verdict } from "../result.ts";
+import { proofSchema, testsSchema, verdictSchema } from "../result.ts";
 
 export type LogEvent =
 	| "continue"
@@ -33,50 +33,15 @@ export type LogEvent =
 	| "rollback"
 	| "tool_timeout";
 
-/** One line of `.pi-loop-log.jsonl`. Lines written by pi-loop-mode have none of the fields from `run` on. */
-export interface LogLine {
-	ts: string;
-	iteration: number;
-	/** A `LogEvent`, or whatever another version wrote. */
-	event: string;
-	stuckStreak?: number;
-	model?: string;
-	score?: number;
-	checkPassed?: boolean;
-	reason?: string;
-	notice?: string;
-	by?: string;
-	run?: string;
-	/** Totals of the run so far. */
-	tokens?: number;
-	cost?: number;
-	elapsedMs?: number;
-	verdict?: Verdict;
-	/** Present on the one line that closes an iteration. */
-	productive?: boolean;
-	claimedDone?: boolean;
-	/** Whether the result is the best so far. */
-	gain?: boolean;
-	/** The key of the task that the run is on. */
-	task?: string;
-	/** The model's own account of the iteration, in a line. */
-	summary?: string;
-	tests?: Result["tests"];
-	/** A judge did not approve. With a `cause`, it could not run. */
-	rejection?: { by: string; cause?: string };
-	/** On `start` and `resume`. */
-	minimize?: boolean;
-	sandbox?: boolean;
-}
-
 /** A `null` or an odd value in a side field does not cost the whole line. */
-function lenient<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> {
+function lenient<T>(schema: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> {
 	return z.optional(z.catch(z.optional(schema), undefined));
 }
 
-const lineSchema: z.ZodMiniType<LogLine> = z.object({
+const lineSchema = z.object({
 	ts: z.string().check(z.refine((text) => !Number.isNaN(Date.parse(text)))),
 	iteration: z.number(),
+	/** A `LogEvent`, or whatever another version wrote. */
 	event: z.string(),
 	stuckStreak: lenient(z.number()),
 	model: lenient(z.string()),
@@ -86,20 +51,32 @@ const lineSchema: z.ZodMiniType<LogLine> = z.object({
 	notice: lenient(z.string()),
 	by: lenient(z.string()),
 	run: lenient(z.string()),
+	/** This and the next two are the totals of the run so far. */
 	tokens: lenient(z.number()),
 	cost: lenient(z.number()),
 	elapsedMs: lenient(z.number()),
-	verdict: lenient(z.enum(VERDICTS)),
+	verdict: lenient(verdictSchema),
+	/** Present on the one line that closes an iteration. */
 	productive: lenient(z.boolean()),
 	claimedDone: lenient(z.boolean()),
+	/** The key of the task that the run is on. */
 	task: lenient(z.string()),
+	/** Whether the result is the best so far. */
 	gain: lenient(z.boolean()),
+	/** The model's own account of the iteration, in a line. */
 	summary: lenient(z.string()),
-	tests: lenient(z.object({ pass: z.boolean(), kept: z.number() })),
+	tests: lenient(testsSchema),
+	/** On the line that ends a task or the goal. */
+	proof: lenient(proofSchema),
+	/** A judge did not approve. With a `cause`, it could not run. */
 	rejection: lenient(z.object({ by: z.string(), cause: z.optional(z.string()) })),
+	/** These two are on `start` and `resume`. */
 	minimize: lenient(z.boolean()),
 	sandbox: lenient(z.boolean()),
 });
+
+/** One line of `.pi-loop-log.jsonl`. */
+export type LogLine = z.infer<typeof lineSchema>;
 
 /** Reads a log. Broken lines are skipped and counted; blank ones are neither. */
 export function parseLog(text: string): { lines: LogLine[]; broken: number } {
@@ -113,8 +90,21 @@ export function parseLog(text: string): { lines: LogLine[]; broken: number } {
 
 function parseLine(row: string): LogLine | undefined {
 	try {
-		return lineSchema.safeParse(JSON.parse(row)).data;
-	} catch {
-		return undefined;
+		const line = lineSchema.safeParse(JSON.parse(row)).data;
+		return line && (line.run === undefined ? fromPiLoopMode(line) : line);
+	} catch (error) {
+		if (error instanceof SyntaxError) return undefined;
+		throw error;
 	}
+}
+
+/** pi-loop-mode did not measure progress: there, an iteration that needed no correction counts as productive. */
+const UNCORRECTED = ["continue", "done", "completed"];
+const CORRECTED = ["blocked", "check_failed", "regression", "stuck", "audit"];
+
+function fromPiLoopMode(line: LogLine): LogLine {
+	const { event, checkPassed } = line;
+	if (checkPassed !== undefined) line.verdict ??= checkPassed ? "pass" : "fail";
+	if (UNCORRECTED.includes(event) || CORRECTED.includes(event)) line.productive = UNCORRECTED.includes(event);
+	return line;
 }

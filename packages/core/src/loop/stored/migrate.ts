@@ -10,6 +10,8 @@ interface RunV1 extends Partial<Attempt> {
 	topScore?: number;
 	verdict?: Verdict;
 	score?: { last: number; best: number };
+	commit?: { summary?: string; task?: string };
+	tasks?: { current?: { before?: Result } };
 }
 
 /** Brings a saved entry of version 1 up to version 2. Anything else comes back as it is, for the schema to judge. */
@@ -19,11 +21,17 @@ export function migrateEntry(data: unknown): unknown {
 	if (!entry.run) return { ...entry, version: 2 };
 	const { stuckStreak, idleStreak, waitStreak = 0, belowBestStreak, penaltyTurns } = entry.run;
 	const { verdict, score, topScore, bestIteration: iteration = 0, bestLabel: label = String(iteration) } = entry.run;
+	const { commit, tasks } = entry.run;
 	const best = bestOf(entry.run);
 	return {
 		...entry,
 		version: 2,
+		run: {
+			...entry.run,
+			commit: commit?.task ? { ...commit, title: commit.summary, ending: { outcome: commit.task } } : commit,
+		},
 		task: {
+			start: tasks?.current?.before,
 			last: entry.run.last ?? (verdict && { verdict, score: score?.last }),
 			best: best && { ...best, iteration, label },
 			topScore,

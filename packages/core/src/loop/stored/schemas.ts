@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { HALT_REASONS } from "../halts.ts";
-import { VERDICTS } from "../result.ts";
+import { proofSchema as proof, resultSchema as result, verdictSchema as verdict } from "../result.ts";
 import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
 import type { Attempt, Phase, Run, TaskState, WaitReason } from "../state.ts";
 import { SETBACK_CAUSES, TASK_OUTCOMES } from "../tasks.ts";
@@ -11,26 +11,15 @@ const version = z.literal(FORMAT_VERSION);
 const amount = z.number().check(z.nonnegative());
 const text = z.string();
 const texts = z.optional(z.array(text));
+const words = z.optional(text);
+const flag = z.optional(z.boolean());
 
-const result = z.object({
-	verdict: z.enum(VERDICTS),
-	score: z.optional(z.number()),
-	tests: z.optional(
-		z.object({
-			pass: z.boolean(),
-			kept: amount,
-			failing: z.optional(z.array(z.string())),
-			worse: z.optional(z.literal(true)),
-			pending: z.optional(amount),
-		}),
-	),
-});
+const done = z.enum(["verified", "claimed"]);
+const ending = z.optional(z.object({ outcome: done, proof: z.optional(proof), isTestFirst: flag }));
 
 const outcome = z.optional(z.enum(TASK_OUTCOMES));
 const tasks = z.object({
-	current: z.optional(
-		z.object({ key: text, title: text, since: amount, before: z.optional(result), userFiles: texts, outcome }),
-	),
+	current: z.optional(z.object({ key: text, title: text, since: amount, userFiles: texts, outcome })),
 	parked: z.array(text),
 	setbacks: z.optional(
 		z.record(text, z.object({ cause: z.enum(SETBACK_CAUSES), iterations: amount, detail: z.optional(text) })),
@@ -38,8 +27,10 @@ const tasks = z.object({
 	verified: amount,
 	claimed: amount,
 	waiting: amount,
+	failingBefore: z.optional(amount),
 });
 const questions = z.optional(z.array(z.object({ text, answer: z.optional(text), tasks: texts })));
+const revisions = z.optional(z.array(z.object({ key: text, title: text, text, outcome, account: words })));
 const wake = z.optional(z.object({ path: text, since: amount, earliest: amount }));
 
 const run: z.ZodMiniType<Run> = z.object({
@@ -52,14 +43,19 @@ const run: z.ZodMiniType<Run> = z.object({
 	errors: amount,
 	interventions: amount,
 	failureStreak: amount,
+	lastFailure: words,
 	penaltyRefusers: z.array(text),
 	spreads: z.optional(z.array(amount)),
 	sinceGain: z.optional(amount),
 	rejections: z.optional(amount),
 	commit: z.optional(
-		z.object({ label: text, iteration: amount, summary: z.optional(text), result: z.optional(result), task: outcome }),
+		z.object({ label: text, iteration: amount, summary: words, title: words, result: z.optional(result), ending }),
 	),
 	tasks: z.optional(tasks),
+	outcome: z.optional(done),
+	proof: z.optional(proof),
+	isGoalMet: flag,
+	isRevising: flag,
 	checkId: z.optional(text),
 	testCommand: z.optional(text),
 	lacksBaseline: z.optional(z.boolean()),
@@ -74,6 +70,18 @@ const task: z.ZodMiniType<TaskState> = z.object({
 	last: z.optional(result),
 	best: z.optional(z.extend(result, { iteration: amount, label: text })),
 	topScore: z.optional(z.number()),
+	start: z.optional(result),
+	ownStart: z.optional(verdict),
+	origin: words,
+	hasChanged: flag,
+	account: words,
+	wasAsked: flag,
+	wasRejected: flag,
+	knowsOldFailures: flag,
+	emptyClaims: z.optional(amount),
+	reason: words,
+	undone: words,
+	ending,
 });
 
 const attempt: z.ZodMiniType<Attempt> = z.object({
@@ -96,7 +104,14 @@ const phase: z.ZodMiniType<Phase> = z.union([
 export const setupEntry: z.ZodMiniType<{ setup: Setup | null }> = z.object({
 	version,
 	setup: z.nullable(
-		z.object({ goal: text, criteria: z.optional(text), settings: settingsSchema, notes: z.array(text), questions }),
+		z.object({
+			goal: text,
+			criteria: z.optional(text),
+			settings: settingsSchema,
+			notes: z.array(text),
+			questions,
+			revisions,
+		}),
 	),
 });
 

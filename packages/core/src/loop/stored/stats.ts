@@ -19,9 +19,6 @@ export interface RunStats {
 	cost: number;
 }
 
-/** pi-loop-mode did not measure progress: there, an iteration that needed no correction counts as productive. */
-const UNCORRECTED_EVENTS = ["continue", "done", "completed"];
-
 /** Splits a log into its runs, oldest first. */
 export function summariseRuns(lines: readonly LogLine[]): RunStats[] {
 	const runs = new Map<string | number, LogLine[]>();
@@ -39,8 +36,8 @@ export function summariseRuns(lines: readonly LogLine[]): RunStats[] {
 	return [...runs.values()].map(summarise);
 }
 
-function resultOf({ verdict, checkPassed, score, tests }: LogLine): Result {
-	return { verdict: verdict ?? (checkPassed ? "pass" : "fail"), score, tests };
+function resultOf({ verdict = "fail", score, tests }: LogLine): Result {
+	return { verdict, score, tests };
 }
 
 function summarise(lines: LogLine[]): RunStats {
@@ -52,7 +49,7 @@ function summarise(lines: LogLine[]): RunStats {
 		models: [...new Set(lines.flatMap((line) => line.model ?? []))],
 		lines,
 		iterations: last.iteration,
-		productive: count((line) => (line.run === undefined ? UNCORRECTED_EVENTS.includes(line.event) : line.productive)),
+		productive: count((line) => line.productive),
 		interventions: count((line) => line.event === "stuck"),
 		errors: count((line) => line.event === "error"),
 		// Rotation may have taken the start of the run, and a rate needs the time of the lines that are left.

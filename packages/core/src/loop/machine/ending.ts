@@ -1,0 +1,134 @@
+import { LADDER_HEIGHT } from "../../ladder.ts";
+import { disownsFailures } from "../../reply/denial.ts";
+import { oneLine } from "../../text/format.ts";
+import type { Directive } from "../directives.ts";
+import { isUnderWay, type Measurement, type Proof } from "../result.ts";
+import { hasCheck, settingOf } from "../settings.ts";
+import { isWorseThanStart, meetsGoal } from "../standing.ts";
+import type { Loop } from "../state.ts";
+import { asksOnlyForTests, type Ending, isLastTask, type Setback } from "../tasks.ts";
+import { addDirective, type Transition } from "./transition.ts";
+
+const EMPTY_CLAIMS_BEFORE_PAUSE = 3;
+const DETAIL_LENGTH = 280;
+
+/** What an iteration says about whether its task is done. */
+export interface Evidence extends Pick<Measurement, "task" | "proof"> {
+	/** Whether the files differ from those that the task began with. */
+	changed: boolean;
+	productive: boolean;
+	claimsDone: boolean;
+	isBlocked: boolean;
+	isRejected: boolean;
+	needsAnswer: boolean;
+	isWaiting: boolean;
+	reply: string;
+	/** The model's question, or its account of the iteration. */
+	lastWords: string | undefined;
+}
+
+/** A task is done, or given up. Giving up parks a task of a list, and pauses a goal. */
+export type Decision = { ending: Ending } | { setback: Omit<Setback, "iterations"> };
+
+/** Decides whether the current task ends with this iteration. A goal is one task. */
+export function weighTask(transition: Transition, evidence: Evidence): Decision | undefined {
+	const { loop } = transition;
+	const { task, memory, setup } = loop;
+	if (!memory.task && !setup.settings.untilDone) return undefined;
+	memory.taskCheck = evidence.task;
+	if (evidence.isRejected) task.wasRejected = true;
+	const found = evidence.isRejected ? undefined : assess(loop, evidence);
+	if (found && "outcome" in found) return { ending: found };
+
+	if (evidence.productive) task.emptyClaims = 0;
+	else if (evidence.claimsDone && !evidence.isRejected) task.emptyClaims = (task.emptyClaims ?? 0) + 1;
+	const cause = reasonToGiveUp(loop, evidence, found);
+	if (cause) return { setback: { cause, detail: detailOf(loop, evidence, cause) } };
+	if (found) addDirective(transition, found);
+	if (found?.type === "show_it") task.wasAsked = true;
+	if (found?.type === "old_failures") task.knowsOldFailures = true;
+	return undefined;
+}
+
+/** How the task ends, or what stands in the way. Undefined while neither the model nor a check says that it is done. */
+function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence): Ending | Directive | undefined {
+	const { task, memory, setup } = loop;
+	const { settings } = setup;
+	const passes = !hasCheck(settings) || meetsGoal(settings, task.last);
+	// A check may wait for something outside the files. A test that passes on the same files only failed by chance.
+	const canBeFixed = hasCheck(settings) && (changed || task.start?.tests?.pass !== false);
+	const isFixed = canBeFixed && passes && !meetsGoal(settings, task.start);
+	const isOwnFixed = own?.verdict === "pass" && task.ownStart !== "pass";
+	const speaksForItself = (memory.task ? isOwnFixed : isFixed) && !task.wasRejected;
+	if (!claimsDone && !speaksForItself) return undefined;
+
+	if (own && own.verdict !== "pass") return { type: "claim_rejected" };
+	if (isTestFirst(loop)) return { outcome: "verified", isTestFirst: true };
+	if (!memory.task && !passes) return { type: changed && lacksOnlyOldTests(loop) ? "old_failures" : "claim_rejected" };
+	if (owesTests(loop)) return { type: "claim_rejected" };
+	if (isWorseThanStart(loop)) return { type: "task_broke_check" };
+
+	const shown = withFixedTests(loop, proof);
+	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
+	if (!changed) return { type: "nothing_changed" };
+	// The claim was about files that have since been put back, and the model does not know that yet.
+	if (!memory.task && memory.directives.some(({ type }) => type === "tampered")) return undefined;
+	if (shown) return { outcome: "verified", proof: shown };
+	return (hasCheck(settings) || own) && !task.wasAsked ? { type: "show_it" } : { outcome: "claimed" };
+}
+
+/** Adds the tests that failed at the start and pass now. Undefined if no test shows the change. */
+function withFixedTests({ task: { start, last } }: Loop, proof: Proof | undefined): Proof | undefined {
+	const fixed = (last?.tests?.pass && start?.tests?.failing) || [];
+	const tests = [...new Set([...(proof?.tests ?? []), ...fixed])];
+	return tests.length > 0 ? { changed: [], ...proof, tests } : undefined;
+}
+
+/** Spec tools write "a failing test" and "the code for it" as two tasks. */
+function isTestFirst({ run, task, memory }: Loop): boolean {
+	const isAskedFor = memory.task !== undefined && asksOnlyForTests(memory.task) && !isLastTask(run.tasks);
+	return isAskedFor && isUnderWay(task.last?.tests);
+}
+
+/** The failing tests that earlier tasks wrote have to pass by the end of the list. */
+function owesTests({ run: { tasks }, task }: Loop): boolean {
+	const [allowed, tests] = [tasks?.failingBefore, task.last?.tests];
+	if (allowed === undefined || !isLastTask(tasks) || tests?.pass !== false) return false;
+	return !tests.failing?.length || tests.failing.length > allowed;
+}
+
+/** Whether the goal would be met, but for tests that failed at the start. */
+function lacksOnlyOldTests({ setup, task }: Loop): boolean {
+	return task.last?.tests?.pass === false && meetsGoal({ ...setup.settings, allowFailing: true }, task.last);
+}
+
+function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undefined): Setback["cause"] | undefined {
+	const { run, task, memory, setup } = loop;
+	const { changed, claimsDone, isBlocked, proof, reply } = evidence;
+	const isOnlyOldFailures = !memory.task && changed && lacksOnlyOldTests(loop) && !meetsGoal(setup.settings, task.last);
+	// Weak models claim too early all the time, so a bare claim is not enough to stop the night's work.
+	const insists = claimsDone && task.knowsOldFailures && proof?.tests.length;
+	if (isOnlyOldFailures && (insists || ((claimsDone || isBlocked) && disownsFailures(reply)))) return "old_failures";
+
+	// While something fails or another model can step in, the whole ladder gets its chance first.
+	const mayGetUnstuck = found?.type !== "nothing_changed" || setup.settings.rescueModel !== undefined;
+	if ((task.emptyClaims ?? 0) >= EMPTY_CLAIMS_BEFORE_PAUSE + (mayGetUnstuck ? LADDER_HEIGHT : 0))
+		return isOnlyOldFailures ? "old_failures" : "empty_claims";
+
+	const current = memory.task && run.tasks?.current;
+	if (!current) return undefined;
+	if (evidence.needsAnswer) return "question";
+	// A job that is waited for may finish the task, and a model that is asked for a test has to be able to answer.
+	const extra = Number(evidence.isWaiting || found?.type === "show_it");
+	if (run.iteration - current.since < settingOf(setup.settings, "taskMax") + extra) return undefined;
+	if (evidence.isRejected) return "rejected";
+	if (evidence.task && evidence.task.verdict !== "pass") return "check_fails";
+	if (isWorseThanStart(loop) || owesTests(loop)) return "broke_check";
+	return claimsDone ? "empty_claims" : "no_claim";
+}
+
+function detailOf({ memory }: Loop, { task: own, lastWords }: Evidence, cause: Setback["cause"]): string | undefined {
+	const output = cause === "check_fails" ? own?.output || own?.cause : cause === "broke_check" && memory.checkOutput;
+	const text = output ? output.trimEnd().slice(-DETAIL_LENGTH) : lastWords;
+	return text && oneLine(text, DETAIL_LENGTH);
+}
