@@ -95,10 +95,10 @@ export class Driver {
 		return this.on({ ...result, ticket: this.all(job).at(-1).ticket });
 	}
 
-	measured(check?, workspace?) {
+	measured(check?, workspace?, rest?) {
 		return this.answer("measure", {
 			type: "measured",
-			measurement: { check, workspace, checkId: this.state?.setup.settings.check },
+			measurement: { check, workspace, checkId: this.state?.setup.settings.check, ...rest },
 		});
 	}
 
@@ -127,9 +127,13 @@ export class Driver {
 	}
 
 	/** One iteration. By default it says something new and changes the workspace. */
-	work({ reply = wordFor(++this.#count), check = undefined, to = `state ${++this.#count}` } = {}) {
+	work({ reply = wordFor(++this.#count), check = undefined, to = `state ${++this.#count}`, ...rest } = {}) {
 		this.next();
-		return this.settle({ type: "answered" }, reply, 1).measured(check, to ? { before: "start", after: to } : undefined);
+		return this.settle({ type: "answered" }, reply, 1).measured(
+			check,
+			to ? { before: "start", after: to } : undefined,
+			rest,
+		);
 	}
 
 	/** One iteration that changes nothing. */

@@ -50,6 +50,18 @@ describe("findMarker", () => {
 			"once the tests pass",
 			"3 tests fail",
 		],
+		...[
+			"I fixed the parser, but the goal is not met yet",
+			"Parser fixed. The task isn’t complete.",
+			"added the flag; not finished yet",
+			"added the flag (not done)",
+			"the parser works, although the overall goal has not been met",
+			"parser done, but the printer is still missing",
+			"step 1 of 3, more work is needed",
+			"tests added, I still need to write the code",
+			"fixed one case, the implementation is incomplete",
+			"fixed the parser but I'm not done",
+		],
 		...["still failing", "2 tests still fail", "the goal isn’t met", "I cannot claim this yet", "\nNot yet."],
 		...[
 			"<evidence>",
@@ -75,6 +87,13 @@ describe("findMarker", () => {
 			"no test still fails",
 			"<b> is escaped in <pre>",
 			"failing test fixed",
+		],
+		...[
+			"the goal is met, and no work remains",
+			'it prints "the goal is not met yet" for an open goal',
+			"warns when a task is not done",
+			"fixed the parser, but did not touch the printer",
+			"the loop waits, and it is not finished until the job ends",
 		],
 		...["not found errors now give 404", "not-null checks added", "when the list is empty it returns 0"],
 	])("takes LOOP_DONE: %j as a claim", (text) => {

@@ -7,7 +7,7 @@ import { describeEnding, evidenceLines } from "./summary.ts";
 const SUBJECT_LENGTH = 100;
 const SENTENCE_END = /(?<=[.!])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s(?=\p{Lu})/u;
 const CLOSES_ISSUE =
-	/(?<![a-z])((?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?|reopen(?:s|ed)?):?\s*(?:issues?\s+)?)((?:[\w./-]*[#!]|[a-z][a-z\d_]*-|https?:\/\/\S+?\/(?:issues|pulls?|work_items|merge_requests)\/(?:incident\/)?)\d+\b)/gi;
+	/(?<![a-z])((?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?|reopen(?:s|ed)?):?\s*(?:issues?\s+)?)((?:[\w./-]*[#!]|gh-|https?:\/\/\S+?\/(?:issues|pulls?|work_items|merge_requests)\/(?:incident\/)?)\d+\b)/gi;
 const SKIPS_CI = /\[([^[\]\n]*(?:\bskip|\bno[ _-]ci)[^[\]\n]*)\]|\*{3}(NO_CI)\*{3}/gi;
 
 export const UNCOMMITTED_MESSAGE =
