@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import { unless } from "../errors.ts";
 import { absolute, textOf } from "./paths.ts";
 
+const UNWRITABLE = ["EACCES", "EROFS", "EEXIST", "ENOTDIR", "ENOENT", "ENOSPC"];
 const CACHE_VARIABLE = /CACHE(?:_DIR|_FOLDER|_HOME)?$|_STORE_DIR$|^(?:CARGO_TARGET_DIR|COREPACK_HOME|DENO_DIR)$/i;
 const CACHE_SETTING = /^\s*(?:(?:cache|store)(?:-?dir|Folder)?|GO(?:MOD)?CACHE)\s*[=:]\s*["']?([~/$][^"'\r\n]*)/gim;
 const SETTINGS_IN_HOME = [".npmrc", ".yarnrc.yml", "Library/Application Support/go/env"];
@@ -20,7 +21,7 @@ function cachesByProgram(): Record<string, string[]> {
 		pnpm: [PNPM_HOME || (isMac ? "~/Library/pnpm" : `${data}/pnpm`), `${XDG_STATE_HOME || "~/.local/state"}/pnpm`],
 		yarn: ["~/.yarn/berry"],
 		bun: ["~/.bun/install/cache"],
-		uv: [`${data}/uv/python`],
+		uv: [`${data}/uv/python`, `${data}/uv/tools`],
 		pipenv: [`${data}/virtualenvs`],
 		cargo: ["registry", "git"].map((name) => `${CARGO_HOME || "~/.cargo"}/${name}`),
 		rustup: [RUSTUP_HOME || "~/.rustup"],
@@ -50,11 +51,9 @@ export function usualCaches(isAllowed: (path: string) => boolean): string[] {
 	]
 		.map(inHome)
 		.filter(isAllowed);
-	for (const folder of caches)
-		unless(["EACCES", "EROFS", "EEXIST", "ENOTDIR", "ENOENT"], () => mkdirSync(folder, { recursive: true }));
-	// Cargo locks its downloads with these files.
-	return [
-		...caches,
-		...[".package-cache", ".package-cache-mutate"].map((name) => inHome(join(CARGO_HOME || ".cargo", name))),
-	];
+	for (const folder of caches) unless(UNWRITABLE, () => mkdirSync(folder, { recursive: true }));
+	// Without these, cargo would change its downloads with no lock.
+	const locks = [".package-cache", ".package-cache-mutate"].map((name) => inHome(join(CARGO_HOME || ".cargo", name)));
+	for (const lock of locks.filter(isAllowed)) unless(UNWRITABLE, () => appendFileSync(lock, ""));
+	return [...caches, ...locks.filter(isAllowed)];
 }

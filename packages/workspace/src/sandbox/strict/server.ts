@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { digestOf } from "../../digest.ts";
 import { entriesOf, existing, isWithin, linkTarget, realPath, workFolders } from "../paths.ts";
@@ -13,6 +13,9 @@ import { registriesFor } from "./registries.ts";
 import { Runtime } from "./runtime.ts";
 import { Seals } from "./seals.ts";
 
+const LANDMARKS = "**/{.git,package-lock.json,Cargo.toml}";
+const isDotGit = (path: string): boolean => basename(path) === ".git";
+
 /** Works out the policy before each command, and undoes after it what no mount could prevent. */
 export class StrictSandbox {
 	readonly #options: StrictOptions;
@@ -23,6 +26,9 @@ export class StrictSandbox {
 	/** The seals of each of the user's repositories, by its `.git`. A repository that a command has made has none. */
 	#repositories = new Map<string, string[]>();
 	readonly #madeRepositories = new Set<string>();
+	/** The repositories and manifests in the project. Looking is slow, so it is done once after each command. */
+	#found: string[] = [];
+	#busySince = Number.POSITIVE_INFINITY;
 	#hiddenHistories: string[] = [];
 	#hidden: string[] = [];
 	#running = 0;
@@ -44,6 +50,7 @@ export class StrictSandbox {
 	async start(): Promise<void> {
 		const { cwd, hide, allowHosts } = this.#options;
 		await this.#runtime.start(allowHosts);
+		this.#found = await findPaths(cwd, LANDMARKS);
 		writeFileSync(join(this.#folders.control, "npmrc"), npmSettingsWithoutLogins());
 		for (const pattern of hide) {
 			const paths = await findHidden(this.#options, [pattern]);
@@ -74,7 +81,7 @@ export class StrictSandbox {
 				npm_config_userconfig: join(control, "npmrc"),
 				NPM_CONFIG_USERCONFIG: join(control, "npmrc"),
 			});
-			this.#running++;
+			if (this.#running++ === 0) this.#busySince = Date.now();
 			return { words: [...words, script] };
 		} finally {
 			if (!this.isInUse) this.#seals.lift();
@@ -88,8 +95,11 @@ export class StrictSandbox {
 			// The loop writes its own files from outside, and would follow a link.
 			for (const path of this.#ownFiles()) if (linkTarget(path)) unlinkSync(path);
 			this.#seals.enforce();
-			for (const dotGit of await findPaths(this.#options.cwd, "**/.git")) {
-				if (this.#repositories.has(dotGit)) continue;
+			this.#found = await findPaths(this.#options.cwd, LANDMARKS);
+			for (const dotGit of this.#found.filter(isDotGit)) {
+				const { birthtimeMs, ctimeMs } = lstatSync(dotGit);
+				const isNew = !this.#repositories.has(dotGit) && (birthtimeMs || ctimeMs) >= this.#busySince;
+				if (!isNew && !this.#madeRepositories.has(dotGit)) continue;
 				this.#madeRepositories.add(dotGit);
 				disarm(dotGit, this.#writableBy("model"), (path) => this.#setAside(path));
 			}
@@ -140,17 +150,15 @@ export class StrictSandbox {
 		return { writable, hidden, readable, sealed: sealed.filter((path) => !isAboveWork(path)) };
 	}
 
-	/** No command is running, so whatever is new is the user's. */
 	async #lookAtProject(): Promise<void> {
 		const { cwd, hide, allowed, clone } = this.#options;
-		const found = await findPaths(cwd, "**/{.git,package-lock.json,Cargo.toml}");
-		const nearby = [topOf(cwd), ...allowed].map((folder) => join(folder, ".git")).filter((path) => existing([path])[0]);
-		const dotGits = [...nearby, ...found.filter((path) => basename(path) === ".git")];
+		const nearby = [topOf(cwd), ...allowed].map((folder) => join(folder, ".git"));
+		const dotGits = [...nearby, ...this.#found.filter(isDotGit)].filter((path) => existsSync(path));
 		const canCommit = (gitFolder: string): boolean => clone !== undefined || allowed.includes(gitFolder);
 		const users = dotGits.filter((dotGit) => !this.#madeRepositories.has(dotGit));
 		this.#repositories = new Map(users.map((dotGit) => [dotGit, gitSeals(dotGit, canCommit)]));
 		this.#hidden = await findHidden(this.#options, hide);
-		lendCaches(this.#folders.caches, found);
+		lendCaches(this.#folders.caches, this.#found);
 	}
 
 	#ownFiles(): string[] {
