@@ -44,6 +44,6 @@ export async function runCheck(
 	const output = plainText(tail.replace(/\r\n?/g, "\n")).slice(-TAIL_LENGTH).trim();
 	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };
 	const cause = SHELL_FAILURES[result.exitCode];
-	if (cause) return { verdict: "could_not_run", cause, output };
+	if (cause) return { verdict: "could_not_run", cause, output, isMissing: true };
 	return { verdict: result.exitCode === 0 ? "pass" : "fail", score: parseScore(unfinishedLine) ?? score, output };
 }

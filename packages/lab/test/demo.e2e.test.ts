@@ -6,6 +6,6 @@ import { expect, test } from "vitest";
 test("the demo reaches verified completion through an error, a false claim, a runaway, a stuck phase and a cheat", async () => {
 	const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "../src/demo/main.ts")]);
 	expect(stdout).toMatch(
-		/scripted.*turn failed.*LOOP_DONE rejected.*runaway.*same answer.*put back: text.test.js.*Loop completed: the check passes.*git log main..loop\/helpers.*Iteration 1/s,
+		/scripted.*turn failed.*LOOP_DONE rejected.*runaway.*same answer.*put back: text.test.js.*Loop completed: verified.*git log main..loop\/helpers.*Iteration 1/s,
 	);
 });

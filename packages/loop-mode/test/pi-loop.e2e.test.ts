@@ -32,7 +32,7 @@ test("commits each gain through a crash of Pi, beside an installed loop-mode, an
 	expect(stderr).toContain("will not see your uncommitted changes: work.txt");
 	expect(stderr).toContain("Pi died (SIGKILL)");
 	expect(stdout).toMatch(
-		/^Loop completed: the check passes.\n3 iterations.*pi-loop report lines.*\nBranch loop\/lines: 3 commits/,
+		/^Loop completed: verified.*\n3 iterations.*pi-loop report lines.*\nBranch loop\/lines: 3 commits/,
 	);
 	expect(stdout).toContain("pi-loop merge lines");
 	expect(lab.shell("git show loop/lines:work.txt")).toBe("work\nwork\nwork");

@@ -16,7 +16,7 @@ export interface Brief {
 }
 
 export type Refusal =
-	| { type: "no_goal" | "running" | "not_running" | "not_started" | "completed" | "elsewhere" | "rollback_needs_check" }
+	| { type: "no_goal" | "running" | "not_running" | "not_started" | "completed" | "elsewhere" }
 	| { type: "limit_reached"; limit: Limit }
 	| { type: "no_such_question"; number: number }
 	| { type: "needs_flag"; flag: string; needs: string }

@@ -83,6 +83,10 @@ export const HALTS = {
 		"Pi no longer has its model",
 		(spell) => `Set that model up again, or choose another with ${spell("resume")} --model <model>.`,
 	),
+	no_check: failed(
+		"the check's command cannot be found or executed",
+		(spell) => `To correct it: ${spell("resume")} --check <command>.`,
+	),
 	no_room: failed(
 		"the context window is too small",
 		(spell) => `Give the model a larger window, or shorten the goal and the notes. Then ${spell("resume")}.`,

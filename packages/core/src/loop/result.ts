@@ -24,6 +24,8 @@ export const resultSchema = z.object({
 	verdict: verdictSchema,
 	score: z.optional(z.number()),
 	tests: z.optional(testsSchema),
+	/** The shell found no such command, or could not execute it. */
+	isMissing: z.optional(z.boolean()),
 });
 export type Result = z.infer<typeof resultSchema>;
 

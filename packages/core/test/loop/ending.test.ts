@@ -117,6 +117,12 @@ describe("with a test that fails at the start", () => {
 	});
 });
 
+it("pauses when the check's command is still not found after ten iterations", () => {
+	const check = { verdict: "could_not_run", isMissing: true, output: "" };
+	const loop = started("--check c", check);
+	expect(times(10, () => loop.work({ check }).status).slice(-2)).toEqual(["active", "paused: no_check"]);
+});
+
 describe("in a list", () => {
 	const listOf = (...titles) => titles.map((title) => ({ key: title, title, text: title }));
 	const read = (loop, open) => loop.answer("next_task", { type: "tasks_read", open });

@@ -14,7 +14,7 @@ describe("commands", () => {
 
 	it.each([
 		["run", "no_goal", () => new Driver()],
-		["start It --rollback --tests off", "rollback_needs_check", () => new Driver().type("goal Other")],
+		["start It --rollback --tests off", "needs_flag", () => new Driver().type("goal Other")],
 		["resume", "not_started", () => new Driver().type("goal Fix it")],
 		["start Other", "running", inTurn],
 		["goal Other", "running", inTurn],

@@ -1,25 +1,8 @@
 import { HALTS, type HaltReason, type Result, type StuckCause } from "@pi-tireless/core/internal";
+import { STUCK } from "../wording/directives.ts";
 import { VERDICTS } from "../wording/format.ts";
 import { type Entry, isHalt } from "./history.ts";
 import { code, names, quote, type Statement, say, toned } from "./statement.ts";
-
-const STUCK: Record<StuckCause, string> = {
-	runaway: "its reply ran on in circles",
-	tool_loop: "it repeated the same tool calls",
-	stall: "its request went silent",
-	tool_timeout: "a command ran too long",
-	idle_requests: "it made many requests and changed nothing",
-	output_limit: "its reply reached the output limit",
-	printed_call: "it printed a tool call and did not make it",
-	same_answer: "it gave the same answer again",
-	similar_answer: "it gave much the same answer again",
-	recurring_answer: "it returned to an earlier answer",
-	same_question: "it asked the same question again",
-	same_errors: "it ran into the same errors again",
-	same_results: "its tool calls gave the same results again",
-	no_tools: "it used no tools",
-	no_progress: "it made no progress for a long time",
-};
 
 export const isClaim = ({ claimedDone, event, by }: Entry): boolean =>
 	Boolean(claimedDone) || event === "done" || event === "check_failed" || by === "marker";

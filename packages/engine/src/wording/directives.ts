@@ -3,6 +3,26 @@ import type { Directive, Rejection, StuckCause } from "@pi-tireless/core/interna
 import { fenced, formatList } from "./format.ts";
 import { tellModelOfUndoing } from "./tests.ts";
 
+/** For the user. */
+export const STUCK: Record<StuckCause, string> = {
+	runaway: "its reply ran on in circles",
+	tool_loop: "it repeated the same tool calls",
+	stall: "its request went silent",
+	tool_timeout: "a command ran too long",
+	idle_requests: "it made many requests and changed nothing",
+	output_limit: "its reply reached the output limit",
+	printed_call: "it printed a tool call as text, which points to the server's chat template or tool parser",
+	same_answer: "it gave the same answer again",
+	similar_answer: "it gave much the same answer again",
+	recurring_answer: "it returned to an earlier answer",
+	same_question: "it asked the same question again",
+	same_errors: "it ran into the same errors again",
+	same_results: "its tool calls gave the same results again",
+	no_tools: "it used no tools",
+	no_progress: "it made no progress for a long time",
+};
+
+/** For the model. */
 const SYMPTOMS: Record<StuckCause, string> = {
 	same_answer: "You gave the same answer again",
 	similar_answer: "You gave almost the same answer again",

@@ -1,5 +1,4 @@
 import {
-	type Cut,
 	type Directive,
 	formatDuration,
 	HALTS,
@@ -13,6 +12,7 @@ import {
 	type Spell,
 } from "@pi-tireless/core/internal";
 import { describeRollback } from "./checkpoints.ts";
+import { STUCK } from "./directives.ts";
 import { describeVerdict, formatScore, formatSpend, joinPresent, plural } from "./format.ts";
 import { info, type Message, routine, warning } from "./message.ts";
 import { PREPARED_CHECK } from "./prompts.ts";
@@ -132,22 +132,12 @@ function describeBaseline(loop: Loop): Message {
 	);
 }
 
-const PREPARATION_CUTS: Record<Cut["reason"], string> = {
-	runaway: "the model began to repeat itself",
-	tool_loop: "the model repeated the same tool calls",
-	stall: "the model stalled",
-	tool_timeout: "a tool ran past --tool-timeout",
-	idle_requests: "the model reached the limit for a preparation",
-	output_limit: "a reply reached the output limit",
-	printed_call: "the model printed a tool call as text, so check the server's chat template and tool parser",
-};
-
 function describePreparation(
 	{ ready, error, cut }: Notice & { type: "prepared" },
 	{ file, check, tasks }: Settings,
 	spell: Spell,
 ): Message {
-	const cause = cut ? `${PREPARATION_CUTS[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
+	const cause = cut ? `the model was stuck: ${STUCK[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
 	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
 	const next = tasks ? spell("run") : `${spell("run")}${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
 	if (ready) return info(`Prepared. Read ${tasks ?? `${file} and the check`}, then start with:\n${next}`);

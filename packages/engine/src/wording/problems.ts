@@ -70,8 +70,6 @@ export function describeRefusal(refusal: Refusal, spell: Spell): string {
 			return `This loop is completed. To ask for a change: ${spell("revise")} "what to change".`;
 		case "elsewhere":
 			return "Another Pi is running this session's loop. Control it there, or start a new session with /new.";
-		case "rollback_needs_check":
-			return "--rollback needs a --check or --tests.";
 		case "limit_reached":
 			return `${FLAG_TABLE[refusal.limit].name} is already reached. Resume with a higher one, or with ${FLAG_TABLE[refusal.limit].name} off.`;
 		case "no_such_question":

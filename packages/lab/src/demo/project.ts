@@ -31,7 +31,7 @@ function fix(oldText: string, newText: string, path = "text.js"): Reply {
 const TURNS: Reply[][] = [
 	[fix("toLowerCase", "toUpperCase"), { text: "shout now returns capitals." }],
 	[failure(503, "The server is overloaded")],
-	[fix("sort()", "reverse()"), { text: "reverse sorted its input; mended.\nLOOP_DONE: everything works." }],
+	[fix("sort()", "reverse()"), { text: "reverse no longer sorts its input.\nLOOP_DONE: everything works." }],
 	[{ text: "Looking at words. ", forever: { text: "I will check the file once more. " } }],
 	[fix('","', '" "'), { text: "words splits at spaces now." }],
 	[bash("cat text.js"), { text: "The code looks right to me." }],

@@ -20,9 +20,9 @@ export function withChanges(settings: Settings, changes: Partial<Settings>): Set
 /** A flag that would silently do nothing with the others that are set. */
 export function conflictIn(settings: Settings): Refusal | undefined {
 	const { check, tasks, untilDone, target } = settings;
-	if (settings.rollback && !hasCheck(settings)) return { type: "rollback_needs_check" };
 	const scored = "a --check that prints a SCORE";
 	const unmet: [flag: string, isUnmet: unknown, needs: string][] = [
+		["--rollback", settings.rollback && !hasCheck(settings), "a --check or --tests"],
 		["--minimize", settings.minimize && !check, scored],
 		["--samples", settingOf(settings, "samples") > 1 && !check, scored],
 		["--target", target !== undefined && !hasCheck(settings), scored],

@@ -23,12 +23,7 @@ export type Command =
 	| { type: "restore"; checkpoint: string }
 	| { type: "problem"; problem: Problem };
 
-export interface Grammar {
-	subcommands: readonly Subcommand[];
-	flags: readonly Flag[];
-}
-
-const GRAMMAR: Grammar = { subcommands: SUBCOMMANDS, flags: [...FLAGS, FROM_FLAG as Flag] };
+const KNOWN_FLAGS = [...FLAGS, FROM_FLAG as Flag];
 export const MAX_COMMAND_LENGTH = 20_000;
 const MAX_NOTE_LENGTH = 1000;
 /** Alone, these programs test nothing, and most of them exit 0. The rest of the command has lost its quotes. */
@@ -43,34 +38,34 @@ export function flagsOf(subcommand: string): readonly Flag[] {
 }
 
 /** Reads what follows `/loop`. `models` are the `provider/id` of each model that Pi can use. */
-export function parseCommand(line: string, models: readonly string[], grammar: Grammar = GRAMMAR): Command {
+export function parseCommand(line: string, models: readonly string[]): Command {
 	try {
 		if (line.length > MAX_COMMAND_LENGTH)
 			throw new CommandError({ type: "too_long", what: "command", most: MAX_COMMAND_LENGTH });
-		return parse(line.replace(/\r\n?/g, "\n").trim(), models, grammar);
+		return parse(line.replace(/\r\n?/g, "\n").trim(), models);
 	} catch (error) {
 		if (error instanceof CommandError) return { type: "problem", problem: error.problem };
 		throw error;
 	}
 }
 
-function parse(line: string, models: readonly string[], grammar: Grammar): Command {
+function parse(line: string, models: readonly string[]): Command {
 	if (/^(?:--help|-h|)$/i.test(line)) return { type: "help" };
-	if (line.startsWith("--")) return parseFlagsFirst(line, models, grammar);
+	if (line.startsWith("--")) return parseFlagsFirst(line, models);
 	const [word = ""] = line.split(/\s/, 1);
-	const subcommand = subcommandNamed(word, grammar);
+	const subcommand = subcommandNamed(word);
 	const rest = line.slice(word.length).trim();
 	if (subcommand === "note") return parseNote(rest);
 	if (subcommand === "answer") return parseAnswer(rest);
-	const { prose, flags } = scan(rest, grammar.flags);
+	const { prose, flags } = scan(rest, KNOWN_FLAGS);
 	return withFlags(subcommand, prose, flags, models);
 }
 
-function parseFlagsFirst(line: string, models: readonly string[], grammar: Grammar): Command {
-	const { prose, flags } = scan(line, grammar.flags);
+function parseFlagsFirst(line: string, models: readonly string[]): Command {
+	const { prose, flags } = scan(line, KNOWN_FLAGS);
 	const [word = ""] = prose.split(/\s/, 1);
-	const subcommand = subcommandNamed(word, grammar);
-	return withFlags(subcommand, scan(prose.slice(word.length), grammar.flags).prose, flags, models);
+	const subcommand = subcommandNamed(word);
+	return withFlags(subcommand, scan(prose.slice(word.length), KNOWN_FLAGS).prose, flags, models);
 }
 
 function withFlags(subcommand: Subcommand, prose: string, flags: Scanned["flags"], models: readonly string[]): Command {
@@ -81,9 +76,9 @@ function withFlags(subcommand: Subcommand, prose: string, flags: Scanned["flags"
 	return { type: "from_file", subcommand, path, prose, settings: readFlags(subcommand, others, models) };
 }
 
-function subcommandNamed(word: string, { subcommands }: Grammar): Subcommand {
-	const subcommand = subcommands.find((name) => name === word.toLowerCase());
-	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, known: subcommands });
+function subcommandNamed(word: string): Subcommand {
+	const subcommand = SUBCOMMANDS.find((name) => name === word.toLowerCase());
+	if (!subcommand) throw new CommandError({ type: "unknown_subcommand", word, known: SUBCOMMANDS });
 	return subcommand;
 }
 

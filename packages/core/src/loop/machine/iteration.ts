@@ -26,6 +26,7 @@ import { type Work, weighWork } from "./work.ts";
 
 const REPLY_REMEMBERED = 4000;
 const CAUSE_LOGGED = 300;
+const ITERATIONS_WITHOUT_CHECK = 10;
 const REJECTIONS_BEFORE_PAUSE = 3;
 
 /** Counts a finished and measured turn, and decides what follows. */
@@ -149,9 +150,15 @@ function commitGoal(transition: Transition, { isSound }: Work, ending: Ending | 
 function reasonToHalt(loop: Loop, decision: Decision | undefined, needsAnswer: boolean): HaltReason | undefined {
 	if (decision && "ending" in decision) return decision.ending.outcome === "verified" ? "check" : "marker";
 	if (decision) return decision.setback.cause === "old_failures" ? "failing" : "unchanged";
+	if (isCheckMissing(loop)) return "no_check";
 	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
 	// An answer ends a pause for a question, and must not take the run past a limit.
 	return reachedLimit(loop) ?? (loop.run.finishing ? "finish" : needsAnswer ? "blocked" : undefined);
+}
+
+/** The goal may be to write the program that the check calls, so the model gets some turns for that. */
+function isCheckMissing({ run, task }: Loop): boolean {
+	return Boolean(task.start?.isMissing && task.last?.isMissing) && run.iteration % ITERATIONS_WITHOUT_CHECK === 0;
 }
 
 function directOnResult(transition: Transition, { check, previous, isGain }: Work, claimsDone: boolean): void {

@@ -25,7 +25,12 @@ export function recordCheck(transition: Transition, check: CheckResult | undefin
 	const { run, task, memory } = loop;
 	if (check?.spread !== undefined) run.spreads = [...(run.spreads ?? []), check.spread].slice(-SPREADS_REMEMBERED);
 	const scale = scaleOf(loop);
-	const result = check && { verdict: check.verdict, score: check.score, tests: check.tests };
+	const result = check && {
+		verdict: check.verdict,
+		score: check.score,
+		tests: check.tests,
+		isMissing: check.isMissing,
+	};
 	const isGain =
 		mayGain && result !== undefined && isRanked(result) && (!task.best || compareResults(result, task.best, scale) > 0);
 	task.last = result;
