@@ -1,6 +1,5 @@
 import { appendDigit, isBlank, isDigit, isHighSurrogate } from "./characters.ts";
-import type { Degeneration, DegenerationDetector } from "./degeneration.ts";
-import { JsonUnescaper } from "./json-unescaper.ts";
+import { type DegenerationDetector, detectorOf } from "./degeneration.ts";
 import { PeriodTracker } from "./period-tracker.ts";
 import { RecentText } from "./recent-text.ts";
 
@@ -12,30 +11,30 @@ const MAX_REPEATED = 40_000;
 const MAX_COUNTED = 110_000;
 /** Rows with several counters are most often fixtures or generated tests. */
 const MAX_TABULATED = 310_000;
-const SAMPLE_LENGTH = 80;
+const BACKSLASH = 0x5c;
 
 /**
  * Watches the raw JSON of a tool call's arguments for runaway generation, in linear time and bounded memory. `keep`
  * counts characters of that JSON, and may include the first few kB of the repetition.
  */
 export function createArgumentsDetector(): DegenerationDetector {
-	const unescaper = new JsonUnescaper();
 	const text = new RecentText();
 	const exact = new PeriodTracker();
 	const counted = new PeriodTracker();
-	let position = 0;
 	let lastVisible = 0;
-	/** The digits since the last other character. They travel with the next one. */
+	/** The number that is being read. It is tracked together with the character that ends it. */
 	let number = 0;
-	let verdict: Degeneration | undefined;
 
-	function step(code: number): Degeneration | undefined {
+	return detectorOf((code) => {
 		text.append(code);
 		// Waiting for the second half keeps a cut from falling inside a pair.
 		if (isHighSurrogate(code)) return undefined;
-		if (!isBlank(code)) lastVisible = position;
+		const position = text.length;
+		// In JSON, a line break or a tab is an escape.
+		if (!isBlank(code) && code !== BACKSLASH && text.at(position - 2) !== BACKSLASH) lastVisible = position;
 		if (position - lastVisible >= MAX_BLANKS) return { kind: "whitespace", keep: lastVisible, sample: "" };
-		if (exact.step(code, position) >= MAX_REPEATED) return describe("repetition", exact.start);
+		if (exact.step(code, position) >= MAX_REPEATED)
+			return { kind: "repetition", keep: exact.start, sample: text.sample() };
 		if (isDigit(code)) {
 			number = appendDigit(number, code);
 			return undefined;
@@ -43,22 +42,6 @@ export function createArgumentsDetector(): DegenerationDetector {
 		const length = counted.step(code, position, number);
 		number = 0;
 		const limit = counted.hasSeveralCounters ? MAX_TABULATED : MAX_COUNTED;
-		return length >= limit ? describe("variation", counted.start) : undefined;
-	}
-
-	function describe(kind: Degeneration["kind"], keep: number): Degeneration {
-		const sample = text.slice(text.length - SAMPLE_LENGTH, text.length).replace(/\p{Surrogate}/gu, "");
-		return { kind, keep, sample: sample.trim() };
-	}
-
-	return {
-		push(delta: string): Degeneration | undefined {
-			for (let index = 0; index < delta.length && !verdict; index++) {
-				position++;
-				const code = unescaper.step(delta.charCodeAt(index));
-				if (code !== undefined) verdict = step(code);
-			}
-			return verdict;
-		},
-	};
+		return length >= limit ? { kind: "variation", keep: counted.start, sample: text.sample() } : undefined;
+	});
 }

@@ -1,14 +1,13 @@
+import { isBlank } from "./characters.ts";
 import { Layout } from "./layout.ts";
 import { RecentText } from "./recent-text.ts";
-import { EndlessWhitespace } from "./rules/endless-whitespace.ts";
-import { ExactPeriod } from "./rules/exact-period.ts";
-import { FixedFrame } from "./rules/fixed-frame.ts";
-import { RecycledLines } from "./rules/recycled-lines.ts";
-import { RecycledWords } from "./rules/recycled-words.ts";
-import { RepeatedSentences } from "./rules/repeated-sentences.ts";
-import type { Degeneration, Finding, Rule } from "./rules/rule.ts";
-import { StutteredWords } from "./rules/stuttered-words.ts";
-import { WordSplitter } from "./word-splitter.ts";
+import { exactPeriod } from "./rules/exact-period.ts";
+import { recycledLines } from "./rules/recycled-lines.ts";
+import { recycledWords } from "./rules/recycled-words.ts";
+import type { Degeneration, Finding } from "./rules/rule.ts";
+import { fixedFrame, repeatedSentences } from "./rules/sentences.ts";
+import { stutteredWords } from "./rules/stuttered-words.ts";
+import { sentenceSplitter, wordSplitter } from "./splitters.ts";
 
 export type { Degeneration };
 
@@ -17,7 +16,8 @@ export interface DegenerationDetector {
 	push(delta: string): Degeneration | undefined;
 }
 
-const SAMPLE_LENGTH = 80;
+/** Several screen widths: more than any padding, yet reached before an even run of blanks counts as a repetition. */
+const MAX_BLANKS = 480;
 /** How much more may be kept so as to end on a whole sentence. */
 const MAX_OVERHANG = 120;
 /** Enough to see a stop behind the blanks that follow it. */
@@ -29,50 +29,45 @@ const AT_SENTENCE_END = /[.!?。！？\n]\s*$/;
 export function createDegenerationDetector(): DegenerationDetector {
 	const text = new RecentText();
 	const layout = new Layout(text);
-	const splitter = new WordSplitter(text);
-	const whitespace: Rule = new EndlessWhitespace(text);
-	const sentences: Rule = new RepeatedSentences(text, layout);
-	const period: Rule = new ExactPeriod(text, layout);
-	const frame: Rule = new FixedFrame(text, layout);
-	const stutter: Rule = new StutteredWords(layout);
-	const words: Rule = new RecycledWords(layout);
-	const lines: Rule = new RecycledLines(text, layout);
-	let verdict: Degeneration | undefined;
+	const splitWords = wordSplitter(text);
+	const splitSentences = sentenceSplitter(text);
+	const [repeated, frame] = [repeatedSentences(layout), fixedFrame(layout)];
+	const [stutter, words] = [stutteredWords(layout), recycledWords(layout)];
+	const [period, lines] = [exactPeriod(text, layout), recycledLines(text, layout)];
+	let lastVisible = 0;
 
+	return detectorOf((code) => {
+		text.append(code);
+		layout.step(code);
+		if (!isBlank(code)) lastVisible = text.length;
+		if (text.length - lastVisible >= MAX_BLANKS) return { kind: "whitespace", keep: lastVisible, sample: "" };
+		const word = splitWords(code);
+		const sentence = splitSentences(code, word);
+		const finding =
+			(sentence && (repeated(sentence) ?? frame(sentence))) ??
+			period(code) ??
+			(word && (stutter(word) ?? words(word))) ??
+			lines(code);
+		return finding && describe(finding, text);
+	});
+}
+
+/** Feeds `step` one code unit at a time, so that the verdict cannot depend on how the stream was split. */
+export function detectorOf(step: (code: number) => Degeneration | undefined): DegenerationDetector {
+	let verdict: Degeneration | undefined;
 	return {
-		push(delta: string): Degeneration | undefined {
-			for (let index = 0; index < delta.length && !verdict; index++) {
-				const code = delta.charCodeAt(index);
-				text.append(code);
-				layout.step(code);
-				const word = splitter.step(code);
-				// Spelled out, because the engine cannot inline the calls of a loop over rules.
-				const finding =
-					whitespace.step(code, word) ??
-					sentences.step(code, word) ??
-					period.step(code, word) ??
-					frame.step(code, word) ??
-					stutter.step(code, word) ??
-					words.step(code, word) ??
-					lines.step(code, word);
-				if (finding) verdict = describe(finding, text);
-			}
+		push(delta) {
+			for (let index = 0; index < delta.length && !verdict; index++) verdict = step(delta.charCodeAt(index));
 			return verdict;
 		},
 	};
 }
 
 function describe({ kind, keep: roughKeep, unitLength }: Finding, text: RecentText): Degeneration {
-	const keep = kind === "whitespace" ? roughKeep : finishSentence(roughKeep, unitLength ?? MAX_OVERHANG, text);
-	// The kept copy shows the unit from its beginning. Without one at hand, the latest text has to do.
-	const length = unitLength ?? SAMPLE_LENGTH;
-	const start = (unitLength && text.holds(keep - unitLength) ? keep : text.length) - length;
-	const excerpt = text.slice(start, start + Math.min(length, SAMPLE_LENGTH));
-	return {
-		kind,
-		keep: text.splitsPair(keep) ? keep - 1 : keep,
-		sample: excerpt.replace(/\p{Surrogate}/gu, "").trim(),
-	};
+	const keep = finishSentence(roughKeep, unitLength ?? MAX_OVERHANG, text);
+	// The kept copy shows the unit from its beginning. If that is no longer held, the latest text has to do.
+	const sample = text.sample(unitLength && text.holds(keep - unitLength) ? keep : text.length, unitLength);
+	return { kind, keep: text.splitsPair(keep) ? keep - 1 : keep, sample };
 }
 
 /** Repetition can begin in mid-sentence, as when the text before a loop happens to end like the unit does. */

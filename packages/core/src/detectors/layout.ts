@@ -1,3 +1,4 @@
+import { anyOf } from "../text/any-of.ts";
 import { isBase64, isBlank, isLetter, NEWLINE } from "./characters.ts";
 import type { RecentText } from "./recent-text.ts";
 
@@ -13,17 +14,13 @@ const MIN_PROSE_LETTER_SHARE = 0.7;
 const MIN_BLOB_VARIETY = 12;
 
 const FENCE = /^\s*(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
-const STRUCTURED_OPENING = new RegExp(
-	[
-		/^(?: {4}|\t)/, // indented code
-		/^\s*(?:[|>$[{"+│├└║]|\/\/|at \S+ \(|File ")/, // a row, quotation, prompt, literal, comment or stack frame
-		/^.{0,24}(?:\d\d:\d\d|\d{4}-\d\d-\d\d)/, // a log line with a time
-		/^\s*(?:[a-z]+ )?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL)\b/, // a log line with a level
-		/^(?:[Ww]arning|[Ee]rror)[:[]/, // a diagnostic
-	]
-		.map((pattern) => pattern.source)
-		.join("|"),
-);
+const STRUCTURED_OPENING = anyOf([
+	/^(?: {4}|\t)/, // indented code
+	/^\s*(?:[|>$[{"+│├└║]|\/\/|at \S+ \(|File ")/, // a row, quotation, prompt, literal, comment or stack frame
+	/^.{0,24}(?:\d\d:\d\d|\d{4}-\d\d-\d\d)/, // a log line with a time
+	/^\s*(?:[a-z]+ )?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL)\b/, // a log line with a level
+	/^(?:[Ww]arning|[Ee]rror)[:[]/, // a diagnostic
+]);
 const SENTENCE_ENDING = /(?:[\p{L}\d][`"')]?[.!?。！？]|…)\s*$/u;
 /** A piece of the chat template that leaked into the text: it looks like markup, but nobody asked for it. */
 const CONTROL_TOKEN =
@@ -63,7 +60,7 @@ export class Layout {
 		return this.isInStructure ? 1 / STRUCTURE_PATIENCE : 1;
 	}
 
-	/** Judges the unfinished line by its opening. Too slow to ask for every character. */
+	/** Goes by the opening of the unfinished line. Too slow to ask for every character. */
 	isOnStructuredLine(): boolean {
 		if (this.fence !== undefined) return true;
 		const line = this.currentRow();
@@ -91,7 +88,7 @@ export class Layout {
 	}
 
 	private endLine(): void {
-		if (this.visible > 0) this.judge(this.currentRow());
+		if (this.visible > 0) this.readRow(this.currentRow());
 		this.lineStart = this.text.length;
 		this.letters = 0;
 		this.visible = 0;
@@ -102,7 +99,7 @@ export class Layout {
 		return length - this.lineStart > MAX_ROW_LENGTH ? undefined : this.text.slice(this.lineStart, length);
 	}
 
-	private judge(row: string | undefined): void {
+	private readRow(row: string | undefined): void {
 		const [, marker, info] = FENCE.exec(row ?? "") ?? [];
 		if (this.fence !== undefined) {
 			if (marker?.startsWith(this.fence) && !info?.trim()) this.fence = undefined;

@@ -1,7 +1,8 @@
 import { isLowSurrogate } from "./characters.ts";
 
 /** How far back a rule can look. A power of two, so that a mask finds the slot. */
-export const RECENT_LENGTH = 1 << 14;
+const RECENT_LENGTH = 1 << 14;
+const SAMPLE_LENGTH = 80;
 
 /** The tail of a stream in a ring buffer. Positions count from the start of the stream. */
 export class RecentText {
@@ -26,6 +27,12 @@ export class RecentText {
 		const codes: number[] = [];
 		for (let position = Math.max(start, 0); position < end; position++) codes.push(this.at(position));
 		return String.fromCharCode(...codes);
+	}
+
+	/** A short excerpt for a person to read, from the start of the `length` characters before `end`. */
+	sample(end = this.length, length = SAMPLE_LENGTH): string {
+		const excerpt = this.slice(end - length, end - length + Math.min(length, SAMPLE_LENGTH));
+		return excerpt.replace(/\p{Surrogate}/gu, "").trim();
 	}
 
 	splitsPair(position: number): boolean {

@@ -11,35 +11,28 @@ export interface StalenessLimits {
 	credit: number;
 }
 
+/** Records the piece at `start`. Once the budget is spent, returns where the stale text began. */
+type Staleness = (start: number, distance: number, cost: number) => number | undefined;
+
 /**
  * A cumulative sum that rises with stale text and falls with fresh text. A list that names something new in every row
  * stays at zero however long it is, while a loop gets there even if it changes a word now and then.
  */
-export class Staleness {
-	private readonly limits: StalenessLimits;
-	private level = 0;
-	private riseStart = 0;
-	private unbrokenLevel = 0;
-	private unbrokenStart = 0;
-
-	constructor(limits: StalenessLimits) {
-		this.limits = limits;
-	}
-
-	/** Records the piece at `start`. Once the budget is spent, returns where the stale text began. */
-	add(start: number, distance: number, cost: number): number | undefined {
-		const { reach, budget, credit } = this.limits;
+export function staleness({ reach, budget, credit }: StalenessLimits): Staleness {
+	const rise = { level: 0, start: 0 };
+	const unbroken = { level: 0, start: 0 };
+	return (start, distance, cost) => {
 		if (distance > reach) {
-			this.level = Math.max(0, this.level - credit);
-			this.unbrokenLevel = 0;
+			rise.level = Math.max(0, rise.level - credit);
+			unbroken.level = 0;
 			return undefined;
 		}
-		if (this.level === 0) this.riseStart = start;
-		if (this.unbrokenLevel === 0) this.unbrokenStart = start;
-		this.level += cost;
-		this.unbrokenLevel += cost;
-		if (this.level < budget) return undefined;
+		if (rise.level === 0) rise.start = start;
+		if (unbroken.level === 0) unbroken.start = start;
+		rise.level += cost;
+		unbroken.level += cost;
+		if (rise.level < budget) return undefined;
 		// When one unbroken stretch did most of it, what came before was merely repetitive and is worth keeping.
-		return this.unbrokenLevel * 2 > budget ? this.unbrokenStart : this.riseStart;
-	}
+		return unbroken.level * 2 > budget ? unbroken.start : rise.start;
+	};
 }

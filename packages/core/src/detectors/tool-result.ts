@@ -1,5 +1,7 @@
+import { anyOf } from "../text/any-of.ts";
+
 /** What differs between two runs of a command that did the same. Counters and percentages are deliberately absent. */
-const NOISE = new RegExp(
+const NOISE = anyOf(
 	[
 		/\b\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d[:_]\d\d[\d:_.,]{0,14}Z?)?/, // a date, perhaps with its time
 		/\b\d{1,2}:\d\d:\d\d(?:[.,]\d{1,9})?/, // a time of day
@@ -10,9 +12,7 @@ const NOISE = new RegExp(
 		/\b0x[\da-f]{6,16}\b/, // a memory address
 		/\b(?:pid|seed|node:|(?:request|trace)[-_ ]?id)\W{0,4}[\w-]{0,40}\d[\w-]{0,40}/, // an id that every run draws anew
 		/\bpi-(?:bash|output)-\w+\.log|\/tmp\/tmp[\w.]+|\bpytest-\d+\b/, // a temporary file
-	]
-		.map((pattern) => pattern.source)
-		.join("|"),
+	],
 	"gi",
 );
 

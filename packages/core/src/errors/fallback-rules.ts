@@ -1,3 +1,4 @@
+import { anyOf } from "../text/any-of.ts";
 import { type Rule, status, wording } from "./rule.ts";
 
 /** Something is absent, or is not as it must be. */
@@ -6,7 +7,7 @@ const LACKING =
 /** Something was taken away. */
 const WITHDRAWN =
 	/disabled|deactivat|suspend|\bbann?ed|blocked|\blocked|restricted|revoked|expired|inactive|frozen|deleted|archived|rejected|denied|ineligible|unverified|under review|on hold/;
-const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
+const UNUSABLE = anyOf([LACKING, WITHDRAWN]);
 
 /** For a message that no rule of `RULES` knows. The first that matches decides. */
 export const FALLBACK_RULES: readonly Rule[] = [
@@ -42,15 +43,11 @@ export const FALLBACK_RULES: readonly Rule[] = [
 	wording("billing", /付费|账单|套餐|订阅|积分|额度|购买|残高|クレジット|saldo|crédit|guthaben|баланс|средств/),
 	wording("auth", /\b(?:accounts?|organi[sz]ation|workspace|project|team|tenant|user|access)\b/, WITHDRAWN),
 	wording("auth", /\b(?:your|this|the) (?:\w{1,10} )?(?:account|organi[sz]ation|workspace|project|team)\b/, LACKING),
-	wording(
-		"auth",
-		/api (?:key|token)|\b(?:auth|oauth|jwt|login|secret|cookie)\b|credential/,
-		either(LACKING, WITHDRAWN),
-	),
+	wording("auth", /api (?:key|token)|\b(?:auth|oauth|jwt|login|secret|cookie)\b|credential/, UNUSABLE),
 	wording(
 		"auth",
 		/authenticat|authori[sz]|permission|\bscopes?\b|licen[sc]e|entitle/,
-		either(LACKING, WITHDRAWN, /fail|insufficient/),
+		anyOf([UNUSABLE, /fail|insufficient/]),
 	),
 	wording("auth", /(?:please|must|need to|failed to) (?:re)?(?:log|sign) in|\b(?:invalid|bad|wrong) (?:token|key)\b/),
 	wording("auth", /(?:contact|ask) (?:your|an|the) .{0,20}admin|terms of (?:service|use)|accept the terms|\bgated\b/),

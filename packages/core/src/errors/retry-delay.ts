@@ -1,3 +1,5 @@
+import { firstCapture } from "../text/any-of.ts";
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
@@ -33,34 +35,21 @@ const PHRASES: readonly RegExp[] = [
 	new RegExp(`等待 ?${DURATION}`),
 ];
 
-/** Fields and headers that hold a bare number, with the unit that their name implies. */
-const FIELDS: readonly (readonly [field: RegExp, ms: number])[] = [
-	[new RegExp(`(?:retry|resets?) ?(?:after|delay|in) ?ms["':= ]{1,5}(${NUMBER})`), 1],
-	[new RegExp(`(?:retry|resets?) ?(?:after|in) ?(?:seconds|secs?)?["':= ]{1,5}(${NUMBER})(?!:|[ .]?\\w)`), SECOND],
-	[new RegExp(`retry ?after["']? ?[:=]["' ]{0,3}(${NUMBER})`), SECOND],
-	[new RegExp(`retry ?delay["':{ ]{1,6}seconds["': ]{1,4}(${NUMBER})`), SECOND],
+/** Fields and headers that hold a bare number, by the unit that their name implies. */
+const MS_FIELDS = [new RegExp(`(?:retry|resets?) ?(?:after|delay|in) ?ms["':= ]{1,5}(${NUMBER})`)];
+const SECONDS_FIELDS = [
+	new RegExp(`(?:retry|resets?) ?(?:after|in) ?(?:seconds|secs?)?["':= ]{1,5}(${NUMBER})(?!:|[ .]?\\w)`),
+	new RegExp(`retry ?after["']? ?[:=]["' ]{0,3}(${NUMBER})`),
+	new RegExp(`retry ?delay["':{ ]{1,6}seconds["': ]{1,4}(${NUMBER})`),
 ];
 
 /** The wait that a message asks for, in whole milliseconds. Takes `Evidence.wording`. */
 export function readRetryDelay(wording: string): number | undefined {
-	const delay = readPhrase(wording.replace(/\b(?:an?|one) (?=second|minute|hour|day)/g, "1 ")) ?? readField(wording);
-	return delay !== undefined && delay <= LONGEST_DELAY_MS ? Math.round(delay) : undefined;
-}
-
-function readPhrase(wording: string): number | undefined {
-	for (const phrase of PHRASES) {
-		const duration = phrase.exec(wording)?.[1];
-		if (duration) return sumTerms(duration);
-	}
-	return undefined;
-}
-
-function readField(wording: string): number | undefined {
-	for (const [field, ms] of FIELDS) {
-		const amount = field.exec(wording)?.[1];
-		if (amount) return Number(amount) * ms;
-	}
-	return undefined;
+	const text = wording.replace(/\b(?:an?|one) (?=second|minute|hour|day)/g, "1 ");
+	const duration = firstCapture(PHRASES, text);
+	const [ms, seconds] = [firstCapture(MS_FIELDS, text), firstCapture(SECONDS_FIELDS, text)];
+	const delay = duration ? sumTerms(duration) : Number(ms ?? Number(seconds) * SECOND);
+	return delay <= LONGEST_DELAY_MS ? Math.round(delay) : undefined;
 }
 
 function sumTerms(duration: string): number {

@@ -1,3 +1,5 @@
+import { firstCapture } from "../text/any-of.ts";
+
 export interface StatedSizes {
 	/** For a context overflow, the window that the server says it has, in tokens. */
 	contextWindow?: number;
@@ -64,10 +66,7 @@ function readRequestedInput(wording: string): number | undefined {
 }
 
 function readCount(patterns: readonly RegExp[], wording: string): number | undefined {
-	for (const pattern of patterns) {
-		const count = pattern.exec(wording)?.[1];
-		// "32k" may mean 32,768, but the smaller reading always fits.
-		if (count) return Number(count.replaceAll(",", "").replace("k", "000"));
-	}
-	return undefined;
+	const count = firstCapture(patterns, wording);
+	// "32k" may mean 32,768, but the smaller reading always fits.
+	return count ? Number(count.replaceAll(",", "").replace("k", "000")) : undefined;
 }

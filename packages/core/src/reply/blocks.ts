@@ -25,3 +25,9 @@ export function splitBlocks(text: string): Block[] {
 	}
 	return blocks;
 }
+
+/** The part of its line that comes before a position. The bound keeps a long line from costing quadratic time. */
+export function lineBefore(text: string, position: number): string {
+	const before = text.slice(Math.max(0, position - 300), position);
+	return before.slice(before.lastIndexOf("\n") + 1);
+}

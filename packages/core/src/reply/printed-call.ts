@@ -1,5 +1,5 @@
-import { anyOf } from "../text/any-of.ts";
-import { type Block, splitBlocks } from "./blocks.ts";
+import { anyOf, firstCapture } from "../text/any-of.ts";
+import { lineBefore, splitBlocks } from "./blocks.ts";
 import { withoutThinking } from "./thinking.ts";
 
 const UNKNOWN_TOOL = "a tool";
@@ -67,10 +67,10 @@ const EXAMPLE =
 export function findPrintedCall(text: string, tools: readonly string[]): string | undefined {
 	// A call drafted while thinking is no call, unless the reply ends there.
 	const blocks = splitBlocks(withoutThinking(text) || text.replace(/<\/?think>/g, "\n"));
-	for (const [index, block] of blocks.entries()) {
-		const body = block.lines.join("\n");
-		const introduction = blocks[index - 1]?.lines.findLast((line) => line.trim()) ?? "";
-		const tool = block.language === undefined ? findInProse(body, tools) : findInFence(block, introduction, tools);
+	for (const [index, { language, lines }] of blocks.entries()) {
+		const body = lines.join("\n");
+		const lead = blocks[index - 1]?.lines.findLast((line) => line.trim()) ?? "";
+		const tool = language === undefined ? findInProse(body, tools) : findInFence(body, language, lead, tools);
 		if (tool) return tool;
 	}
 	return undefined;
@@ -78,13 +78,8 @@ export function findPrintedCall(text: string, tools: readonly string[]): string 
 
 function findInProse(prose: string, tools: readonly string[]): string | undefined {
 	for (const match of prose.matchAll(CALL_MARKUP)) {
-		const before =
-			prose
-				.slice(Math.max(0, match.index - HEAD_LENGTH), match.index)
-				.split("\n")
-				.at(-1) ?? "";
 		const head = prose.slice(match.index, match.index + HEAD_LENGTH);
-		if (opensCall(before, head.slice(match[0].length))) return nameIn(head);
+		if (opensCall(lineBefore(prose, match.index), head.slice(match[0].length))) return nameIn(head);
 	}
 	for (const { index, 0: indent } of prose.matchAll(/^ {0,3}(?=\S)|[:.] (?=\{"name"|\[\w+\()/gm)) {
 		const start = index + indent.length;
@@ -105,21 +100,17 @@ function opensCall(before: string, after: string): boolean {
 	return !isExplained && (before.trim() === "" || isCutOff || PAYLOAD.test(after));
 }
 
-function findInFence(
-	{ language = "", lines }: Block,
-	introduction: string,
-	tools: readonly string[],
-): string | undefined {
-	const head = lines.join("\n").trimStart().slice(0, HEAD_LENGTH);
+function findInFence(body: string, language: string, lead: string, tools: readonly string[]): string | undefined {
+	const head = body.trimStart().slice(0, HEAD_LENGTH);
 	if (CALL_FENCE.test(language)) return nameIn(`>${head}`);
-	if (!DATA_FENCE.test(language) || EXAMPLE.test(introduction)) return undefined;
+	if (!DATA_FENCE.test(language) || EXAMPLE.test(lead)) return undefined;
 	return head.search(CALL_MARKUP) === 0 ? nameIn(head) : callAt(head, tools);
 }
 
 /** A call without markup of its own that begins right at the start of `head`. */
 function callAt(head: string, tools: readonly string[]): string | undefined {
 	const isJson = JSON_START.test(head);
-	const name = firstGroup(isJson ? JSON_NAME.exec(head) : (PYTHONIC.exec(head) ?? NAMED_CALL.exec(head)));
+	const name = firstCapture(isJson ? [JSON_NAME] : [PYTHONIC, NAMED_CALL], head);
 	if (!name) return undefined;
 	const tool = tools.find((active) => active.toLowerCase() === name.toLowerCase());
 	if (!isJson) return tool;
@@ -128,13 +119,6 @@ function callAt(head: string, tools: readonly string[]): string | undefined {
 }
 
 function nameIn(head: string): string {
-	return (
-		firstGroup(NAME.exec(head))
-			?.replace(/^(?:default_api|functions)\./, "")
-			.slice(0, 64) ?? UNKNOWN_TOOL
-	);
-}
-
-function firstGroup(match: RegExpExecArray | null): string | undefined {
-	return match?.slice(1).find(Boolean);
+	const name = firstCapture([NAME], head) ?? UNKNOWN_TOOL;
+	return name.replace(/^(?:default_api|functions)\./, "").slice(0, 64);
 }

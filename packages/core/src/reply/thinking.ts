@@ -1,4 +1,5 @@
 import { anyOf } from "../text/any-of.ts";
+import { lineBefore } from "./blocks.ts";
 
 const LEFT = /(?:\\?[<[◁＜‹〈]|&(?:amp;)?(?:lt|#0*60|#x3c);|\\u003c)[\s|｜]{0,4}/.source;
 const RIGHT = /[\s|｜]{0,4}(?:\\?[>\]▷＞›〉]|&(?:amp;)?(?:gt|#0*62|#x3e);|\\u003e)/.source;
@@ -34,7 +35,7 @@ const CITED_OPENER = new RegExp(`\\w <${NAME}>[^<]{0,40}$`, "i");
 /** What chat templates put around the answer that follows the thinking. */
 const ANSWER_WRAPPER =
 	/^\s*(?:<answer>|<\|(?:START_RESPONSE|begin_of_solution)\|>)|(?:<\/answer>|<\|(?:return|end|END_RESPONSE|end_of_solution)\|>|\[END FINAL RESPONSE\])\s*$/g;
-/** How much of its line is read on each side of a tag. */
+/** How much of its line is read after a tag. */
 const CONTEXT = 200;
 
 /**
@@ -57,11 +58,7 @@ export function withoutThinking(text: string): string {
 			fencedCloser = undefined;
 			continue;
 		}
-		const before =
-			text
-				.slice(Math.max(0, match.index - CONTEXT), match.index)
-				.split("\n")
-				.at(-1) ?? "";
+		const before = lineBefore(text, match.index);
 		const after = text.slice(end, end + CONTEXT).split("\n", 1)[0] ?? "";
 		if (isQuoted(before, after)) continue;
 		if (start === undefined) {

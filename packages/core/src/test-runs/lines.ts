@@ -14,19 +14,16 @@ export function indentOf(line: string): number {
 	return line.length - line.trimStart().length;
 }
 
-export function shows(lines: string[], pattern: RegExp): boolean {
-	return lines.some((line) => pattern.test(line));
+/** Whether any line matches any of the patterns. */
+export function shows(lines: string[], ...patterns: RegExp[]): boolean {
+	return patterns.some((pattern) => lines.some((line) => pattern.test(line)));
 }
 
 /** The lines after `index`, up to the first that matches `end`. The limit keeps many look-aheads linear. */
 export function linesAfter(lines: string[], index: number, end: RegExp, limit = 40): string[] {
-	const block: string[] = [];
-	for (let next = index + 1; next < lines.length && block.length < limit; next++) {
-		const line = lines[next] ?? "";
-		if (end.test(line)) break;
-		block.push(line);
-	}
-	return block;
+	const block = lines.slice(index + 1, index + 1 + limit);
+	const length = block.findIndex((line) => end.test(line));
+	return length < 0 ? block : block.slice(0, length);
 }
 
 const MESSAGE_LINES = 10;

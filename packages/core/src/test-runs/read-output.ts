@@ -17,7 +17,7 @@ import { readRspec } from "./readers/rspec.ts";
 import { readTap } from "./readers/tap.ts";
 import { readUnittest } from "./readers/unittest.ts";
 import { readVitest } from "./readers/vitest.ts";
-import { type Counts, fullName, type Reader, type Reading, sum, type TestResult, tally, totalOf } from "./reading.ts";
+import { type Counts, fullName, type Reading, sum, type TestResult, tally, totalOf } from "./reading.ts";
 
 export interface TestRun {
 	passed: number;
@@ -39,7 +39,8 @@ export interface SuiteRun extends Counts {
 	uncounted?: true;
 }
 
-const READERS: Reader[] = [
+/** Each gives nothing when the lines show no trace of its runner. */
+const READERS = [
 	readVitest,
 	readJest,
 	readMocha,

@@ -33,28 +33,53 @@ export interface Reading extends Counts {
 	failedOutsideTests?: boolean;
 }
 
-/** Returns nothing when the lines show no trace of its runner. */
-export type Reader = (lines: string[]) => Reading | undefined;
+/** What a reader collects on its way through the output. */
+export class Findings {
+	/** The tests as they were listed while they ran. */
+	listed: NamedTest[] = [];
+	/** The failures as they were described afterwards, with their messages. */
+	readonly failures: NamedTest[] = [];
+	/** `confirmed`: the lines around it agree that the runner printed it, not a test. */
+	readonly summaries: (Counts & { confirmed: boolean })[] = [];
+	/** A run has begun and has not printed its summary yet. */
+	running = false;
+	broken = false;
 
-export interface Summary extends Counts {
-	/** The lines around it agree that the runner printed it, not a test. */
-	confirmed: boolean;
+	/** Adds a summary, given as counts or in the runner's words. A confirmed one ends the run. */
+	addSummary(summary: string | Counts, confirmed: boolean): Counts {
+		const counts = typeof summary === "string" ? countsIn(summary) : summary;
+		this.summaries.push({ ...counts, confirmed });
+		if (confirmed) this.running = false;
+		return counts;
+	}
+
+	toReading(runner: string, more?: Partial<Reading>): Reading {
+		// A false summary can stand before or after the real one, so position decides nothing and a failure always counts.
+		const believed = this.summaries.filter(({ confirmed, failed }) => confirmed || failed > 0);
+		const counts = sum(believed.length > 0 ? believed : this.summaries.slice(-1));
+		const tests = withFailures(this.listed, this.failures);
+		return { runner, ...counts, tests, broken: this.broken || this.running, ...more };
+	}
+}
+
+/** Reads a summary such as `2 failed, 3 passed`, or `6 examples, 2 failures, 1 pending`, in any runner's words. */
+export function countsIn(text: string): Counts {
+	const failed = countOf(text, /fail(?:ed|ing|ures?)?|errors?|timed/);
+	const skipped = countOf(text, /skip(?:s|ped)?|todo|pending|ignored|xfailed|expected/);
+	const total = countOf(text, /tests?|runs|examples?/);
+	const passed = countOf(text, /x?pass(?:ed|ing)?|measured/) || Math.max(0, total - failed - skipped);
+	return { passed, failed, skipped };
+}
+
+/** Adds up the numbers that stand before such a word. */
+export function countOf(text: string, word: RegExp): number {
+	const matches = text.matchAll(new RegExp(`\\b(\\d+) (?:${word.source})\\b`, "g"));
+	return [...matches].reduce((count, [, number]) => count + Number(number), 0);
 }
 
 export function sum(all: Counts[]): Counts {
-	const total = { passed: 0, failed: 0, skipped: 0 };
-	for (const counts of all) {
-		total.passed += counts.passed;
-		total.failed += counts.failed;
-		total.skipped += counts.skipped;
-	}
-	return total;
-}
-
-/** A false summary can stand before or after the real one, so position decides nothing and a failure always counts. */
-export function sumSummaries(summaries: Summary[]): Counts {
-	const believed = summaries.filter((summary) => summary.confirmed || summary.failed > 0);
-	return sum(believed.length > 0 ? believed : summaries.slice(-1));
+	const total = (status: TestStatus): number => all.reduce((count, counts) => count + counts[status], 0);
+	return { passed: total("passed"), failed: total("failed"), skipped: total("skipped") };
 }
 
 export function tally(tests: TestResult[]): Counts {
@@ -65,15 +90,6 @@ export function tally(tests: TestResult[]): Counts {
 
 export function totalOf({ passed, failed, skipped }: Counts): number {
 	return passed + failed + skipped;
-}
-
-/** Adds up the numbers before any of `words`, in text such as `2 failed, 3 passed`. */
-export function countOf(text: string, ...words: string[]): number {
-	let count = 0;
-	for (const [, number, word = ""] of text.matchAll(/\b(\d+) ([a-z]+)/g)) {
-		if (words.includes(word)) count += Number(number);
-	}
-	return count;
 }
 
 export function fullName(test: NamedTest): string {

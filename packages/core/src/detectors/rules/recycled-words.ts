@@ -1,9 +1,9 @@
 import { mix } from "../characters.ts";
 import type { Layout } from "../layout.ts";
 import { RecentMap } from "../recent-map.ts";
-import { FRESH, Staleness, type StalenessLimits } from "../staleness.ts";
-import type { Word } from "../word-splitter.ts";
-import type { Finding, Rule } from "./rule.ts";
+import type { Word } from "../splitters.ts";
+import { FRESH, type StalenessLimits, staleness } from "../staleness.ts";
+import type { Rule } from "./rule.ts";
 
 /** A handful of words and nothing else. Anything fresh, even a counter, starts the count again. */
 const BABBLE: StalenessLimits = { reach: 250, budget: 500, credit: Number.POSITIVE_INFINITY };
@@ -28,74 +28,55 @@ const ANY_NUMBER = 1;
  * Running text that has stopped bringing new pairs of neighbouring words. Pairs end with the clause, as shuffling
  * clauses would otherwise make new ones for a long time.
  */
-export class RecycledWords implements Rule {
-	private readonly layout: Layout;
-	private readonly uses = new RecentMap<{ count: number; end: number }>(DRIFT.reach / 2);
-	private readonly lastSeen = new RecentMap<number>(REMEMBERED_PAIRS);
-	private readonly numbers = new RecentMap<true>(REMEMBERED_NUMBERS);
-	private readonly series = new RecentMap<{ value: number; step: number }>(REMEMBERED_NUMBERS);
-	private readonly babble = new Staleness(BABBLE);
-	private readonly drift = new Staleness(DRIFT);
-	private readonly longDrift = new Staleness(LONG_DRIFT);
-	private readonly retelling = new Staleness(RETELLING);
-	private previous: Word | undefined;
-	private previousPair = 0;
-	private isPreviousWorn = false;
-
-	constructor(layout: Layout) {
-		this.layout = layout;
-	}
-
-	step(_code: number, word: Word | undefined): Finding | undefined {
-		if (!word) return undefined;
-		const keep = this.weigh(word, this.previous ?? word);
-		this.previous = word;
-		return keep === undefined ? undefined : { kind: "variation", keep };
-	}
-
-	private weigh(word: Word, previous: Word): number | undefined {
-		const isPaired = !word.opensClause && word.type !== "emoji";
-		const pair = mix(mix(0, isPaired ? masked(previous) : 0), masked(word));
-		const lastEnd = this.lastSeen.swap(pair, word.end);
-		// Rows are judged as whole lines, by another rule.
-		const { isInRows } = this.layout;
-		const pairDistance = lastEnd === undefined || isInRows ? FRESH : word.end - lastEnd;
-		const isWorn = this.countUse(word) >= WORN_USES;
-		const distance = isWorn && this.isPreviousWorn && !isInRows ? 0 : pairDistance;
-		this.isPreviousWorn = isWorn;
-
-		const isNumber = word.type === "number";
-		const isNewFigure = isNumber && this.isNewFigure(word.value, mix(this.previousPair, pair));
-		this.previousPair = pair;
-		const isInSentence = isPaired && previous.type !== "number" && word.start - previous.end <= 1;
-		const isData = isNewFigure && !isInSentence;
-
-		const { start } = isPaired ? previous : word;
-		const cost = word.type === "emoji" ? EMOJI_COST : word.end - previous.end;
-		return (
-			this.babble.add(start, isNumber ? FRESH : pairDistance, cost * this.layout.weight) ??
-			this.drift.add(start, isNewFigure || this.layout.isInStructure ? FRESH : distance, cost) ??
-			this.longDrift.add(start, isData ? FRESH : distance, cost) ??
-			this.retelling.add(start, isData ? FRESH : distance, cost)
-		);
-	}
+export function recycledWords(layout: Layout): Rule<Word> {
+	const uses = new RecentMap<{ count: number; end: number }>(DRIFT.reach / 2);
+	const lastSeen = new RecentMap<number>(REMEMBERED_PAIRS);
+	const numbers = new RecentMap<true>(REMEMBERED_NUMBERS);
+	const series = new RecentMap<{ value: number; step: number }>(REMEMBERED_NUMBERS);
+	const [babble, drift] = [staleness(BABBLE), staleness(DRIFT)];
+	const [longDrift, retelling] = [staleness(LONG_DRIFT), staleness(RETELLING)];
+	let last: { word: Word; pair: number; isWorn: boolean } | undefined;
 
 	/** How often a word has come without a long break, this time included. */
-	private countUse(word: Word): number {
-		const last = this.uses.get(masked(word));
-		const count = last && word.end - last.end <= DRIFT.reach ? last.count + 1 : 1;
-		this.uses.swap(masked(word), { count, end: word.end });
+	function countUse(word: Word): number {
+		const earlier = uses.get(masked(word));
+		const count = earlier && word.end - earlier.end <= DRIFT.reach ? earlier.count + 1 : 1;
+		uses.swap(masked(word), { count, end: word.end });
 		return count;
 	}
 
 	/** A number tells something, unless it was just mentioned or continues a count in even steps. */
-	private isNewFigure(value: number, place: number): boolean {
-		const wasMentioned = this.numbers.swap(value, true);
-		const last = this.series.get(place);
-		const step = value - (last?.value ?? 0);
-		this.series.swap(place, { value, step });
-		return !wasMentioned && step !== last?.step;
+	function isNews(value: number, place: number): boolean {
+		const wasMentioned = numbers.swap(value, true);
+		const step = value - (series.get(place)?.value ?? 0);
+		return step !== series.swap(place, { value, step })?.step && !wasMentioned;
 	}
+
+	return (word) => {
+		const previous = last?.word ?? word;
+		const isPaired = !word.opensClause && word.type !== "emoji";
+		const pair = mix(mix(0, isPaired ? masked(previous) : 0), masked(word));
+		const lastEnd = lastSeen.swap(pair, word.end);
+		// Rows are read as whole lines, by another rule.
+		const pairDistance = lastEnd === undefined || layout.isInRows ? FRESH : word.end - lastEnd;
+		const isWorn = countUse(word) >= WORN_USES;
+		const distance = isWorn && last?.isWorn && !layout.isInRows ? 0 : pairDistance;
+
+		const isNumber = word.type === "number";
+		const isNewFigure = isNumber && isNews(word.value, mix(last?.pair ?? 0, pair));
+		const isInSentence = isPaired && previous.type !== "number" && word.start - previous.end <= 1;
+		const isData = isNewFigure && !isInSentence;
+		last = { word, pair, isWorn };
+
+		const { start } = isPaired ? previous : word;
+		const cost = word.type === "emoji" ? EMOJI_COST : word.end - previous.end;
+		const keep =
+			babble(start, isNumber ? FRESH : pairDistance, cost * layout.weight) ??
+			drift(start, isNewFigure || layout.isInStructure ? FRESH : distance, cost) ??
+			longDrift(start, isData ? FRESH : distance, cost) ??
+			retelling(start, isData ? FRESH : distance, cost);
+		return keep === undefined ? undefined : { kind: "variation", keep };
+	};
 }
 
 function masked({ type, value }: Word): number {

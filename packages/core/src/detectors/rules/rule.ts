@@ -1,5 +1,3 @@
-import type { Word } from "../word-splitter.ts";
-
 export interface Degeneration {
 	/**
 	 * - `sentence`: one sentence dominates.
@@ -25,8 +23,5 @@ export interface Finding {
 	unitLength?: number;
 }
 
-/** One way to see a runaway. It gets single characters, so it cannot depend on how the stream was split. */
-export interface Rule {
-	/** Takes the code unit that was just appended to the text, and the word it ended, in amortised constant time. */
-	step(code: number, word: Word | undefined): Finding | undefined;
-}
+/** One way to see a runaway. It takes the next code unit, word or sentence, in amortised constant time. */
+export type Rule<Piece> = (piece: Piece) => Finding | undefined;

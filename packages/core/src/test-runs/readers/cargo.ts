@@ -1,15 +1,6 @@
 import { linesAfter, shows, toMessage } from "../lines.ts";
 import { clipHeading } from "../outline.ts";
-import {
-	countOf,
-	type NamedTest,
-	type Reading,
-	type Summary,
-	sumSummaries,
-	type TestStatus,
-	totalOf,
-	withFailures,
-} from "../reading.ts";
+import { countsIn, Findings, type Reading, type TestStatus, totalOf } from "../reading.ts";
 
 const START = /^running (\d+) tests?$/;
 const SUMMARY = /^test result: (?:ok|FAILED)\. \d+ passed;/;
@@ -23,11 +14,8 @@ const BROKEN =
 const STATUS: Record<string, TestStatus> = { o: "passed", F: "failed", i: "skipped" };
 
 export function readCargo(lines: string[]): Reading | undefined {
-	let broken = shows(lines, BROKEN);
-	if (!broken && !shows(lines, START) && !shows(lines, SUMMARY)) return undefined;
-	const summaries: Summary[] = [];
-	const listed: NamedTest[] = [];
-	const failures: NamedTest[] = [];
+	if (!shows(lines, BROKEN, START, SUMMARY)) return undefined;
+	const found = new Findings();
 	const panics = new Map<string, string | undefined>();
 	let scope = "";
 	let announced: number | undefined;
@@ -44,35 +32,26 @@ export function readCargo(lines: string[]): Reading | undefined {
 			scope = `${clipHeading(docs ?? `${path.split(/[\\/]/).at(-1)} ${source}`)} > `;
 		} else if (count) {
 			// Each binary prints its own summary, unless it exits early.
-			broken ||= announced !== undefined;
+			found.broken ||= announced !== undefined;
 			announced = Number(count);
 		} else if (SUMMARY.test(line)) {
-			const counts = {
-				passed: countOf(line, "passed", "measured"),
-				failed: countOf(line, "failed"),
-				skipped: countOf(line, "ignored"),
-			};
-			const confirmed = totalOf(counts) === announced;
-			summaries.push({ ...counts, confirmed });
-			if (confirmed || counts.failed > 0) announced = undefined;
+			const confirmed = totalOf(countsIn(line)) === announced;
+			if (found.addSummary(line, confirmed).failed > 0 || confirmed) announced = undefined;
 		} else if (current && RESULT.test(result)) {
 			// With --nocapture the result comes on a later line.
-			listed.push({ scope, name: current, status: STATUS[result.charAt(0)] ?? "failed" });
+			found.listed.push({ scope, name: current, status: STATUS[result.charAt(0)] ?? "failed" });
 			current = undefined;
 		} else if (failure) {
-			failures.push({ scope, name: stableName(failure), status: "failed", message: readMessage(lines, index) });
+			found.failures.push({ scope, name: stableName(failure), status: "failed", message: readMessage(lines, index) });
 		} else if (thread) {
 			panics.set(scope + thread, readMessage(lines, index));
 		}
 	}
-	const tests = withFailures(listed, failures).map((test) => ({
-		...test,
-		message: panics.get(test.scope + test.name) ?? test.message,
-	}));
-	broken ||=
-		announced !== undefined ||
-		(summaries.every((summary) => !summary.failed) && shows(lines, /^error: (?:doc)?test failed/));
-	return { runner: "cargo", ...sumSummaries(summaries), tests, broken };
+	const reading = found.toReading("cargo");
+	for (const test of reading.tests) test.message = panics.get(test.scope + test.name) ?? test.message;
+	const isUnexplained = reading.failed === 0 && shows(lines, /^error: (?:doc)?test failed/);
+	reading.broken ||= announced !== undefined || isUnexplained || shows(lines, BROKEN);
+	return reading;
 }
 
 function stableName(title: string): string {

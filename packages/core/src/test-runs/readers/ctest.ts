@@ -8,7 +8,7 @@ const LISTED = /^\s+\d+ - (.+?) \(([\w ]+)\)/;
 const NEXT = /^ *(?:Start +\d+:|test \d+$|\d+\/\d+ Test |\d+% tests passed)/;
 
 export function readCtest(lines: string[]): Reading | undefined {
-	if (!shows(lines, START) && !shows(lines, SUMMARY) && !shows(lines, TEST)) return undefined;
+	if (!shows(lines, START, SUMMARY, TEST)) return undefined;
 	const results: NamedTest[] = [];
 	const closing: NamedTest[] = [];
 	let [total, failed] = [0, 0];
@@ -26,7 +26,7 @@ export function readCtest(lines: string[]): Reading | undefined {
 			running = true;
 		} else if (outOf) {
 			total += Number(outOf);
-			failed += countOf(line, "test", "tests");
+			failed += countOf(line, /tests?/);
 			running = false;
 		} else if (inList && listedName) {
 			closing.push({ name: listedName, status: statusOf(reason), message: reason });

@@ -14,7 +14,7 @@ const STATUS: Record<string, TestStatus> = { PASS: "passed", FAIL: "failed", SKI
 export function readGo(output: string[]): Reading | undefined {
 	const lines = unwrapJson(output);
 	const verbose = shows(lines, EVENT);
-	if (!verbose && !shows(lines, PACKAGE) && !shows(lines, RESULT)) return undefined;
+	if (!verbose && !shows(lines, PACKAGE, RESULT)) return undefined;
 	const tests: NamedTest[] = [];
 	const running = new Set<string>();
 	const logs = new Map<string, string[]>();

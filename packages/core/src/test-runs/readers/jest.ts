@@ -1,6 +1,6 @@
 import { indentOf, linesAfter, shows, toMessage } from "../lines.ts";
 import { clipHeading, createOutline } from "../outline.ts";
-import { countOf, type NamedTest, type Reading, type Summary, sumSummaries, withFailures } from "../reading.ts";
+import { Findings, type Reading } from "../reading.ts";
 
 const SHOWN =
 	/^Test Suites: +\d|^Snapshots: +\d|^No tests found, exiting|^ {2}● +(?:process\.exit called|Test suite failed)|^ ?(?:PASS|FAIL) \S+\.[cm]?[jt]sx?\b|^Tests: +\d+ failed/;
@@ -12,14 +12,11 @@ const LOAD_ERROR = /^ {2}● +(?:process\.exit called|Test suite failed to run)/
 
 export function readJest(lines: string[]): Reading | undefined {
 	if (!shows(lines, SHOWN)) return undefined;
-	const summaries: Summary[] = [];
-	const listed: NamedTest[] = [];
-	const failures: NamedTest[] = [];
+	const found = new Findings();
 	const outline = createOutline();
 	let scope = "";
 	let listing = false;
-	let running = false;
-	let broken = shows(lines, LOAD_ERROR);
+	found.broken = shows(lines, LOAD_ERROR);
 
 	for (const [index, line] of lines.entries()) {
 		const [, file] = FILE.exec(line) ?? [];
@@ -28,35 +25,23 @@ export function readJest(lines: string[]): Reading | undefined {
 		const [, failure] = FAILURE.exec(line) ?? [];
 		if (file && /\.[cm]?[jt]sx?$/.test(file)) {
 			scope = `${clipHeading(file)} > `;
-			listing = running = true;
+			listing = found.running = true;
 		} else if (counts) {
 			const confirmed = /^(?:Snapshots|Time):/.test(lines[index + 1] ?? "");
-			const failed = countOf(counts, "failed");
-			summaries.push({
-				passed: countOf(counts, "passed"),
-				failed,
-				skipped: countOf(counts, "skipped", "todo"),
-				confirmed,
-			});
-			broken ||= failed === 0 && /^Test Suites: +\d+ failed/.test(lines[index - 1] ?? "");
-			if (confirmed) listing = running = false;
+			const { failed } = found.addSummary(counts, confirmed);
+			found.broken ||= failed === 0 && /^Test Suites: +\d+ failed/.test(lines[index - 1] ?? "");
+			listing &&= !confirmed;
 		} else if (failure) {
 			listing = false;
-			if (/^(?:Console$|Cannot log after| )/.test(failure) || LOAD_ERROR.test(line) || !running) continue;
+			if (/^(?:Console$|Cannot log after| )/.test(failure) || LOAD_ERROR.test(line) || !found.running) continue;
 			const message = toMessage(linesAfter(lines, index, /^ {0,2}\S|^ +(?:> )?\d+ \|/));
-			failures.push({ scope, name: failure.replaceAll(" › ", " > "), status: "failed", message });
+			found.failures.push({ scope, name: failure.replaceAll(" › ", " > "), status: "failed", message });
 		} else if (listing && title) {
 			const status = passed ? "passed" : failed ? "failed" : "skipped";
-			listed.push({ scope, name: outline.nameAt(indentOf(line), title), status });
+			found.listed.push({ scope, name: outline.nameAt(indentOf(line), title), status });
 		} else if (listing && indentOf(line) >= 2) {
 			outline.open(indentOf(line), line.trim());
 		}
 	}
-	return {
-		runner: "jest",
-		...sumSummaries(summaries),
-		tests: withFailures(listed, failures),
-		broken: broken || running,
-		failedOutsideTests: shows(lines, /^Jest: .*threshold/),
-	};
+	return found.toReading("jest", { failedOutsideTests: shows(lines, /^Jest: .*threshold/) });
 }

@@ -1,13 +1,5 @@
 import { linesAfter, shows, toMessage } from "../lines.ts";
-import {
-	countOf,
-	type NamedTest,
-	type Reading,
-	type Summary,
-	sumSummaries,
-	type TestStatus,
-	withFailures,
-} from "../reading.ts";
+import { Findings, type Reading, type TestStatus } from "../reading.ts";
 
 const START = /^Run options: .*--seed/;
 const SUMMARY = /^\d+ (?:runs|tests), \d+ assertions, \d+ failures, \d+ errors, \d+ skips/;
@@ -17,31 +9,26 @@ const FAILURE = /^([^#]+#.+?)(?: \[[^[\]]*\])?:$/;
 const STATUS: Record<string, TestStatus> = { ".": "passed", S: "skipped" };
 
 export function readMinitest(lines: string[]): Reading | undefined {
-	if (!shows(lines, START) && !shows(lines, SUMMARY)) return undefined;
-	const summaries: Summary[] = [];
-	const listed: NamedTest[] = [];
-	const failures: NamedTest[] = [];
-	let running = false;
+	if (!shows(lines, START, SUMMARY)) return undefined;
+	const found = new Findings();
 	let confirmed = false;
 
 	for (const [index, line] of lines.entries()) {
 		const [, name, mark = ""] = TEST.exec(line) ?? [];
 		const [, failure] = (HEADING.test(line) && FAILURE.exec(lines[index + 1] ?? "")) || [];
 		if (START.test(line)) {
-			running = true;
+			found.running = true;
 		} else if (line.startsWith("Finished in ")) {
 			confirmed = true;
 		} else if (SUMMARY.test(line)) {
-			const [failed, skipped] = [countOf(line, "failures", "errors"), countOf(line, "skips")];
-			const passed = Math.max(0, countOf(line, "runs", "tests") - failed - skipped);
-			summaries.push({ passed, failed, skipped, confirmed });
-			if (confirmed) running = confirmed = false;
+			found.addSummary(line, confirmed);
+			confirmed = false;
 		} else if (name) {
-			listed.push({ name, status: STATUS[mark] ?? "failed" });
+			found.listed.push({ name, status: STATUS[mark] ?? "failed" });
 		} else if (failure) {
 			const message = toMessage(linesAfter(lines, index + 1, /^$|^ {4}\S+:\d+:in /));
-			failures.push({ name: failure, status: "failed", message });
+			found.failures.push({ name: failure, status: "failed", message });
 		}
 	}
-	return { runner: "minitest", ...sumSummaries(summaries), tests: withFailures(listed, failures), broken: running };
+	return found.toReading("minitest");
 }

@@ -7,7 +7,7 @@ const FILE_FAILED = /\(Wstat: \d+ (?:\([^()]*\) )?Tests: \d+ Failed: (\d+)\)$/;
 const FAILURE = /^# {3}Failed test '(.*)'$/;
 
 export function readProve(lines: string[]): Reading | undefined {
-	if (!shows(lines, SUMMARY) && !shows(lines, /^Result: (?:FAIL|NOTESTS)$/)) return undefined;
+	if (!shows(lines, SUMMARY, /^Result: (?:FAIL|NOTESTS)$/)) return undefined;
 	const tests: NamedTest[] = [];
 	let [total, failed, skipped] = [0, 0, 0];
 	let inFile = false;
@@ -30,7 +30,7 @@ export function readProve(lines: string[]): Reading | undefined {
 			const notes = linesAfter(lines, index, /^[^#]|^$|^# +(?:Failed test|Looks like)/);
 			tests.push({ name, status: "failed", message: toMessage(notes.map((note) => note.slice(1))) });
 		} else if (!verbose && /^\s*\(less \d+ skipped/.test(line)) {
-			skipped += countOf(line, "skipped");
+			skipped += countOf(line, /skipped/);
 		} else {
 			failed += Number(FILE_FAILED.exec(line)?.[1] ?? 0);
 		}
@@ -39,12 +39,6 @@ export function readProve(lines: string[]): Reading | undefined {
 	const passed = Math.max(0, total - failed - skipped);
 	const unexplained = failed === 0 && shows(lines, /^Result: FAIL$/) && !shows(lines, /^not ok(?!.*# TODO)/);
 	const broken = unexplained || shows(lines, /^ +Parse errors: /);
-	return {
-		runner: "prove",
-		passed,
-		failed,
-		skipped,
-		tests: failed > 0 || !shows(lines, /^not ok/) ? tests : [],
-		broken,
-	};
+	const named = failed > 0 || !shows(lines, /^not ok/) ? tests : [];
+	return { runner: "prove", passed, failed, skipped, tests: named, broken };
 }

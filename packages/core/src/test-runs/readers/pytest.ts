@@ -1,14 +1,5 @@
 import { linesAfter, shows, toMessage } from "../lines.ts";
-import {
-	type Counts,
-	countOf,
-	type NamedTest,
-	type Reading,
-	type Summary,
-	sumSummaries,
-	type TestStatus,
-	totalOf,
-} from "../reading.ts";
+import { countOf, countsIn, Findings, type NamedTest, type Reading, type TestStatus, totalOf } from "../reading.ts";
 
 const START = /^=+ test session starts =+$/;
 const SUMMARY =
@@ -23,21 +14,15 @@ const BROKEN =
 const STATUS: Record<string, TestStatus> = { PASSED: "passed", XPASS: "passed", FAILED: "failed", ERROR: "failed" };
 
 export function readPytest(lines: string[]): Reading | undefined {
-	const isShown = (line: string) =>
-		START.test(line) ||
-		SUMMARY.test(line) ||
-		PROGRESS.test(line) ||
-		/^=+ short test summary info =+$|^ImportError while loading conftest/.test(line);
-	if (!lines.some(isShown)) return undefined;
-	const summaries: Summary[] = [];
+	if (!shows(lines, START, SUMMARY, PROGRESS, /^=+ short test summary info =+$|^ImportError while loading conftest/))
+		return undefined;
+	const found = new Findings();
 	const tests = new Map<string, NamedTest>();
 	const messages = new Map<string, string | undefined>();
 	let marks = "";
-	let markedFailure = false;
 	let collected: number | undefined;
 	let finished = false;
-	let running = false;
-	let broken = shows(lines, BROKEN);
+	found.broken = shows(lines, BROKEN);
 	let pending: string | undefined;
 
 	const add = (id: string, word: string, message?: string) => {
@@ -53,26 +38,21 @@ export function readPytest(lines: string[]): Reading | undefined {
 		const [, section] = SECTION.exec(line) ?? [];
 		const [, progress = ""] = PROGRESS.exec(line) ?? [];
 		marks += progress;
-		markedFailure ||= /[FE]/.test(progress);
 		finished ||= line.endsWith("[100%]");
 		if (START.test(line)) {
-			running = true;
+			found.running = true;
 		} else if (/^(?:collecting \.\.\. )?collected \d/.test(line)) {
-			collected = countOf(line, "item", "items") - countOf(line, "deselected");
+			collected = countOf(line, /items?/) - countOf(line, /deselected/);
 		} else if (counts) {
-			const summary = {
-				passed: countOf(counts, "passed", "xpassed"),
-				failed: countOf(counts, "failed", "error", "errors"),
-				skipped: countOf(counts, "skipped", "xfailed"),
-			};
+			const summary = countsIn(counts);
 			// The marks show that this summary is only what a failing test printed.
-			if (markedFailure && summary.failed === 0) continue;
+			if (summary.failed === 0 && /[FE]/.test(marks)) continue;
 			const confirmed = finished || totalOf(summary) === collected;
-			summaries.push({ ...summary, confirmed });
-			broken ||= !confirmed && summary.failed === 0 && totalOf(summary) < (collected ?? 0);
+			found.addSummary(summary, confirmed);
+			found.broken ||= !confirmed && summary.failed === 0 && totalOf(summary) < (collected ?? 0);
 			marks = "";
 			collected = pending = undefined;
-			markedFailure = finished = running = false;
+			finished = found.running = false;
 		} else if (shortId) {
 			add(shortId, shortWord, toMessage([reason]));
 		} else if (id) {
@@ -89,21 +69,10 @@ export function readPytest(lines: string[]): Reading | undefined {
 		}
 	}
 	// With -qq there is no summary, only the marks.
-	if (marks && !running) summaries.push({ ...countMarks(marks), confirmed: finished });
-	const named = [...tests.values()].map((test) => ({
-		...test,
-		message: messages.get(test.name.replaceAll("::", ".")) ?? test.message,
-	}));
-	return {
-		runner: "pytest",
-		...sumSummaries(summaries),
-		tests: named,
-		broken: broken || running,
-		failedOutsideTests: shows(lines, /^FAIL Required test coverage/),
-	};
-}
-
-function countMarks(marks: string): Counts {
-	const count = (pattern: RegExp) => marks.match(pattern)?.length ?? 0;
-	return { passed: count(/[.X]/g), failed: count(/[FE]/g), skipped: count(/[sx]/g) };
+	const count = (mark: RegExp): number => marks.match(mark)?.length ?? 0;
+	if (marks && !found.running)
+		found.addSummary({ passed: count(/[.X]/g), failed: count(/[FE]/g), skipped: count(/[sx]/g) }, finished);
+	found.listed = [...tests.values()];
+	for (const test of found.listed) test.message = messages.get(test.name.replaceAll("::", ".")) ?? test.message;
+	return found.toReading("pytest", { failedOutsideTests: shows(lines, /^FAIL Required test coverage/) });
 }

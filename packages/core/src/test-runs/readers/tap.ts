@@ -1,7 +1,7 @@
 import { indentOf, linesAfter, toMessage } from "../lines.ts";
 import { clipHeading, createOutline, markGroups, type Outline } from "../outline.ts";
-import { type NamedTest, type Reading, type Summary, tally } from "../reading.ts";
-import { readNodeSummary, toNodeReading } from "./node-test.ts";
+import { Findings, type NamedTest, type Reading, tally } from "../reading.ts";
+import { addNodeSummary, toNodeReading } from "./node-test.ts";
 import { PROVE_FILE } from "./prove.ts";
 
 const VERSION = /^TAP version \d+$/;
@@ -17,7 +17,8 @@ const ABORTED = /^(?:test exited without ending|bats-gather-tests$|setup_(?:file
 interface Stream {
 	tests: NamedTest[];
 	outline: Outline;
-	summaries: Summary[];
+	/** The counts that Node and tape print as comments. */
+	counts: Findings;
 	/** Top-level results, which are what the plan counts. */
 	points: number;
 	planned?: number;
@@ -26,13 +27,12 @@ interface Stream {
 	/** In tape a comment names the test, and the results below it are its assertions. */
 	heading?: string;
 	aborted?: boolean;
-	claimedFailures?: number;
 }
 
 export function readTap(lines: string[]): Reading[] {
 	const streams: Stream[] = [];
 	const begin = (fields: Partial<Stream> = {}): Stream => {
-		const next = { tests: [], outline: createOutline(), summaries: [], points: 0, ...fields };
+		const next = { tests: [], outline: createOutline(), counts: new Findings(), points: 0, ...fields };
 		streams.push(next);
 		return next;
 	};
@@ -61,9 +61,7 @@ export function readTap(lines: string[]): Reading[] {
 			addResult(stream, indent, Boolean(not), description || `test ${number}`, notes);
 			index += yaml.length;
 		} else if (/^# fail +\d/.test(line)) {
-			const summary = readNodeSummary(lines, index);
-			if (summary.confirmed) stream.summaries.push(summary);
-			else stream.claimedFailures ||= Number(/\d+/.exec(line));
+			addNodeSummary(stream.counts, lines, index);
 		} else if (line.startsWith("Bail out!")) {
 			stream.aborted = true;
 		} else {
@@ -131,7 +129,7 @@ function commentsAfter(lines: string[], index: number): string[] {
 
 /** A stray `ok 1` in another runner's output is no TAP stream, but a stray `not ok 1` is never passed over. */
 function isTap(stream: Stream): boolean {
-	if (stream.versioned || stream.summaries.length > 0 || stream.claimedFailures) return true;
+	if (stream.versioned || stream.counts.summaries.some(({ confirmed, failed }) => confirmed || failed > 0)) return true;
 	if (stream.planned !== undefined) return !stream.file || stream.points > 0;
 	return stream.tests.some((test) => test.status === "failed");
 }
@@ -142,7 +140,9 @@ function toReading(stream: Stream): Reading {
 	const cutShort =
 		stream.planned === undefined ? stream.versioned || Boolean(stream.file) : stream.points < stream.planned;
 	const broken = Boolean(stream.aborted || cutShort);
-	if (stream.summaries.length > 0) return toNodeReading(stream.summaries, tests, Boolean(stream.versioned) && broken);
-	const runner = stream.file ? "prove" : "tap";
-	return { runner, ...counts, failed: counts.failed || (stream.claimedFailures ?? 0), tests, broken };
+	if (stream.counts.summaries.some(({ confirmed }) => confirmed)) {
+		return toNodeReading(Object.assign(stream.counts, { listed: tests, broken: Boolean(stream.versioned) && broken }));
+	}
+	const failed = counts.failed || (stream.counts.summaries.find((summary) => summary.failed > 0)?.failed ?? 0);
+	return { runner: stream.file ? "prove" : "tap", ...counts, failed, tests, broken };
 }

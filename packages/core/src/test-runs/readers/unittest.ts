@@ -1,28 +1,17 @@
 import { linesAfter, shows, toMessage } from "../lines.ts";
-import {
-	type Counts,
-	fullName,
-	type NamedTest,
-	type Reading,
-	type Summary,
-	sumSummaries,
-	type TestStatus,
-	withFailures,
-} from "../reading.ts";
+import { type Counts, Findings, fullName, type NamedTest, type Reading, type TestStatus } from "../reading.ts";
 
 const RAN = /^Ran (\d+) tests? in [\d.]+s$/;
 const VERDICT = /^(?:OK|FAILED|NO TESTS RAN)(?: \([a-z =,\d]+\))?$/;
 const TEST = /^(\w+) \(([\w.]+)\)(?: \.\.\.|$)/;
 const RESULT = /(?:^|\.\.\. )(ok$|FAIL$|ERROR$|skipped ['"]|expected failure$|unexpected success$)/;
 const FAILURE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \(([\w.]+)\)/;
+const RULE = "-".repeat(70);
 const FIXTURE = /^(?:setUp|tearDown)(?:Class|Module)$/;
 
 export function readUnittest(lines: string[]): Reading | undefined {
-	if (!shows(lines, RAN) && !shows(lines, FAILURE) && !shows(lines, /^FAILED \((?:failures|errors)=\d/))
-		return undefined;
-	const summaries: Summary[] = [];
-	const listed: NamedTest[] = [];
-	const failures: NamedTest[] = [];
+	if (!shows(lines, RAN, FAILURE, /^FAILED \((?:failures|errors)=\d/)) return undefined;
+	const found = new Findings();
 	let current: { scope: string; name: string } | undefined;
 	let firstOfRun = 0;
 	let ran = 0;
@@ -36,19 +25,23 @@ export function readUnittest(lines: string[]): Reading | undefined {
 		ran = Number(RAN.exec(line)?.[1] ?? ran);
 		progressed ||= result !== undefined || (/[.sx]$/.test(line) && !RAN.test(line));
 		if (current && result) {
-			listed.push({ ...current, status: statusOf(result) });
+			found.listed.push({ ...current, status: statusOf(result) });
 			current = undefined;
 		} else if (failedMethod) {
-			failures.push({ ...identify(failedMethod, failedPath), status: "failed", message: readError(lines, index) });
+			found.failures.push({
+				...identify(failedMethod, failedPath),
+				status: "failed",
+				message: readError(lines, index),
+			});
 		} else if (VERDICT.test(line) && (ran > 0 || line.includes("="))) {
-			summaries.push({ ...toCounts(line, ran, failures.slice(firstOfRun)), confirmed: progressed });
+			found.addSummary(toCounts(line, ran, found.failures.slice(firstOfRun)), progressed);
 			progressed = false;
-			firstOfRun = failures.length;
+			firstOfRun = found.failures.length;
 			ran = 0;
 		}
 	}
-	const broken = ran > 0 || failures.some((failure) => failure.scope?.includes("loader._FailedTest"));
-	return { runner: "unittest", ...sumSummaries(summaries), tests: withFailures(listed, failures), broken };
+	found.broken = ran > 0 || found.failures.some((failure) => failure.scope?.includes("loader._FailedTest"));
+	return found.toReading("unittest");
 }
 
 /** Since Python 3.11 the path ends in the method's name. */
@@ -62,19 +55,14 @@ function statusOf(result: string): TestStatus {
 }
 
 function readError(lines: string[], index: number): string | undefined {
-	const block = linesAfter(lines, index, /^={70}$|^Ran \d|^(?:FAIL|ERROR): /, 200).filter(
-		(line) => !/^-{70}$/.test(line),
-	);
+	const block = linesAfter(lines, index, /^={70}$|^Ran \d|^(?:FAIL|ERROR): /, 200).filter((line) => line !== RULE);
 	const traceback = block.findIndex((line) => line.startsWith("Traceback"));
 	const error = block.findIndex((line, at) => at > traceback && /^\S/.test(line));
 	return error < 0 ? undefined : toMessage(block.slice(error));
 }
 
 function toCounts(verdict: string, ran: number, failures: NamedTest[]): Counts {
-	const counts = new Map(
-		[...verdict.matchAll(/(?:\(|, )([a-z ]+)=(\d+)/g)].map(([, key, count]) => [key, Number(count)]),
-	);
-	const count = (key: string) => counts.get(key) ?? 0;
+	const count = (key: string) => Number(new RegExp(`(?:\\(|, )${key}=(\\d+)`).exec(verdict)?.[1] ?? 0);
 	// Each failed subtest is reported, though its test ran once. A failed class fixture did not run as a test at all.
 	const repeats = failures.length - new Set(failures.map(fullName)).size;
 	const fixtures = failures.filter((failure) => FIXTURE.test(failure.name)).length;

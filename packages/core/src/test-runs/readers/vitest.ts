@@ -1,14 +1,6 @@
 import { indentOf, linesAfter, shows, toMessage } from "../lines.ts";
 import { clipHeading, createOutline } from "../outline.ts";
-import {
-	countOf,
-	type NamedTest,
-	type Reading,
-	type Summary,
-	sumSummaries,
-	type TestStatus,
-	withFailures,
-} from "../reading.ts";
+import { Findings, type Reading, type TestStatus } from "../reading.ts";
 
 const START = /^ *(?:RUN|DEV) +v\d+\.\d+/;
 const SUMMARY = /^ *Tests {2}(\d+ (?:passed|failed|skipped|todo|expected).*\((\d+)\)|no tests)$/;
@@ -18,15 +10,11 @@ const FAILURE = /^ FAIL {2}(.+)/;
 const STATUS: Record<string, TestStatus> = { "✓": "passed", "×": "failed", "↓": "skipped", "□": "skipped" };
 
 export function readVitest(lines: string[]): Reading | undefined {
-	if (!shows(lines, START) && !shows(lines, SUMMARY)) return undefined;
-	const summaries: Summary[] = [];
-	const listed: NamedTest[] = [];
-	const failures: NamedTest[] = [];
+	if (!shows(lines, START, SUMMARY)) return undefined;
+	const found = new Findings();
 	const outline = createOutline();
 	let file = "";
-	let running = false;
 	let listing = false;
-	let broken = false;
 
 	for (const [index, line] of lines.entries()) {
 		const [, counts, total] = SUMMARY.exec(line) ?? [];
@@ -34,26 +22,24 @@ export function readVitest(lines: string[]): Reading | undefined {
 		const [, mark = "", title] = TEST.exec(line) ?? [];
 		const [, failure] = FAILURE.exec(line) ?? [];
 		if (START.test(line)) {
-			broken ||= running;
-			running = listing = true;
+			found.broken ||= found.running;
+			found.running = listing = true;
 		} else if (counts) {
-			const [passed, failed] = [countOf(counts, "passed"), countOf(counts, "failed")];
-			const skipped = countOf(counts, "skipped", "todo", "expected");
 			const confirmed = shows(lines.slice(index + 1, index + 4), /^ *Start at /);
-			summaries.push({ passed, failed, skipped, confirmed });
+			const { passed, failed, skipped } = found.addSummary(counts, confirmed);
 			// A worker that died leaves tests that are in the total and nowhere else. After a failure, so does --bail.
-			broken ||= failed === 0 && passed + skipped < Number(total);
-			broken ||= failed === 0 && /^ *Test Files +\d+ failed/.test(lines[index - 1] ?? "");
-			if (confirmed) running = listing = false;
+			found.broken ||= failed === 0 && passed + skipped < Number(total);
+			found.broken ||= failed === 0 && /^ *Test Files +\d+ failed/.test(lines[index - 1] ?? "");
+			listing &&= !confirmed;
 		} else if (line.startsWith("No test files found")) {
-			running = false;
+			found.running = false;
 		} else if (line.startsWith("⎯")) {
 			listing = false;
-			broken ||= /Failed Suites|Startup Error/.test(line);
+			found.broken ||= /Failed Suites|Startup Error/.test(line);
 		} else if (failure?.includes(" > ")) {
 			// Tests that failed with the same error share one message.
 			const block = linesAfter(lines, index, /^⎯|^ ❯ /).filter((next) => !FAILURE.test(next));
-			failures.push({ ...splitFile(failure), status: "failed", message: toMessage(block) });
+			found.failures.push({ ...splitFile(failure), status: "failed", message: toMessage(block) });
 		} else if (listing && path) {
 			file = `${clipHeading(path)} > `;
 		} else if (listing && title) {
@@ -61,19 +47,15 @@ export function readVitest(lines: string[]): Reading | undefined {
 			const status = STATUS[mark];
 			const [, suite] = /^(.+) \(\d+\)$/.exec(title) ?? [];
 			if (suite && (!status || indentOf(lines[index + 1] ?? "") > indent)) outline.open(indent, suite);
-			else if (status && indent === 1) listed.push({ ...splitFile(title), status });
-			else if (status) listed.push({ scope: file, name: outline.nameAt(indent, title), status });
+			else if (status && indent === 1) found.listed.push({ ...splitFile(title), status });
+			else if (status) found.listed.push({ scope: file, name: outline.nameAt(indent, title), status });
 		}
 	}
 	// Some versions list a test without its suites, so the full names of the failures take precedence.
-	const named = failures.length > 0 ? listed.filter((test) => test.status !== "failed") : listed;
-	return {
-		runner: "vitest",
-		...sumSummaries(summaries),
-		tests: withFailures(named, failures),
-		broken: broken || running,
+	if (found.failures.length > 0) found.listed = found.listed.filter(({ status }) => status !== "failed");
+	return found.toReading("vitest", {
 		failedOutsideTests: shows(lines, /^ *Errors {2}\d+ error|^ERROR: Coverage for /),
-	};
+	});
 }
 
 function splitFile(path: string): { scope: string; name: string } {
