@@ -24,7 +24,7 @@ export function timeLimitOf({ setup: { settings }, run }: Loop): () => number {
 export async function runCheck(
 	workspace: Workspace,
 	command: string,
-	options: Pick<RunOptions, "timeoutSeconds" | "signal" | "role">,
+	{ cwd, ...options }: Pick<RunOptions, "timeoutSeconds" | "signal" | "role"> & { cwd?: string },
 ): Promise<CheckResult> {
 	let tail = "";
 	let unfinishedLine = "";
@@ -39,7 +39,8 @@ export async function runCheck(
 		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
 	};
 
-	const result = await workspace.runCheck(withFailingPipes(command), { ...options, onOutput });
+	const [script, all] = [withFailingPipes(command), { ...options, onOutput }];
+	const result = await (cwd ? workspace.shell.run(cwd, script, all) : workspace.runCheck(script, all));
 	// The tail is cut after the colour codes are gone, so that it does not start in the middle of one.
 	const output = plainText(tail.replace(/\r\n?/g, "\n")).slice(-TAIL_LENGTH).trim();
 	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };

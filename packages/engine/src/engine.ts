@@ -1,8 +1,16 @@
 import { EventEmitter, once } from "node:events";
-import { type Effect, isRunning, type Loop, nextTickIn, step, type UntimedEvent } from "@pi-tireless/core/internal";
+import {
+	type Effect,
+	isRunning,
+	type Loop,
+	nextTickIn,
+	statusOf,
+	step,
+	type UntimedEvent,
+} from "@pi-tireless/core/internal";
+import { Admission } from "./admission.ts";
 import type { Context, Handler, Handlers, Result } from "./handlers/handler.ts";
 import { createHandlers } from "./handlers/index.ts";
-import { restoreProtected } from "./handlers/protection.ts";
 import { JobQueue } from "./job-queue.ts";
 import { reasonToHold } from "./ownership.ts";
 import type { Ports } from "./ports.ts";
@@ -27,7 +35,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 	readonly #ports: Ports;
 	readonly #jobs = new JobQueue((cause) => this.#warnOnce(String(cause), `Loop: ${cause}`));
 	readonly #handlers: Handlers;
-	readonly #suite: TestSuite;
+	readonly #admission: Admission;
 	readonly #warned = new Set<string>();
 	#untold: Message[] | undefined;
 	#cancelTick: (() => void) | undefined;
@@ -37,9 +45,10 @@ export class Engine extends EventEmitter<EngineEvents> {
 	constructor(ports: Ports) {
 		super();
 		this.#ports = ports;
-		this.turns = new Turns(this, ports.workspace, ports.clock);
-		this.#suite = new TestSuite(ports.workspace);
-		this.#handlers = createHandlers(ports, this.turns, this.#jobs, this.#suite);
+		const suite = new TestSuite();
+		this.#admission = new Admission(ports.workspace, suite);
+		this.turns = new Turns(this, ports.workspace, this.#admission, ports.clock);
+		this.#handlers = createHandlers(ports, this.turns, this.#jobs, suite, this.#admission);
 	}
 
 	get isRunning(): boolean {
@@ -60,6 +69,9 @@ export class Engine extends EventEmitter<EngineEvents> {
 		const loop = "loop" in restored ? restored.loop : undefined;
 		this.#jobs.cancel();
 		const reason = loop && (await reasonToHold(this.#ports.workspace, loop, hold));
+		const files = loop && statusOf(loop) === "active" ? await this.#ports.workspace.openRun(loop.run.id) : undefined;
+		// The state is saved after each iteration, so a crash would take back the time of the one under way.
+		if (loop && files && hold !== "branch") loop.run.elapsedMs = Math.max(loop.run.elapsedMs, files.saved.elapsedMs);
 		this.dispatch({ type: "opened", loop, hold: reason, atOnce });
 	}
 
@@ -103,20 +115,21 @@ export class Engine extends EventEmitter<EngineEvents> {
 	}
 
 	/** Saves the loop as it is, for the next process to take up. Nothing happens after this. */
-	close(): void {
-		try {
-			if (this.isRunning || this.#jobs.isBusy)
-				restoreProtected(this.#ports.workspace, this.#suite, this.#context(this.signal));
-		} catch (cause) {
-			this.tell(warning(`Loop: the protected files could not be put back. ${cause}`));
-		}
+	async close(): Promise<void> {
+		const wasAtWork = (this.isRunning || this.#jobs.isBusy) && this.#admission.isOpen;
+		const context = { ...this.#context(this.signal), loop: undefined };
 		this.dispatch({ type: "closing" });
 		this.#isClosed = true;
 		this.#jobs.cancel();
 		this.state = undefined;
 		this.#cancelTick?.();
-		void this.releaseFolderIfIdle();
 		this.emit("stepped", []);
+		try {
+			if (wasAtWork) await this.#admission.admit(context);
+		} catch (cause) {
+			this.tell(warning(`Loop: the protected files could not be put back. ${cause}`));
+		}
+		await this.releaseFolderIfIdle();
 	}
 
 	#perform(effect: Effect): Result {
@@ -170,6 +183,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 				...this.turns.durations,
 				awaitedChangedAt,
 			});
+			if (this.state && this.#admission.isOpen) this.#admission.files.saved.noteAlive(this.state.run.elapsedMs);
 		} catch (cause) {
 			// Thrown from a timer, it would end the process.
 			this.#warnOnce(String(cause), `Loop: ${cause}`);

@@ -1,4 +1,3 @@
-import { surplusCheckpoints } from "@pi-tireless/core/internal";
 import { Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
 
 /** All that the loop writes into a workspace starts with this. */
@@ -6,11 +5,8 @@ const OWN_PREFIX = ".pi-loop-";
 export const LOG_FILE = `${OWN_PREFIX}log.jsonl`;
 export const REPORT_FILE = `${OWN_PREFIX}report.html`;
 export const SUMMARY_FILE = `${OWN_PREFIX}report.md`;
-export const WORKING_FILES = ["PROGRESS.md", "IMPROVEMENTS.md", "ASSUMPTIONS.md"] as const;
 
 /** A workspace that knows the loop's own files. */
-export function openWorkspace(
-	options: Omit<WorkspaceOptions, "ownPrefix" | "workingFiles" | "surplusCheckpoints">,
-): Workspace {
-	return new Workspace({ ...options, ownPrefix: OWN_PREFIX, workingFiles: WORKING_FILES, surplusCheckpoints });
+export function openWorkspace(options: Omit<WorkspaceOptions, "ownPrefix">): Workspace {
+	return new Workspace({ ...options, ownPrefix: OWN_PREFIX });
 }

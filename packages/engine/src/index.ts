@@ -3,6 +3,7 @@ export { complete } from "./commands/completion.ts";
 export { type CommandResult, execute } from "./commands/execute.ts";
 export { NO_MODEL, requireModel } from "./commands/launch.ts";
 export { pullRequestText, writeReport } from "./commands/report.ts";
+export { unsavedWork } from "./commands/unsaved.ts";
 export { Engine } from "./engine.ts";
 export { openWorkspace } from "./files.ts";
 export { LogFile, readLog } from "./log-file.ts";

@@ -5,44 +5,118 @@ import {
 	compareResults,
 	type Loop,
 	type Measurement,
-	meetsGoal,
 	needsAnotherSample,
 	runnerShownIn,
 	scaleOf,
 } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import { digestOf, type Workspace } from "@pi-tireless/workspace";
+import type { Admission, Review } from "./admission.ts";
 import { runCheck, timeLimitOf } from "./check.ts";
 import type { Context } from "./handlers/handler.ts";
 import type { TestSuite } from "./suite/suite.ts";
 import { info } from "./wording/message.ts";
+import { describeMissing, FAILS_IN_CLEAN_FOLDER } from "./wording/protection.ts";
 import { suggestTests } from "./wording/tests.ts";
 
-/** Finds out the result of the files as they are. */
+export interface MeasureOptions {
+	/** The result is to stand on its own, not to be compared with the best. */
+	baseline: boolean;
+	claim?: boolean;
+}
+
+/** Admits the files as they are, and finds out the result of that snapshot. */
 export class Measurer {
 	readonly #workspace: Workspace;
+	readonly #admission: Admission;
 	readonly #suite: TestSuite;
 	#hasSuggestedTests = false;
 
-	constructor(workspace: Workspace, suite: TestSuite) {
+	constructor(workspace: Workspace, admission: Admission, suite: TestSuite) {
 		this.#workspace = workspace;
+		this.#admission = admission;
 		this.#suite = suite;
 	}
 
-	/** `isBaseline`: the result is to stand on its own, not to be compared with the best. */
-	async measure(loop: Loop, context: Context, isBaseline: boolean): Promise<Pick<Measurement, "check" | "checkId">> {
-		const { settings } = loop.setup;
-		const { check: command, minimize } = settings;
-		const tests = settings.tests === undefined ? undefined : await orFailure(this.#suite.measure(loop, context));
-		const check = command === undefined ? undefined : await this.#sample(loop, command, context.signal, isBaseline);
-		const combine = (result: CheckResult): CheckResult => (check ? behindTests(result, check) : result);
-		const name = [tests && this.#suite.id, command, minimize && "--minimize"].filter(Boolean).join(" ");
-		const checkId = this.#workspace.protection.identify(name);
-		if (!tests) {
-			if (check) this.#suggestTests(loop, check, context);
-			return check ? { check, checkId } : {};
+	async measure(loop: Loop, context: Context, options: MeasureOptions): Promise<Measurement> {
+		const admission = this.#admission;
+		const { files } = admission;
+		const { tests: setting, check: command, minimize } = loop.setup.settings;
+		let review = await admission.admit(context);
+		const testsOf = (reviewed: Review): ReturnType<TestSuite["measure"]> =>
+			this.#suite.measure(
+				loop,
+				{ ...options, snapshot: reviewed.snapshot, needsCleanFolder: this.#missing(reviewed) !== undefined },
+				context,
+			);
+		let tests = setting === undefined ? undefined : await testsOf(review);
+		while (tests?.undo?.edits.length) {
+			await admission.putBack(tests.undo, context);
+			review = admission.review();
+			tests = await testsOf(review);
 		}
-		const needsSecondLook = tests.verdict === "pass" && matters(loop, combine(tests));
-		return { check: combine(needsSecondLook ? await orFailure(this.#suite.confirm(loop, context)) : tests), checkId };
+		const { snapshot, workId, hasWork } = review;
+		const { turnStart } = files.tracker;
+		const workspace =
+			turnStart && !options.baseline ? { before: admission.review(turnStart).workId, after: workId } : undefined;
+		files.tracker.turnStart = undefined;
+		files.noteMeasured(snapshot);
+
+		const sampled =
+			command === undefined ? undefined : await this.#sample(loop, command, context.signal, options.baseline);
+		const own = loop.memory.task?.check;
+		const ofTask = own === undefined ? undefined : await this.#run(loop, own, context.signal);
+		// The checks have run the model's code, which may have changed any file.
+		await admission.admit(context);
+		const check = sampled && (await this.#confirm(loop, command as string, sampled, review, context.signal));
+		const task = ofTask && (await this.#confirm(loop, own as string, ofTask, review, context.signal));
+		if (check && !tests) this.#suggestTests(loop, check, context);
+
+		const result = tests && check ? behindTests(tests.check, check) : (tests?.check ?? check);
+		const held = admission.protection.ofCheck.map((path) => files.snapshots.entry(files.reference, path)?.id);
+		return {
+			snapshot,
+			workspace,
+			changed: hasWork,
+			check: result && this.#explain(result, review),
+			task: task && this.#explain(task, review),
+			proof: tests?.proof,
+			checkId: result && digestOf(JSON.stringify([tests && this.#suite.id, command, minimize, held])),
+			testCommand: this.#suite.command,
+		};
+	}
+
+	/** A sentence on what the model has written that will not be on the branch, if there is any such thing. */
+	#missing({ keptOff }: Review): string | undefined {
+		const { rules, files } = this.#admission;
+		return rules.hasBranch ? describeMissing(keptOff, files.leftOut) : undefined;
+	}
+
+	#explain(result: CheckResult, review: Review): CheckResult {
+		const missing = result.verdict !== "pass" && this.#missing(review);
+		return missing ? { ...result, output: `${result.output}\n${missing}`.trim() } : result;
+	}
+
+	/** A check runs where the model works. A result that may be committed has to hold on the snapshot alone, too. */
+	async #confirm(
+		loop: Loop,
+		command: string,
+		result: CheckResult,
+		review: Review,
+		signal: AbortSignal,
+	): Promise<CheckResult> {
+		const { files } = this.#admission;
+		const { best } = loop.task;
+		const isTasksOwn = command !== loop.setup.settings.check;
+		const isPass = result.verdict === "pass";
+		const mayBeCommitted = isTasksOwn
+			? isPass
+			: !best || compareResults(result, { ...best, tests: undefined }, scaleOf(loop)) >= 0;
+		const isLacking = this.#missing(review) !== undefined;
+		if (!mayBeCommitted || !(isLacking || (files.isOwn && isPass))) return result;
+		await files.clean.checkout(review.snapshot);
+		const clean = await this.#run(loop, command, signal, files.clean.path);
+		const holds = isLacking ? compareResults(clean, result, scaleOf(loop)) >= 0 : clean.verdict === "pass";
+		return holds ? result : { ...clean, output: `${clean.output}\n${FAILS_IN_CLEAN_FOLDER}`.trim() };
 	}
 
 	#suggestTests({ run, task }: Loop, { output }: CheckResult, { tell }: Context): void {
@@ -50,6 +124,10 @@ export class Measurer {
 		if (!runner) return;
 		this.#hasSuggestedTests = true;
 		tell(info(suggestTests(runner)));
+	}
+
+	#run(loop: Loop, command: string, signal: AbortSignal, cwd?: string): Promise<CheckResult> {
+		return runCheck(this.#workspace, command, { timeoutSeconds: timeLimitOf(loop)(), signal, cwd });
 	}
 
 	async #sample(loop: Loop, command: string, signal: AbortSignal, isBaseline: boolean): Promise<CheckResult> {
@@ -60,24 +138,4 @@ export class Measurer {
 		while (!signal.aborted && needsAnotherSample(loop, samples, isBaseline)) samples.push(await run());
 		return combineSamples(samples);
 	}
-}
-
-/** A second look can take another run, so it is kept for a pass that is news, a gain, or the end of something. */
-function matters(loop: Loop, result: CheckResult): boolean {
-	const { setup, task } = loop;
-	if (!task.last?.tests?.pass || !task.best || setup.settings.tasks) return true;
-	return (
-		compareResults(result, task.best, scaleOf(loop)) > 0 ||
-		(setup.settings.untilDone && meetsGoal(setup.settings, result))
-	);
-}
-
-/** The tests run the model's code, which can leave the files in any state. That must not end the loop. */
-function orFailure(result: Promise<CheckResult>): Promise<CheckResult> {
-	return result.catch((error: Error) => ({
-		verdict: "could_not_run",
-		cause: error.message,
-		output: "",
-		tests: { pass: false, kept: 0 },
-	}));
 }

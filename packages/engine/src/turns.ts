@@ -11,7 +11,8 @@ import {
 	type UntimedEvent,
 	withoutThinking,
 } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import type { RunFiles, Workspace } from "@pi-tireless/workspace";
+import type { Admission } from "./admission.ts";
 import type { Clock } from "./ports.ts";
 import { type BlockKind, RunawayWatch } from "./runaway-watch.ts";
 
@@ -41,6 +42,9 @@ interface Machine {
 
 const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "grow_loop"];
 
+/** The measurement looks at the files again, and reports it if that fails too. */
+const leaveToMeasurement = (): void => {};
+
 /**
  * Follows what the agent does inside a turn. That changes with every token, too often to pass through `step`,
  * so only what the loop has to decide on becomes an event.
@@ -49,6 +53,7 @@ export class Turns {
 	lastPrompt = "";
 	readonly #machine: Machine;
 	readonly #workspace: Workspace;
+	readonly #admission: Admission;
 	readonly #clock: Clock;
 	readonly #runaways = new RunawayWatch();
 	readonly #runningTools = new Map<string, { since: number; args: unknown }>();
@@ -58,8 +63,10 @@ export class Turns {
 	/** To be compared with the times of files, so not from the clock port. */
 	#lookedAt = 0;
 	#polled = false;
+	#workId: string | undefined;
 
-	constructor(machine: Machine, workspace: Workspace, clock: Clock) {
+	constructor(machine: Machine, workspace: Workspace, admission: Admission, clock: Clock) {
+		this.#admission = admission;
 		this.#machine = machine;
 		this.#workspace = workspace;
 		this.#clock = clock;
@@ -81,10 +88,17 @@ export class Turns {
 		return isRunning(this.#machine.state);
 	}
 
+	/** A preparation has none. */
+	get #tracker(): RunFiles["tracker"] | undefined {
+		const isInRun = this.#machine.state?.phase.type !== "preparing" && this.#admission.isOpen;
+		return isInRun ? this.#admission.files.tracker : undefined;
+	}
+
 	begin(prompt: string): void {
 		this.lastPrompt = prompt;
 		this.#lookedAt = Date.now();
 		this.#polled = false;
+		this.#workId = undefined;
 		this.#recorder = createTurnRecorder();
 		this.clearWatchdogs();
 	}
@@ -100,7 +114,7 @@ export class Turns {
 		if (!state || !this.#isRunning) return;
 		this.#runaways.reset();
 		this.#lastOutputAt = this.#clock.now();
-		const hasChanged = isFileCheckDue(state) && (await this.#workspace.progress.hasChanged());
+		const hasChanged = isFileCheckDue(state) && (await this.#hasChangedFiles());
 		this.#machine.dispatch({ type: "request", idle: !hasChanged });
 	}
 
@@ -130,8 +144,9 @@ export class Turns {
 	/** The tool must not run before this resolves. */
 	async beforeTool(tool: string, args: unknown): Promise<void> {
 		if (!this.#isRunning || READ_ONLY_TOOLS.includes(tool)) return;
-		await this.#workspace.noticeNewRepository();
-		await this.#workspace.progress.beforeTool(args);
+		await this.#workspace.excludeOwnFiles({ onlyIfNew: true });
+		// On a full disk the tool still has to run, since it may be what frees the space.
+		await this.#tracker?.beforeTool(args).catch(leaveToMeasurement);
 	}
 
 	toolStarted(id: string, args: unknown): void {
@@ -142,12 +157,10 @@ export class Turns {
 		const call = this.#runningTools.get(id);
 		if (!call) return;
 		this.#runningTools.delete(id);
-		const { progress } = this.#workspace;
-		if (!READ_ONLY_TOOLS.includes(tool)) progress.afterTool();
-		const { path, command } = (call.args ?? {}) as { path?: unknown; command?: unknown };
+		if (!READ_ONLY_TOOLS.includes(tool)) this.#tracker?.afterTool();
+		const { command } = (call.args ?? {}) as { command?: unknown };
 		this.#lookedAt = Date.now() + 1;
 		this.#polled ||= typeof command === "string" && isPollingCommand(command);
-		if (!isError && (tool === "edit" || tool === "write") && typeof path === "string") progress.noteEdit(path);
 		if (timedOut) this.#machine.dispatch({ type: "command_timed_out" });
 		const loop = this.#recorder.record({ tool, args: JSON.stringify(call.args) ?? "", result: text, isError });
 		if (loop) this.#cut("tool_loop", `${loop.tool}, ${loop.repeats} times`);
@@ -155,7 +168,11 @@ export class Turns {
 
 	/** A response and all of its tool calls are over. */
 	stepEnded(): void {
-		if (this.#isRunning) this.#workspace.progress.lookAhead();
+		const tracker = this.#tracker;
+		if (!this.#isRunning || !tracker?.authors.activity) return;
+		tracker.authors.endAll();
+		// If no further tool runs, the files are known by the time that the turn ends.
+		tracker.look().catch(leaveToMeasurement);
 	}
 
 	settled(outcome: Outcome, reply: string): void {
@@ -167,6 +184,16 @@ export class Turns {
 			lookedAt: this.#lookedAt,
 			polled: this.#polled,
 		});
+	}
+
+	/** Since it was last asked, or since the turn began. */
+	async #hasChangedFiles(): Promise<boolean> {
+		const tracker = this.#tracker;
+		if (!tracker?.turnStart) return false;
+		await tracker.look().catch(leaveToMeasurement);
+		const earlier = this.#workId ?? this.#admission.review(tracker.turnStart).workId;
+		this.#workId = this.#admission.review().workId;
+		return this.#workId !== earlier;
 	}
 
 	#cut(reason: Cut["reason"], detail: string): void {

@@ -8,14 +8,13 @@ const stating = (first, ...states) => ({
 	files: { ...STATED, state: `${first}\n` },
 	script: (request) => batch(request, `echo ${states[request.iteration - 1]} > state; echo ${request.iteration} > n`),
 });
-const labels = (run) => run.shell("git for-each-ref --format='%(refname:lstrip=3)' refs/pi-loop").split("\n");
 
 describe("a pass beats a failure", () => {
 	test("whatever their scores, so a rollback never returns to broken code", async () => {
 		const run = await start(stating("-100 1", "-5 1", "-81 0", "-5 1", "-4 1", "-3 1"));
 		await run.print(`start Work ${CHECK} --rollback --max 6`);
 		expect(run.log("rollback")).toMatchObject([{ iteration: 5, score: -81, checkPassed: true }]);
-		expect(labels(run)).toContain("2");
+		expect(run.checkpoints()).toContain("2");
 		expect(run.messages.join("\n")).toMatch(/Iteration 3: score -5 \(best -81\), the check fails; regression\./);
 	});
 
@@ -111,7 +110,7 @@ describe("judges", () => {
 		expect([code, run.iterations(), run.read("../judged")]).toEqual([0, ["continue", "rejected", "completed"], "\n\n"]);
 		expect(run.prompts()[2]).toContain("a final check, which you cannot see, did not pass");
 		expect(JSON.stringify([run.requests, run.log(), output])).not.toMatch(/SECRET|judged/);
-		expect(labels(run)).not.toContain("2");
+		expect(run.checkpoints()).not.toContain("2");
 	});
 
 	test("one that cannot run has not approved, and three rejections pause the run", async () => {

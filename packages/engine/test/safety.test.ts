@@ -52,7 +52,7 @@ test("a check whose script is not protected gets a warning", async () => {
 });
 
 test("the user changes the check by stopping, editing and resuming", async () => {
-	const run = await start({ files: SCORED });
+	const run = await start({ files: SCORED, script: (request) => batch(request, undefined, "LOOP_DONE: it is") });
 	await run.print(`start Work ${CHECK} --until-done --max 1`);
 	run.write("check.sh", "exit 0");
 	expect((await run.print("resume")).code).toBe(0);
@@ -109,10 +109,11 @@ test("--rollback returns to the best score after three worse iterations", async 
 	expect(await run.ask("restore best")).toMatch(/loop is running/);
 });
 
-test("outside git, it is said once that checkpoints are off", async () => {
+test("checkpoints work outside git", async () => {
 	const run = await start({ files: SCORED, script: (request) => batch(request, `echo ${request.iteration} > score`) });
-	const { output } = await run.print(`start Work ${CHECK} --until-done`);
-	expect(output.match(/checkpoints are off/g)).toHaveLength(1);
+	await run.print(`start Work ${CHECK} --until-done`);
+	await run.print("restore 1");
+	expect(run.read("score")).toBe("1\n");
 });
 
 test("what the user adds during a pause outlasts a rollback", async () => {

@@ -17,10 +17,7 @@ test("a list is worked through, one task is parked, and a resume tries that agai
 	expect((await run.print("start --tasks TASKS.md --task-max 2 --branch night")).code).toBe(2);
 	expect(run.iterations()).toEqual(["task_done", "check_failed", "task_parked", "task_done"]);
 	expect(run.read("TASKS.md")).toBe(LIST.replace("[ ] Make", "[x] Make").replace("[ ] Doc", "[x] Doc"));
-	expect([
-		run.has("mess"),
-		run.shell("git show $(git for-each-ref --format='%(refname)' | grep parked-3):mess"),
-	]).toEqual([false, "x\nx"]);
+	expect([run.has("mess"), run.checkpointText("parked-3", "mess").trim()]).toEqual([false, "x\nx"]);
 	expect(run.requests.at(-1).transcript).not.toMatch(/luck|touch a/);
 	expect(run.prompts().at(-1)).toMatch(/are done.*: Make a\n.*given up.*: Hopeless\n/);
 	expect(run.shell("git log --reverse --format=%s --name-only main..night").split(/\n+/)).toEqual([
@@ -215,7 +212,7 @@ test("the judges wait for a task that is added during the last one", async () =>
 	const run = await start({
 		files: { "T.md": "- [ ] One\n" },
 		script(request) {
-			if (request.index === 0) run.workspace.protection.rewrite("T.md", Buffer.from("- [ ] One\n- [ ] Two\n"));
+			if (request.index === 0) run.write("T.md", "- [ ] One\n- [ ] Two\n");
 			return batch(request, `touch ${taskOf(request)}`, "LOOP_DONE: yes");
 		},
 	});

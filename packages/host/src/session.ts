@@ -13,7 +13,7 @@ export interface Timer {
 /** The Pi session that an extension instance lives in. After it has closed, nothing here acts. */
 export class Session {
 	readonly #pi: ExtensionAPI;
-	readonly #cleanups = new Set<() => void>();
+	readonly #cleanups = new Set<() => unknown>();
 	#ctx: ExtensionContext | undefined;
 	#closed = false;
 
@@ -25,9 +25,10 @@ export class Session {
 			// When the reader of stderr goes away, the run must go on.
 			if (!ctx.hasUI) process.stderr.on("error", () => {});
 		});
-		pi.on("session_shutdown", () => {
-			for (const cleanup of this.#cleanups) cleanup();
+		pi.on("session_shutdown", async () => {
+			const pending = [...this.#cleanups].map((cleanup) => cleanup());
 			this.#closed = true;
+			await Promise.all(pending);
 		});
 	}
 
@@ -41,8 +42,8 @@ export class Session {
 		return this.#ctx !== undefined && !this.#closed;
 	}
 
-	/** Runs while `pi` and `ctx` can still be used. */
-	onClose(cleanup: () => void): void {
+	/** Starts while `pi` and `ctx` can still be used. Pi waits for the promise that it returns. */
+	onClose(cleanup: () => unknown): void {
 		this.#cleanups.add(cleanup);
 	}
 

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { encodePath, isEscaped } from "./paths.ts";
 
 /** Dependencies and caches. Outside git there is no ignore file to name them. */
-export const GENERATED = [
+const GENERATED = [
 	".git",
 	"node_modules",
 	".venv",
@@ -31,6 +31,21 @@ export async function findFiles(cwd: string, patterns: readonly string[]): Promi
 		followSymbolicLinks: false,
 		ignore: skipped.map((name) => `**/${name}/**`),
 	});
+}
+
+/** Gives a test of whether a path matches one of the globs, or lies in a folder that does. */
+export async function pathMatcher(cwd: string, globs: readonly string[]): Promise<(path: string) => boolean> {
+	if (globs.length === 0) return () => false;
+	const { default: picomatch } = await import("picomatch");
+	const plain = globs.map((glob) => glob.replace(`${cwd}/`, "").replace(/^\.\/|\/$/g, ""));
+	const [negated, wanted] = [true, false].map((isNegated) =>
+		plain
+			.filter((glob) => glob.startsWith("!") === isNegated)
+			.map((glob) => glob.replace(/^!/, ""))
+			.flatMap((glob) => [glob, `${glob}/**`]),
+	);
+	const matches = picomatch(wanted ?? [], { dot: true, ignore: negated });
+	return (path) => matches(path);
 }
 
 /** Undefined when nothing is there, also because a folder on the way has become a file. */
@@ -64,11 +79,6 @@ export function stampOf(stats: Stats | undefined): string {
 /** A file can be written twice within one tick of its clock, so a young file's stamp proves nothing. */
 export function isYoung(stats: Stats): boolean {
 	return Date.now() - stats.ctimeMs < YOUNG_MS;
-}
-
-export function gitModeOf(stats: Stats): string {
-	if (stats.isSymbolicLink()) return "120000";
-	return stats.mode & 0o100 ? "100755" : "100644";
 }
 
 /** Lets timers and keys through while it works on a long list. */

@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import { digestOf } from "./digest.ts";
-import { attempt, withTemporaryFolder } from "./files.ts";
+import { basename, dirname, join, posix, resolve } from "node:path";
+import { DISK_FULL, MISSING, unless } from "./errors.ts";
+import { withTemporaryFolder } from "./files.ts";
 import { splitNul } from "./paths.ts";
 
 /** `refused` is a repository that git will not work in. Its message says why, and what to do. */
@@ -29,9 +29,6 @@ export interface TreeEntry {
 	id: string;
 }
 
-export const LINK_MODE = "120000";
-export const SUBMODULE_MODE = "160000";
-
 const TIMEOUT_SECONDS = 300;
 /** Without optional locks, looking never rewrites the user's index. Errors are in English, to be recognised. */
 const ENV = { GIT_OPTIONAL_LOCKS: "0", LANGUAGE: "en" };
@@ -43,12 +40,20 @@ const SCRATCH_CONFIG = {
 	"core.protectNTFS": "false",
 	"core.safecrlf": "false",
 };
-/** How many fields stand before the path, for each kind of line in `git status --porcelain=v2`. */
-const STATUS_FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1, "!": 1 };
+/** Newer gits also run the hooks that their configuration names, unless the event is turned off. */
+const NO_HOOKS = {
+	"core.hooksPath": devNull,
+	...Object.fromEntries(
+		["reference-transaction", "post-index-change", "post-checkout", "pre-push", "post-merge"].map((event) => [
+			`hook.${event}.enabled`,
+			"false",
+		]),
+	),
+};
 
 export async function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
 	const { config, input, accept = [], timeoutSeconds = TIMEOUT_SECONDS, onOutput } = options;
-	const settings = Object.entries({ "core.hooksPath": devNull, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
+	const settings = Object.entries({ ...NO_HOOKS, ...config }).flatMap((pair) => ["-c", pair.join("=")]);
 	const env = { ...process.env, ...ENV, ...options.env };
 	// In a process group of its own, git is not hit by the user's Ctrl+C in the middle of a write.
 	const detached = process.platform !== "win32";
@@ -74,7 +79,7 @@ function stateAfter({ message }: Error, cwd: string): GitState {
 	return isRepository ? { type: "refused", message: `Git cannot open this repository. ${message}` } : { type: "none" };
 }
 
-/** The git repository around a working folder. Paths are relative to that folder, and stay inside it. */
+/** The git repository around a working folder. Paths are from its top, unless it says otherwise. */
 export class Repository {
 	readonly cwd: string;
 	readonly top: string;
@@ -86,11 +91,6 @@ export class Repository {
 	/** The name of a linked worktree. Empty for the main one. */
 	readonly worktree: string;
 	readonly excludeFile: string;
-	/** For state that belongs to this working folder's checkpoints. */
-	readonly stateFolder: string;
-	/** Settings for every call. */
-	config: () => Record<string, string> | undefined = () => undefined;
-	#listed: { id: string; files: ReadonlyMap<string, TreeEntry> } | undefined;
 
 	private constructor(cwd: string, [top = "", prefix = "", gitFolder = "", commonFolder = ""]: string[]) {
 		this.cwd = cwd;
@@ -100,7 +100,6 @@ export class Repository {
 		this.commonFolder = resolve(top, prefix, commonFolder);
 		this.worktree = this.gitFolder === this.commonFolder ? "" : basename(gitFolder);
 		this.excludeFile = join(this.commonFolder, "info", "exclude");
-		this.stateFolder = join(this.gitFolder, `pi-loop-${digestOf(prefix)}`);
 	}
 
 	static async find(cwd: string): Promise<{ state: GitState; repository?: Repository }> {
@@ -116,7 +115,7 @@ export class Repository {
 	}
 
 	run(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-		return git(options?.cwd ?? this.cwd, args, { ...options, config: { ...this.config(), ...options?.config } });
+		return git(options?.cwd ?? this.cwd, args, options);
 	}
 
 	async text(args: readonly string[], options?: GitOptions): Promise<string> {
@@ -136,7 +135,7 @@ export class Repository {
 	/** Ignores a pattern in this clone alone. `.gitignore` is the user's. */
 	exclude(pattern: string): void {
 		// In a repository that cannot be written, the model cannot commit either.
-		attempt(() => {
+		unless(["EACCES", "EPERM", "EROFS", ...DISK_FULL], () => {
 			const rules = existsSync(this.excludeFile) ? readFileSync(this.excludeFile, "utf8") : "";
 			if (rules.split(/\r?\n/).includes(pattern)) return;
 			mkdirSync(dirname(this.excludeFile), { recursive: true });
@@ -146,7 +145,7 @@ export class Repository {
 
 	/** `HEAD` if no branch is checked out, and undefined if the repository is gone. */
 	async branch(): Promise<string | undefined> {
-		const head = attempt(() => readFileSync(join(this.gitFolder, "HEAD"), "utf8"));
+		const head = unless(MISSING, () => readFileSync(join(this.gitFolder, "HEAD"), "utf8"));
 		if (head === undefined) return undefined;
 		const name = /^ref: refs\/heads\/(.+)/.exec(head)?.[1] ?? "HEAD";
 		// A repository in the reftable format keeps a placeholder in that file.
@@ -156,28 +155,41 @@ export class Repository {
 
 	/** Empty before the first commit. */
 	async head(): Promise<string> {
-		const detached = /^[\da-f]{40,64}$/m.exec(attempt(() => readFileSync(join(this.gitFolder, "HEAD"), "utf8")) ?? "");
+		const detached = /^[\da-f]{40,64}$/m.exec(
+			unless(MISSING, () => readFileSync(join(this.gitFolder, "HEAD"), "utf8")) ?? "",
+		);
 		return detached?.[0] ?? this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
 	}
 
-	/** The current commit, which is empty before the first, and the paths that may differ from it. */
-	async status(): Promise<{ commit: string; paths: string[] }> {
-		const lines = await this.#status("--branch", "--no-ahead-behind");
-		const commit = lines.map((line) => /^# branch\.oid (\w+)$/.exec(line)?.[1]).find(Boolean) ?? "";
-		return { commit, paths: lines.flatMap((line) => this.#pathIn(line)) };
+	/** Without those that a sparse checkout keeps off the disk. */
+	async tracked(): Promise<string[]> {
+		const lines = splitNul(await this.run(["ls-files", "-z", "-t"], { cwd: this.top }));
+		return lines.flatMap((line) => (line.startsWith("S") ? [] : line.slice(2)));
 	}
 
-	/** A folder that is ignored as a whole stands for all that is in it. */
+	/** The tracked files that differ from HEAD. */
+	async uncommitted(): Promise<string[]> {
+		return (await this.#status("--untracked-files=no", "--ignore-submodules")).map((line) => line.slice(3));
+	}
+
+	/** From the working folder. A folder that is ignored as a whole stands for all that is in it. */
 	async ignored(): Promise<string[]> {
-		const lines = (await this.#status("--ignored=matching")).filter((line) => line.startsWith("!"));
-		return lines.flatMap((line) => this.#pathIn(line)).filter(Boolean);
+		const lines = (await this.#status("--ignored=matching", "--untracked-files=all")).filter((line) =>
+			line.startsWith("!"),
+		);
+		return lines.map((line) => posix.relative(`/${this.prefix}`, `/${line.slice(3)}`));
 	}
 
-	/** The files of a commit or tree. An empty name has none. */
-	async files(tree: string): Promise<Map<string, TreeEntry>> {
-		const lines = tree ? splitNul(await this.run(["ls-tree", "-r", "-z", tree])) : [];
+	/** The files that commits have changed, such as those of a range or `--since` a time. */
+	async committed(...commits: string[]): Promise<string[]> {
+		const log = ["log", "-z", "--name-only", "--no-renames", "--no-show-signature", "--format=", ...commits, "--"];
+		// There may be no commit yet.
+		return splitNul(await this.run(log, { cwd: this.top, accept: [128] })).map((path) => path.trimStart());
+	}
+
+	async files(commit: string): Promise<Map<string, TreeEntry>> {
 		return new Map(
-			lines.map((line) => {
+			splitNul(await this.run(["ls-tree", "-r", "-z", "--full-tree", commit])).map((line) => {
 				const tab = line.indexOf("\t");
 				const [mode = "", , id = ""] = line.slice(0, tab).split(" ");
 				return [line.slice(tab + 1), { mode, id }];
@@ -185,21 +197,13 @@ export class Repository {
 		);
 	}
 
-	/** Like `files`, for a commit that is asked about again and again, as HEAD is. */
-	async filesOfCommit(id: string): Promise<ReadonlyMap<string, TreeEntry>> {
-		if (this.#listed?.id === id) return this.#listed.files;
-		const files = await this.files(id);
-		this.#listed = { id, files };
-		return files;
+	/** `asOnDisk`: as a checkout would write it, through the project's filters. */
+	readBlob(path: string, { id, mode }: TreeEntry, asOnDisk = true): Promise<Buffer> {
+		const form = asOnDisk && mode !== "120000" ? ["--filters", `--path=${path}`] : ["blob"];
+		return this.run(["cat-file", ...form, id], { cwd: this.top });
 	}
 
-	async #status(...more: string[]): Promise<string[]> {
-		const options = ["--porcelain=v2", "-z", "--no-renames", "--untracked-files=all"];
-		return splitNul(await this.run(["status", ...options, ...more, "--", "."]));
-	}
-
-	#pathIn(line: string): string[] {
-		const fields = STATUS_FIELDS[line.charAt(0)];
-		return fields ? [line.split(" ").slice(fields).join(" ").slice(this.prefix.length).replace(/\/$/, "")] : [];
+	async #status(...options: string[]): Promise<string[]> {
+		return splitNul(await this.run(["status", "--porcelain", "-z", "--no-renames", ...options]));
 	}
 }

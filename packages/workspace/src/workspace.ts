@@ -1,34 +1,30 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { Branch } from "./branch.ts";
-import { Checkpoints, type PruningPolicy } from "./checkpoints/checkpoints.ts";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, relative, resolve } from "node:path";
 import { digestOf } from "./digest.ts";
-import { attempt, findFiles, statsOf, withTemporaryFolder } from "./files.ts";
+import { DISK_FULL, MISSING, unless } from "./errors.ts";
+import { withTemporaryFolder } from "./files.ts";
 import { type GitState, Repository } from "./git.ts";
-import { FileKeeper } from "./keeper.ts";
 import { FolderLock } from "./lock.ts";
 import { OwnFiles, realPathOf } from "./own-files.ts";
 import type { CommandResult } from "./process/command.ts";
 import { type RunOptions, Shell, type ShellSetup } from "./process/shell.ts";
-import { CheckOutputs, type OutputsMemory } from "./progress/check-outputs.ts";
-import { Progress } from "./progress/progress.ts";
-import { Protection } from "./protection.ts";
+import { type Checkpoint, History } from "./run/history.ts";
+import { importCheckpoints } from "./run/migrate.ts";
+import { type OwnClone, RunFiles } from "./run/run-files.ts";
+import { Snapshots } from "./snapshots/snapshots.ts";
 
-export interface WorkspaceOptions extends ShellSetup {
+export interface WorkspaceOptions extends Omit<ShellSetup, "clone" | "cleanFolder"> {
 	cwd: string;
-	/** Where state is kept outside the project. */
+	/** Where state is kept outside the project. With `own`, this is the folder of the one run. */
 	stateFolder: string;
-	/** Names the protected copies in `stateFolder`, and this holder of the lock. */
+	/** Names this holder of the lock. */
 	session: string;
-	/** Files and folders whose names start with this are the caller's: never progress, protected or saved. */
+	/** Files and folders whose names start with this are the caller's, and in no snapshot. */
 	ownPrefix: string;
 	/** Further files and folders of the caller, by absolute path. One that holds `cwd` is disregarded. */
 	ownPaths?: readonly string[];
-	/** The names of the model's working files, in any folder and any case. Changing one is no progress. */
-	workingFiles?: readonly string[];
-	/** Whether a file that the project does not track must never reach the run's branch. */
-	isPrivate?(path: string): boolean;
-	surplusCheckpoints?: PruningPolicy;
+	own?: OwnClone;
 }
 
 const MAX_READ_BYTES = 1024 * 1024;
@@ -36,95 +32,86 @@ const MAX_READ_BYTES = 1024 * 1024;
 /** A project folder, and all that is done to it. Paths are relative to it, with forward slashes. */
 export class Workspace {
 	readonly cwd: string;
-	readonly progress: Progress;
-	readonly protection: Protection;
-	readonly keeper: FileKeeper;
 	readonly lock: FolderLock;
-	/** Undefined until `open` has found a repository. */
-	checkpoints: Checkpoints | undefined;
 	readonly shell: Shell;
+	/** The git repository around the folder, and the one that gets a run's branch. `open` finds them. */
+	repository: Repository | undefined;
+	project: Repository | undefined;
+	/** Those of the run that was opened last. */
+	files: RunFiles | undefined;
 
 	readonly #options: WorkspaceOptions;
-	readonly #own: OwnFiles;
-	#repository: Repository | undefined;
-	#branch: { key: string; branch: Branch } | undefined;
+	readonly #callersFiles: OwnFiles;
+	readonly #cleanFolder: string;
 	#isRefused = false;
+	#imported: Promise<void> | undefined;
 
 	constructor(options: WorkspaceOptions) {
-		const { cwd, stateFolder, session, ownPrefix, ownPaths = [], onWarning = () => {} } = options;
+		const { cwd, stateFolder, session, ownPrefix, ownPaths = [], own } = options;
 		this.cwd = cwd;
 		this.#options = options;
-		this.shell = new Shell(options);
-		this.#own = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);
-		const surroundings = { cwd, own: this.#own, repository: () => this.#repository };
-		this.progress = new Progress({
-			...surroundings,
-			ignores: (path) => this.isWorkingFile(path) || this.protection.has(path),
-		});
-		const file = join(stateFolder, `${session}.pins.json`);
-		this.protection = new Protection({ ...surroundings, file, progress: this.progress, onWarning });
-		this.keeper = new FileKeeper({
-			...surroundings,
-			folder: join(stateFolder, `${session}-${digestOf(realPathOf(cwd))}.tests`),
-			progress: this.progress,
-		});
+		this.#cleanFolder = own?.cleanFolder ?? join(this.#privatePath, `clean-${digestOf(session)}`);
+		const clone = own && { top: own.top, checkout: own.project };
+		this.shell = new Shell({ ...options, clone, cleanFolder: this.#cleanFolder });
+		this.#callersFiles = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);
 		this.lock = new FolderLock(session, () => this.#lockFolders());
 	}
 
 	/** Looks for a git repository. It is cheap enough for every command, and leaves a run under way as it is. */
 	async open(): Promise<GitState> {
-		const { state, repository } = await Repository.find(this.cwd);
+		const { own } = this.#options;
+		const [{ state, repository }, project] = await Promise.all([
+			Repository.find(this.cwd),
+			own && Repository.find(own.project),
+		]);
 		this.#isRefused = state.type === "refused";
-		if (repository?.gitFolder === this.#repository?.gitFolder && repository) return state;
-		const { surplusCheckpoints = () => [] } = this.#options;
-		this.#repository = repository;
-		this.checkpoints =
-			repository && new Checkpoints({ repository, own: this.#own, surplusCheckpoints, progress: this.progress });
+		this.repository = repository;
+		this.project = project ? project.repository : repository;
 		return state;
 	}
 
-	/** Call when a run starts or resumes, before anything else changes the files. */
-	async beginRun(run: string): Promise<GitState> {
-		const state = await this.open();
-		this.#excludeOwnFiles();
-		this.progress.reset(this.#outputsMemory(run));
-		await this.checkpoints?.beginRun(run).catch((error: Error) => {
-			this.#options.onWarning?.(`The files that git ignores could not be listed. ${error.message}`);
+	/** Makes this run's files the current ones. It reads what is saved of them, and does not look at the folder yet. */
+	async openRun(id: string): Promise<RunFiles> {
+		if (this.files?.id !== id || !this.files.isOpen) this.files = await this.filesOf(id);
+		return this.files;
+	}
+
+	/** The files of any run in this folder. */
+	async filesOf(id: string): Promise<RunFiles> {
+		if (this.files?.id === id && this.files.isOpen) return this.files;
+		const { own, stateFolder, session, onWarning = () => {} } = this.#options;
+		await this.#importOldCheckpoints(id);
+		return new RunFiles({
+			id,
+			path: this.#folderOfRun(id),
+			...this.#scope(),
+			cleanFolder: this.#cleanFolder,
+			oldStore: join(stateFolder, session),
+			callersFiles: this.#callersFiles,
+			own,
+			repository: () => this.repository,
+			project: () => this.project,
+			onWarning,
 		});
-		return state;
 	}
 
-	/** In a new project, the model may run `git init`. */
-	async noticeNewRepository(): Promise<void> {
-		if (this.#repository || this.#isRefused || !this.has(".git")) return;
-		await this.open();
-		this.#excludeOwnFiles();
+	/** The ids of the runs that there have been in this folder, oldest first. */
+	runs(): string[] {
+		if (this.#options.own) return this.files ? [this.files.id] : [];
+		return (unless(MISSING, () => readdirSync(join(this.#privatePath, "runs"))) ?? []).sort();
 	}
 
-	/** The branch that is checked out: `HEAD` if none is, and undefined outside git. As a rule it starts no process. */
-	async branch(): Promise<string | undefined> {
-		return this.#repository?.branch();
+	/** Those of all runs, oldest first. */
+	async checkpoints(): Promise<Checkpoint[]> {
+		await this.#importOldCheckpoints(this.files?.id);
+		return this.runs().flatMap((id) => [...new History(this.#folderOfRun(id)).checkpoints.values()]);
 	}
 
-	/** The branch that a run commits to. Undefined until `open` has found a repository. */
-	runBranch(name: string, run: string): Branch | undefined {
-		const { checkpoints } = this;
-		const repository = this.#repository;
-		if (!repository || !checkpoints) return undefined;
-		const key = `${run} ${name}`;
-		if (this.#branch?.key === key) return this.#branch.branch;
-		const remembered = new CheckOutputs(this.#outputsMemory(run));
-		// That the check wrote a file last says nothing of a new one: it may only have formatted the model's work.
-		const writtenAt = (path: string, isNew: boolean): number =>
-			isNew ? 0 : (statsOf(join(this.cwd, path))?.ctimeMs ?? 0);
-		const staysOff = (path: string, isNew: boolean): boolean =>
-			this.isWorkingFile(path) ||
-			this.#options.isPrivate?.(path) ||
-			remembered.isCertain(path) ||
-			this.progress.isCheckOutput(path, writtenAt(path, isNew));
-		const settled = (): Promise<void> => this.progress.idle();
-		this.#branch = { key, branch: new Branch(name, run, { repository, checkpoints, staysOff, settled }) };
-		return this.#branch.branch;
+	/** Keeps the caller's files out of the commits in the folder, also in a repository that the model has just made. */
+	async excludeOwnFiles({ onlyIfNew = false } = {}): Promise<void> {
+		const isNew = !this.repository && !this.#isRefused && this.has(".git");
+		if (isNew) await this.open();
+		if (isNew || !onlyIfNew) this.repository?.exclude(`${this.#options.ownPrefix}*`);
 	}
 
 	run(command: string, options: RunOptions): Promise<CommandResult> {
@@ -133,11 +120,8 @@ export class Workspace {
 
 	/** Like `run`, but what the command writes is neither credited to the model nor blamed on it. */
 	runCheck(command: string, options: RunOptions): Promise<CommandResult> {
-		return this.progress.aroundCheck(command, async () => {
-			const result = await this.run(command, options);
-			this.protection.afterCheck();
-			return result;
-		});
+		const run = (): Promise<CommandResult> => this.run(command, options);
+		return this.files?.isOpen ? this.files.tracker.duringCheck(run) : run();
 	}
 
 	has(path: string): boolean {
@@ -146,16 +130,7 @@ export class Workspace {
 
 	/** When a file or folder last changed or came to be where it is. Undefined if it is not there. */
 	changedAt(path: string): number | undefined {
-		return attempt(() => statSync(resolve(this.cwd, path)).ctimeMs);
-	}
-
-	isOwn(path: string): boolean {
-		return this.#own.has(path);
-	}
-
-	isWorkingFile(path: string): boolean {
-		const name = basename(path).toLowerCase();
-		return this.#options.workingFiles?.some((other) => other.toLowerCase() === name) ?? false;
+		return unless([...MISSING, "EACCES", "ELOOP", "ENAMETOOLONG"], () => statSync(resolve(this.cwd, path)).ctimeMs);
 	}
 
 	/** The file's text, trimmed: empty if it is missing, and a remark in brackets if it cannot be shown. */
@@ -171,17 +146,10 @@ export class Workspace {
 		}
 	}
 
-	/** Stands in for a comparison with a checkpoint where there is no git. */
-	async filesModifiedSince(time: number): Promise<string[]> {
-		const isNewer = (path: string): boolean => (statsOf(join(this.cwd, path))?.mtimeMs ?? 0) > time;
-		return (await findFiles(this.cwd, ["**"])).filter((path) => !this.isOwn(path) && isNewer(path)).sort();
-	}
-
 	/** A folder for this working folder alone, outside the project, so that `git clean -x` does not reach it. */
 	privateFolder(): string {
-		const folder = join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
-		mkdirSync(folder, { recursive: true, mode: 0o700 });
-		return folder;
+		mkdirSync(this.#privatePath, { recursive: true, mode: 0o700 });
+		return this.#privatePath;
 	}
 
 	/** Runs `work` with an empty folder that commands can write to, and removes it afterwards. */
@@ -189,20 +157,48 @@ export class Workspace {
 		return withTemporaryFolder(work, this.shell.temporaryFolder);
 	}
 
-	#outputsMemory(run: string): OutputsMemory | undefined {
-		return this.#repository && { file: join(this.#repository.stateFolder, "check-outputs.json"), run };
+	get #privatePath(): string {
+		return join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
 	}
 
-	#excludeOwnFiles(): void {
-		this.#repository?.exclude(`${this.#own.prefix}*`);
+	#folderOfRun(id: string): string {
+		return this.#options.own ? this.#options.stateFolder : join(this.#privatePath, "runs", id);
+	}
+
+	/** Snapshots hold the whole repository, since a fix may lie outside the working folder. But never a home folder. */
+	#scope(): { top: string; snapshots: Snapshots } {
+		const { own, stateFolder } = this.#options;
+		const { top = "", prefix = "" } = this.repository ?? {};
+		const isWhole = top !== "" && relative(top, realPathOf(homedir())).startsWith("..");
+		// The runs in a folder share one repository, so that each need not copy the project anew.
+		const path = join(own ? stateFolder : this.privateFolder(), "snapshots.git");
+		const scope = { top: isWhole ? top : realPathOf(this.cwd), prefix: isWhole ? prefix : "" };
+		return { top: scope.top, snapshots: new Snapshots(path, scope.prefix, isWhole ? "" : prefix) };
+	}
+
+	async #importOldCheckpoints(id: string | undefined): Promise<void> {
+		await this.open();
+		const { project, repository } = this;
+		if (!project) return;
+		const belongs = (run: string, place: { worktree: string; folder: string }): boolean =>
+			this.#options.own ? run === id : place.worktree === repository?.worktree && place.folder === repository.prefix;
+		this.#imported ??= importCheckpoints(
+			project,
+			() => this.#scope().snapshots,
+			belongs,
+			(run) => this.#folderOfRun(run),
+		);
+		await this.#imported;
 	}
 
 	/** Processes with different state folders still share the project. A session may be opened from another folder. */
 	async #lockFolders(): Promise<string[]> {
 		const { stateFolder, session } = this.#options;
-		if (!this.#repository) await this.open();
-		const inGit = this.#repository ? [`${this.#repository.stateFolder}.lock`] : [];
-		attempt(() => mkdirSync(stateFolder, { recursive: true }));
-		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#own.prefix}lock`)];
+		if (!this.repository) await this.open();
+		const inGit = this.repository
+			? [join(this.repository.gitFolder, `pi-loop-${digestOf(this.repository.prefix)}.lock`)]
+			: [];
+		unless(["EACCES", "EROFS", ...DISK_FULL], () => mkdirSync(stateFolder, { recursive: true }));
+		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#options.ownPrefix}lock`)];
 	}
 }

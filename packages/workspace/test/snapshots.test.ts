@@ -48,7 +48,7 @@ test("every change is seen among more files than are watched one by one", async 
 	};
 	expect(await changedBy("echo 1 > d/1; rm d/2; touch d/3 new")).toEqual(["d/1", "d/2", "new"]);
 	expect(await changedBy("echo 0 > d/1; echo 1 > d/4; echo d > .gitignore")).toEqual([".gitignore", "d/1", "d/4"]);
-	expect(await changedBy("mv d e; ln -s e d")).toHaveLength(600);
+	expect(await changedBy("rm .gitignore; mv d e; ln -s e d")).toHaveLength(600);
 });
 
 test("what a snapshot does not hold is moved aside, and never written through", async () => {

@@ -1,4 +1,5 @@
 // What the extensions of this repository use. It may change in any release, so they depend on an exact version.
+export * from "../admit/index.ts";
 export { createArgumentsDetector } from "../detectors/arguments.ts";
 export * from "../detectors/truncation.ts";
 export * from "../loop/checkpoints.ts";

@@ -47,25 +47,24 @@ export type Notice =
 
 /** Takes time. Jobs run one after another, in the order given. */
 export type Job =
-	/** Protects files. `keep`: go on with the copies from before the restart, since the model may have been at the files. */
-	| { type: "pin"; ticket: number; keep: boolean }
-	/** Puts protected files back, and ends their protection. */
-	| { type: "restore_pins" }
-	| { type: "checkpoint"; label: string }
-	/** `claim`: the model says that it is done. `start`: the run has just begun. `editsSince`: the checkpoint of the files as a pause found them. */
-	| { type: "measure"; ticket: number; baseline: boolean; claim?: boolean; start?: boolean; editsSince?: string }
+	/** Catches up with what has happened to the files, and takes up the rules for them. */
+	| { type: "open_files"; ticket: number }
+	/** Puts back what may not stay. From then on, every change to the files is the user's. */
+	| { type: "close_files" }
+	/** `claim`: the model says that it is done. */
+	| { type: "measure"; ticket: number; baseline: boolean; claim?: boolean }
 	/** Does nothing if the branch has these files already. */
 	| { type: "commit"; commit: Commit }
-	/** Saves what is not on the branch, and sums the branch up. */
+	/** Sums the branch up, and says what is not on it. */
 	| { type: "close_branch" }
 	/** Does nothing if the box is ticked already. */
 	| { type: "tick_task"; key: string }
-	/** With `park`, first saves the files under `keptAs`, and puts back the checkpoint `start`. */
-	| { type: "next_task"; ticket: number; park?: { start: string; keptAs: string } }
+	/** With `parkAs`, first saves the files under that label, and takes the task's changes out of them. */
+	| { type: "next_task"; ticket: number; parkAs?: string }
 	| { type: "compact"; ticket: number }
 	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }
-	| { type: "roll_back"; ticket: number; iteration: number; label?: string }
+	| { type: "roll_back"; ticket: number; iteration: number; label: string; snapshot?: string }
 	/** `handoff`: the next turn will not see the history. */
 	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }
 	| { type: "use_model"; model: string }
@@ -74,6 +73,8 @@ export type Job =
 export type Effect =
 	| Job
 	| { type: "save" }
+	/** Gives the files as they were last seen a name. */
+	| { type: "checkpoint"; label: string }
 	| { type: "log"; line: LogLine }
 	| { type: "tell"; notice: Notice }
 	| { type: "refuse"; refusal: Refusal }

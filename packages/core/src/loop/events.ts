@@ -2,7 +2,7 @@ import type { Turn } from "../stuck.ts";
 import type { Cut, Rejection } from "./directives.ts";
 import type { CheckResult, Measurement } from "./result.ts";
 import type { Settings } from "./settings.ts";
-import type { Loop } from "./state.ts";
+import type { Commit, Loop } from "./state.ts";
 import type { Request, Task } from "./tasks.ts";
 
 export interface Goal {
@@ -103,17 +103,23 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
 	/** `done` are the titles of the ticked tasks. `check` is what the files got after a task was parked. */
-	| { type: "tasks_read"; open: readonly Task[]; done?: readonly string[]; check?: CheckResult }
+	| { type: "tasks_read"; open: readonly Task[]; done?: readonly string[]; check?: CheckResult; snapshot?: string }
 	| { type: "judged"; rejection?: Rejection }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }
 	/** `files` is absent when there was nothing to roll back to. `check` is what the restored files got. */
-	| { type: "rolled_back"; files?: readonly string[]; removed?: readonly string[]; check?: CheckResult }
+	| {
+			type: "rolled_back";
+			files?: readonly string[];
+			removed?: readonly string[];
+			check?: CheckResult;
+			snapshot?: string;
+	  }
 	| { type: "fault"; message: string }
 );
 
-/** All that the run has to commit is on its branch. */
-export type BranchEvent = { type: "branch_closed" };
+/** `id` is absent if there was nothing to commit. */
+export type BranchEvent = { type: "commit_ended"; commit: Commit; id?: string; error?: string };
 
 /** `reasons` are sentences that say why, where the files were not protected by name. */
 export type TamperEvent = { type: "tampered"; files: readonly string[]; keptIn: string; reasons?: readonly string[] };

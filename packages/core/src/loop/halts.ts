@@ -87,6 +87,7 @@ export const HALTS = {
 		"the check's command cannot be found or executed",
 		(spell) => `To correct it: ${spell("resume")} --check <command>.`,
 	),
+	uncommitted: failed("its work could not be committed", (spell) => `Mend that, and ${spell("resume")} commits it.`),
 	no_room: failed(
 		"the context window is too small",
 		(spell) => `Give the model a larger window, or shorten the goal and the notes. Then ${spell("resume")}.`,

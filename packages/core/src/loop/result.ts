@@ -57,9 +57,11 @@ export interface Measurement {
 	proof?: Proof;
 	/** Whether the files differ from those that the task began with. */
 	changed?: boolean;
-	/** The files that were changed during a pause. */
-	edits?: readonly string[];
-	/** Digests of the workspace around the turn. Absent when no tool could have changed it. */
+	/** What was measured. Absent if the files could not be read. */
+	snapshot?: string;
+	/** Whether it is the first to hold commits that the user has put on the branch. */
+	hasNewCommits?: boolean;
+	/** Digests of the model's changes before and after the turn. */
 	workspace?: { before: string; after: string };
 }
 

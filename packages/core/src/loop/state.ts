@@ -4,6 +4,7 @@ import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
 import type { CheckResult, Measurement, Proof, Result, Verdict } from "./result.ts";
 import type { Setup } from "./settings.ts";
+import type { LogLine } from "./stored/log.ts";
 import type { Assignment, Ending, TaskProgress } from "./tasks.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
@@ -27,15 +28,18 @@ export type Phase =
 	| { type: "measuring"; finished?: FinishedTurn; start?: boolean }
 	/** The iteration would complete the run, if the judges approve. */
 	| { type: "judging"; finished: FinishedTurn; measurement: Measurement }
+	/** The run is about to halt, once its last commit is made. */
+	| { type: "committing" }
 	| { type: "compacting" }
 	/** Asks the model without the history, to tell an outage from a history that its server cannot take. */
 	| { type: "probing"; next: Wait }
 	/** `next` is the wait that the iteration before it has earned. */
 	| { type: "rolling_back"; next: Wait };
 
-/** A checkpoint to put on the run's branch. */
+/** A snapshot to put on the run's branch. */
 export interface Commit {
-	label: string;
+	snapshot: string;
+	isMade?: boolean;
 	iteration: number;
 	/** What changed, in the model's words. */
 	summary?: string;
@@ -79,6 +83,10 @@ export interface Run {
 	rejections?: number;
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
 	commit?: Commit;
+	/** The snapshot that was measured last. */
+	snapshot?: string;
+	/** The halt that waits for that commit, with its line for the log. */
+	halting?: { reason: HaltReason; fields: Partial<LogLine> };
 	tasks?: TaskProgress;
 	/** Of the tasks that are done. One that is only claimed makes the whole run so. */
 	outcome?: Ending["outcome"];
@@ -107,6 +115,7 @@ export interface Run {
 export interface Best extends Result {
 	iteration: number;
 	label: string;
+	snapshot?: string;
 }
 
 /** Where the current task stands. A goal is one task. Each task begins with a new one of these. */
@@ -114,8 +123,6 @@ export interface TaskState {
 	/** The run's result before the task's work, and the verdict of the task's own check then. */
 	start?: Result;
 	ownStart?: Verdict;
-	/** The digest of the files then. */
-	origin?: string;
 	/** Whether the files differ from those. */
 	hasChanged?: boolean;
 	last?: Result;

@@ -73,8 +73,6 @@ export interface CurrentTask {
 	title: string;
 	/** The run's iteration count when it began. */
 	since: number;
-	/** The files that the user has changed in its pauses. Parking leaves them alone. */
-	userFiles?: readonly string[];
 	/** Set from when it is decided until the files show it, so that a crash in between loses nothing. */
 	outcome?: TaskOutcome;
 }
@@ -119,14 +117,6 @@ export function chooseTask(
 		parked: parked.map(({ key }) => key),
 		setbacks,
 	};
-}
-
-/** They are saved after every iteration. Any others are still in the parked task's checkpoint. */
-const MOST_USER_FILES = 200;
-
-export function withUserEdits(task: CurrentTask, edits: readonly string[] = []): CurrentTask {
-	if (edits.length === 0) return task;
-	return { ...task, userFiles: [...new Set([...(task.userFiles ?? []), ...edits])].slice(0, MOST_USER_FILES) };
 }
 
 export function isLastTask(tasks: TaskProgress | undefined): boolean {

@@ -40,9 +40,16 @@ function spansIn(text: string): Span[] {
 const isDistinctive = (secret: string): boolean =>
 	secret.length >= PIECE || (secret.length >= 6 && /[^a-z_-]/i.test(secret) && /\D/.test(secret));
 
+/** The secrets that a text labels, as far as they can be told from ordinary words elsewhere. */
+export function secretsIn(text: string): string[] {
+	return spansIn(text)
+		.map((span) => text.slice(...span))
+		.filter(isDistinctive);
+}
+
 /** Returns a function that takes secrets out of a text: those that `sources` hold, and those that the text labels. */
 export function createRedactor(sources: readonly string[]): (text: string) => string {
-	const known = sources.flatMap((source) => spansIn(source).map((span) => source.slice(...span))).filter(isDistinctive);
+	const known = sources.flatMap(secretsIn);
 	const piecesOf = (text: string, length: number): string[] =>
 		Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length));
 	const pieces = new Set(known.flatMap((secret) => piecesOf(secret, Math.min(PIECE, secret.length))));

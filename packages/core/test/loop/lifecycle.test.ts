@@ -89,7 +89,7 @@ describe("commands", () => {
 	});
 
 	it("does not start when the files cannot be pinned", () => {
-		const loop = new Driver().type("start Fix it").answer("pin", { type: "fault", message: "EACCES" });
+		const loop = new Driver().type("start Fix it").answer("open_files", { type: "fault", message: "EACCES" });
 		expect([loop.status, exitCodeOf(loop.state)]).toEqual(["paused: fault", 1]);
 	});
 });

@@ -9,8 +9,8 @@ const ERRORS = [
 	"prompt is too long: 210000 tokens > 200000 maximum",
 	"400 Unsupported parameter: 'frequency_penalty'",
 ];
-const JOBS = ["pin", "restore_pins", "checkpoint", "measure", "compact", "roll_back", "get_ready", "use_model"];
-const NEED_IDLE_PI = ["get_ready", "compact", "restore_pins"];
+const JOBS = ["open_files", "close_files", "checkpoint", "measure", "compact", "roll_back", "get_ready", "use_model"];
+const NEED_IDLE_PI = ["get_ready", "compact", "close_files"];
 /** A restart reads only the latest entries, so the rest need not be held. */
 const BRANCH_KEPT = 2000;
 

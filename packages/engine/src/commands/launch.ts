@@ -8,7 +8,7 @@ import {
 	statusOf,
 	withChanges,
 } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import { obstacleToBranch, type Workspace } from "@pi-tireless/workspace";
 import { exitCodeHiddenBy } from "../check-command.ts";
 import { claimFolder } from "../ownership.ts";
 import type { Agent, ModelFacts, Ports } from "../ports.ts";
@@ -52,7 +52,7 @@ export async function launch(
 		);
 	}
 	const runId = goesOn ? (loop.state?.run.id ?? "") : newRunId(clock.now());
-	if (type !== "prepare") await requireGit(workspace, merged, runId);
+	if (type !== "prepare") await requireGit(workspace, merged, runId, runId === loop.state?.run.id);
 	// A list that cannot be used is refused before it costs the stored run. A resume may have a protected copy to go by.
 	const isNewRun = type === "start" || type === "run";
 	const hasCompleted = type === "resume" && loop.state !== undefined && statusOf(loop.state) === "completed";
@@ -95,15 +95,16 @@ export function requireModel(agent: Agent): void {
 
 async function requireGit(
 	workspace: Workspace,
-	{ branch, reviewModel }: Partial<Settings>,
+	{ branch }: Partial<Settings>,
 	runId: string,
+	isResume: boolean,
 ): Promise<void> {
-	if (!branch && !reviewModel) return;
+	if (!branch) return;
 	const git = await workspace.open();
 	if (git.type === "refused") throw new Error(git.message);
-	if (git.type === "none")
-		throw new Error(`${branch ? "--branch" : "--review-model"} needs a git repository. Run git init first.`);
-	const obstacle = branch && (await workspace.runBranch(branch, runId)?.obstacle());
+	if (!workspace.project) throw new Error("--branch needs a git repository. Run git init first.");
+	const isOwn = isResume && (await workspace.filesOf(runId)).branch(branch)?.isOpen;
+	const obstacle = !isOwn && (await obstacleToBranch(workspace.project, branch, runId));
 	if (obstacle) throw new Error(obstacle);
 }
 

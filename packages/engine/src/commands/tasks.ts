@@ -15,8 +15,9 @@ export async function listTasks({ workspace, store }: Ports, loop: Loop | undefi
 export async function editTasks(ports: Ports, loop: Loop | undefined, edit: TaskEdit): Promise<string> {
 	const name = loop?.setup.settings.tasks;
 	if (!name) throw new Error("This loop has no task list. Start one with --tasks.");
-	// After a crash, the protected copy is what counts.
-	ports.workspace.protection.reload();
+	const { files } = ports.workspace;
+	// The user may just have edited the list by hand, too.
+	if (files?.saved.state.isActive) await (files.isOpen ? files.tracker.look() : files.open());
 	await new TaskFile(ports.workspace, name).edit(edit);
 	return (await listTasks(ports, loop)) ?? "";
 }

@@ -1,65 +1,47 @@
 import { haltLabel } from "@pi-tireless/core/internal";
-import type { Branch, Workspace } from "@pi-tireless/workspace";
-import { redactorOf } from "../redact.ts";
+import type { Workspace } from "@pi-tireless/workspace";
+import type { Admission } from "../admission.ts";
+import type { Committer } from "../committer.ts";
 import { keepEvidence } from "../report/evidence.ts";
-import { commitMessage, describeBranch, UNCOMMITTED_MESSAGE } from "../wording/branch.ts";
+import { describeBranch } from "../wording/branch.ts";
 import { info } from "../wording/message.ts";
-import { saveCheckpoint } from "./checkpoints.ts";
-import type { Context, Handlers, Result } from "./handler.ts";
+import type { Handlers } from "./handler.ts";
 
-export function branchHandlers(workspace: Workspace): Handlers<"commit" | "close_branch"> {
-	/** A commit that fails stops nothing: the next one has its changes too. */
-	async function withBranch(
-		{ loop, warnOnce }: Context,
-		work: (branch: Branch, run: string) => Promise<Result>,
-	): Promise<Result> {
-		const name = loop?.setup.settings.branch;
-		if (!loop || !name) return undefined;
-		try {
-			if (!workspace.checkpoints) await workspace.open();
-			const branch = workspace.runBranch(name, loop.run.id);
-			if (!branch) throw new Error("The git repository is gone.");
-			await branch.open(UNCOMMITTED_MESSAGE);
-			return await work(branch, loop.run.id);
-		} catch (error) {
-			warnOnce(String(error), `Loop: could not commit to ${name}. ${(error as Error).message}`);
-			return undefined;
-		}
-	}
-
+export function branchHandlers(
+	workspace: Workspace,
+	admission: Admission,
+	committer: Committer,
+): Handlers<"commit" | "close_branch"> {
 	return {
 		commit: {
-			queued: ({ commit }, context) =>
-				withBranch(context, async (branch, run) => {
-					const { label } = commit;
-					if (!(await workspace.checkpoints?.has({ run, label }))) await saveCheckpoint(workspace, context, label);
-					await branch.commit({ run, label }, (paths) =>
-						commitMessage(redactorOf(workspace, context.loop)(commit), paths),
-					);
-					return undefined;
-				}),
+			async queued({ commit }, context) {
+				const { loop, report, warnOnce } = context;
+				if (!loop) return undefined;
+				const fail = ({ message }: Error): void => {
+					warnOnce(message, `Loop: could not commit to ${loop.setup.settings.branch}. ${message}`);
+					report({ type: "commit_ended", commit, error: message });
+				};
+				try {
+					// A crash may have put this commit off until the run was at rest.
+					if (!admission.isOpen) await admission.open(loop, context);
+					// The next turn need not wait. Its measurement does, and so does `close_branch`.
+					committer.commit(loop, commit).then((id) => report({ type: "commit_ended", commit, id }), fail);
+				} catch (error) {
+					fail(error as Error);
+				}
+				return undefined;
+			},
 		},
 		close_branch: {
-			queued: (_, context) =>
-				withBranch(context, async (branch, run) => {
-					const label = haltLabel(context.loop?.run.iteration ?? 0);
-					await saveCheckpoint(workspace, context, label);
-					const unverified = await branch.missing({ run, label });
-					keepUnverified(workspace, context, label, unverified);
-					const text = describeBranch(branch.name, await branch.history(), unverified, label);
-					context.tell({ ...info(text), part: "branch" });
-					return { type: "branch_closed" };
-				}),
+			async queued(_, { loop, tell }) {
+				const branch = loop && admission.isOpen && (await committer.branch(loop));
+				if (!branch) return undefined;
+				const { iteration } = loop.run;
+				const [label, paths] = [haltLabel(iteration), committer.missing(branch)];
+				keepEvidence(workspace, loop, "unverified", { iteration, label, paths });
+				tell({ ...info(describeBranch(branch.name, await branch.history(), paths, label)), part: "branch" });
+				return undefined;
+			},
 		},
 	};
-}
-
-function keepUnverified(workspace: Workspace, { loop }: Context, label: string, paths: string[]): void {
-	if (loop) keepEvidence(workspace, loop, "unverified", { iteration: loop.run.iteration, label, paths });
-}
-
-/** Creates the run's branch, once its start has been saved. Throws if it cannot. */
-export async function openBranch(workspace: Workspace, { loop }: Context): Promise<void> {
-	const name = loop?.setup.settings.branch;
-	if (loop && name) await workspace.runBranch(name, loop.run.id)?.open(UNCOMMITTED_MESSAGE);
 }

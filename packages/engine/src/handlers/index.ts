@@ -1,3 +1,5 @@
+import type { Admission } from "../admission.ts";
+import { Committer } from "../committer.ts";
 import type { JobQueue } from "../job-queue.ts";
 import { Measurer } from "../measurer.ts";
 import type { Ports } from "../ports.ts";
@@ -6,12 +8,12 @@ import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
 import { branchHandlers } from "./branch.ts";
 import { checkpointHandlers } from "./checkpoints.ts";
+import { fileHandlers } from "./files.ts";
 import type { Handlers } from "./handler.ts";
 import { judgeHandlers } from "./judges.ts";
 import { measureHandlers } from "./measure.ts";
 import { notifyHandlers } from "./notify.ts";
 import { promptHandlers } from "./prompts.ts";
-import { protectionHandlers } from "./protection.ts";
 import { recordHandlers } from "./records.ts";
 import { taskHandlers } from "./tasks.ts";
 
@@ -21,17 +23,19 @@ export function createHandlers(
 	turns: Turns,
 	jobs: JobQueue,
 	suite: TestSuite,
+	admission: Admission,
 ): Handlers {
-	const measurer = new Measurer(workspace, suite);
+	const measurer = new Measurer(workspace, admission, suite);
+	const committer = new Committer(workspace, admission);
 	return {
 		...recordHandlers(store),
 		...agentHandlers(agent, clock, turns),
 		...promptHandlers(agent, workspace, turns),
-		...protectionHandlers(workspace, suite, agent),
-		...measureHandlers(workspace, suite, measurer),
-		...checkpointHandlers(workspace, measurer),
-		...branchHandlers(workspace),
-		...taskHandlers(workspace, measurer),
+		...fileHandlers(workspace, admission, suite, agent),
+		...measureHandlers(workspace, admission, committer, measurer),
+		...checkpointHandlers(workspace, admission, measurer),
+		...branchHandlers(workspace, admission, committer),
+		...taskHandlers(workspace, admission, measurer),
 		...judgeHandlers(workspace, agent, clock),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },

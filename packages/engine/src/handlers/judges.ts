@@ -8,6 +8,7 @@ import type { Agent, Clock } from "../ports.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { REVIEWER_ROLE, reviewPrompt, splitDiff } from "../wording/review.ts";
+import { START } from "./checkpoints.ts";
 import type { Context, Handlers } from "./handler.ts";
 
 /** The rest of the reviewer's window is for the goal, and for its thinking and its answer. */
@@ -39,7 +40,7 @@ export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock):
 		const failure = (cause: string): Rejection => ({ by: "review", cause });
 		const facts = agent.models().find(({ name }) => name === model);
 		if (!facts) return failure(`${model} is not available`);
-		const parts = splitDiff(await diffOfRun(workspace, loop), windowOf(loop, model, facts.window) * DIFF_SHARE);
+		const parts = splitDiff(await diffOfRun(workspace), windowOf(loop, model, facts.window) * DIFF_SHARE);
 		if (parts.length > MOST_PARTS) return failure(`the diff is too long for ${model}, even in ${MOST_PARTS} parts`);
 
 		let spent = loop;
@@ -84,10 +85,10 @@ async function hasTasksAdded(workspace: Workspace, { setup, run }: Loop): Promis
 	return listed.some(({ key, isDone }) => !isDone && key !== run.tasks?.current?.key);
 }
 
-async function diffOfRun({ checkpoints }: Workspace, { run }: Loop): Promise<string> {
-	const start = (await checkpoints?.list())?.find((checkpoint) => checkpoint.run === run.id);
-	if (!checkpoints || !start) throw new Error("the run has no first checkpoint to take the diff from");
-	return checkpoints.diffSince(start);
+async function diffOfRun({ files }: Workspace): Promise<string> {
+	const start = files?.history.checkpoints.get(START)?.snapshot;
+	if (!files || !start) throw new Error("the run has no first checkpoint to take the diff from");
+	return files.snapshots.patch(start, files.saved.state.measured);
 }
 
 function secondsLeft({ setup, run }: Loop): number {

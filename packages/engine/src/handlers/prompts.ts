@@ -34,7 +34,7 @@ export function promptHandlers(
 				const request = { tokens: agent.tokensWith(prompt + (instructions ?? "")), window };
 				if (!hasRoom(request)) return { type: "no_room", request };
 				send(prompt, instructions);
-				workspace.progress.beginTurn();
+				workspace.files?.tracker.beginTurn();
 				return undefined;
 			},
 		},

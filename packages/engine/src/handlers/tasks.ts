@@ -1,34 +1,28 @@
-import type { CheckResult, Loop } from "@pi-tireless/core/internal";
+import type { Loop, Measurement } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
+import type { Admission } from "../admission.ts";
 import type { Measurer } from "../measurer.ts";
 import { TaskFile } from "../tasks/task-file.ts";
-import { info, warning } from "../wording/message.ts";
+import { info } from "../wording/message.ts";
 import { describeParking } from "../wording/tasks.ts";
-import { isSparedByRollback, saveCheckpoint, warnOfLeftAlone } from "./checkpoints.ts";
-import type { Context, EffectOf, Handlers } from "./handler.ts";
+import { saveCheckpoint } from "./checkpoints.ts";
+import type { Context, Handlers } from "./handler.ts";
 
-type Parking = NonNullable<EffectOf<"next_task">["park"]>;
-
-export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers<"tick_task" | "next_task"> {
+export function taskHandlers(
+	workspace: Workspace,
+	admission: Admission,
+	measurer: Measurer,
+): Handlers<"tick_task" | "next_task"> {
 	const fileOf = ({ setup }: Loop): TaskFile => new TaskFile(workspace, setup.settings.tasks ?? "");
 
-	/** Returns the result of the files without the task's changes. */
-	async function park(loop: Loop, { start, keptAs }: Parking, context: Context): Promise<CheckResult | undefined> {
-		const run = loop.run.id;
-		try {
-			if (!workspace.checkpoints) throw new Error("There are no checkpoints outside a git repository.");
-			// After a crash, the files may be put back already.
-			const isKept = (await workspace.checkpoints.list()).some((saved) => saved.run === run && saved.label === keptAs);
-			if (!isKept) await saveCheckpoint(workspace, context, keptAs);
-			const userFiles = loop.run.tasks?.current?.userFiles ?? [];
-			const isSpared = (path: string): boolean => isSparedByRollback(workspace)(path) || userFiles.includes(path);
-			const restored = await workspace.checkpoints.restore({ run, label: start }, isSpared);
-			if (restored.files.length > 0) context.tell(info(describeParking(keptAs, restored, context.spell)));
-			warnOfLeftAlone(restored, context);
-		} catch (error) {
-			context.tell(warning(`Loop: the parked task's changes stay in the files. ${(error as Error).message}`));
-		}
-		return (await measurer.measure(loop, context, true)).check;
+	/** Takes the task's changes out of the files, and measures what is left. */
+	async function park(loop: Loop, label: string, context: Context): Promise<Measurement> {
+		const { files } = admission;
+		// After a crash, the files may be put back already.
+		if (!files.history.checkpoints.has(label)) saveCheckpoint(files, context, label);
+		const restored = await admission.returnTo(files.reference, undefined);
+		if (restored.files.length > 0) context.tell(info(describeParking(label, restored, context.spell)));
+		return measurer.measure(loop, context, { baseline: true });
 	}
 
 	return {
@@ -39,20 +33,24 @@ export function taskHandlers(workspace: Workspace, measurer: Measurer): Handlers
 			},
 		},
 		next_task: {
-			async queued({ ticket, park: parking }, context) {
+			async queued({ ticket, parkAs }, context) {
 				const { loop } = context;
 				if (!loop) return undefined;
 				try {
-					const check = parking && (await park(loop, parking, context));
+					const { files } = admission;
+					const ended = loop.run.tasks?.current;
+					await files.tracker.look();
+					const { check, snapshot } = parkAs ? await park(loop, parkAs, context) : ({} as Measurement);
+					// The next task starts from the work so far.
+					if (!ended || ended.outcome) files.saved.update({ reference: files.saved.state.measured });
 					const listed = loop.setup.settings.tasks ? await fileOf(loop).read() : [];
 					const open = listed.filter(({ isDone }) => !isDone);
 					const done = listed.filter(({ isDone }) => isDone).map(({ title }) => title);
-					const ended = loop.run.tasks?.current;
 					// Otherwise it would be done again and again.
-					if (ended?.outcome && !parking && open.some(({ key }) => key === ended.key)) {
+					if (ended?.outcome && !parkAs && open.some(({ key }) => key === ended.key)) {
 						throw new Error(`the box of "${ended.title}" could not be ticked`);
 					}
-					return { type: "tasks_read", ticket, open, done, check };
+					return { type: "tasks_read", ticket, open, done, check, snapshot };
 				} catch (error) {
 					return { type: "fault", ticket, message: (error as Error).message };
 				}

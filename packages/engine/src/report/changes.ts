@@ -1,4 +1,5 @@
-import type { Branch, FileDiff, Workspace } from "@pi-tireless/workspace";
+import { looksSecret } from "@pi-tireless/core/internal";
+import type { Branch, FileDiff, RunFiles, Workspace } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
 import { START } from "../handlers/checkpoints.ts";
 import type { Evidence } from "./evidence.ts";
@@ -22,8 +23,8 @@ export interface BranchChanges {
 }
 
 export interface Changes {
-	/** What `files` compares: the branch with its base, the folder with the run's start, or only times. */
-	source: "branch" | "folder" | "times";
+	/** What `files` compares: the branch with its base, or the last measured work with the run's start. */
+	source: "branch" | "folder";
 	files: FileDiff[];
 	branch?: BranchChanges;
 	/** Why a better source could not be read. */
@@ -32,7 +33,6 @@ export interface Changes {
 
 interface Wanted {
 	run: string | undefined;
-	startedAt: number;
 	branch: string | undefined;
 	unverified: Evidence["unverified"] | undefined;
 }
@@ -42,30 +42,27 @@ const PER_COMMIT = { characters: 30_000 };
 const COMMITS_SHOWN = 50;
 export const SHORT_ID = 10;
 
-/** A branch that was deleted or a checkpoint that was pruned costs its part of the report, and no more. */
+/** A branch that was deleted costs its part of the report, and no more. */
 export async function readChanges(workspace: Workspace, wanted: Wanted): Promise<Changes> {
-	const { run = "", startedAt } = wanted;
 	const problems: string[] = [];
 	const note = ({ message }: Error): undefined => void problems.push(message);
-	await workspace.open();
-
-	const branch = wanted.branch && workspace.runBranch(wanted.branch, run);
-	const onBranch = branch && (await readBranch(branch, run, wanted.unverified).catch(note));
+	if (!wanted.run) return { source: "folder", files: [], problems };
+	const run = await workspace.filesOf(wanted.run);
+	const branch = wanted.branch ? run.branch(wanted.branch) : undefined;
+	const onBranch = branch?.isOpen && (await readBranch(branch, run, wanted.unverified).catch(note));
 	if (onBranch) return { source: "branch", ...onBranch, problems };
 
-	const { checkpoints } = workspace;
-	const start = (await checkpoints?.list())?.find((saved) => saved.run === run && saved.label === START);
-	const files = start && (await checkpoints?.readDiffSince(start, WHOLE).catch(note));
-	if (files) return { source: "folder", files, problems };
-
-	const unread = { status: "M" as const, added: 0, removed: 0, isBinary: false, lines: [], omitted: 0 };
-	const paths = await workspace.filesModifiedSince(startedAt);
-	return { source: "times", files: paths.map((path) => ({ ...unread, path })), problems };
+	const { checkpoints } = run.history;
+	const start = checkpoints.get(START)?.snapshot;
+	const end = run.saved.exists ? run.work : [...checkpoints.values()].at(-1)?.snapshot;
+	const includes = (path: string): boolean => !(run.isUntracked(path) && looksSecret(path));
+	const files = start && end && (await run.snapshots.diff(start, end, { ...WHOLE, includes }).catch(note));
+	return { source: "folder", files: files || [], problems };
 }
 
 async function readBranch(
 	branch: Branch,
-	run: string,
+	run: RunFiles,
 	left: Wanted["unverified"],
 ): Promise<Pick<Changes, "files" | "branch">> {
 	const { base, commits: all } = await branch.history();
@@ -76,8 +73,7 @@ async function readBranch(
 	}
 	const paths = new Set(left?.paths);
 	const options = { ...WHOLE, includes: (path: string) => paths.has(path) };
-	// The names are still worth showing when their checkpoint has been pruned.
-	const files = left && paths.size > 0 && (await branch.diffTo({ run, label: left.label }, options).catch(() => []));
+	const files = paths.size > 0 && (await run.snapshots.diff(branch.snapshot, run.work, options));
 	const name = quote([branch.name]);
 	return {
 		files: await branch.diff(WHOLE),

@@ -9,7 +9,6 @@ const STATUSES = { A: "added", M: "changed", T: "changed", D: "deleted", R: "ren
 const SOURCES = {
 	branch: "The whole branch, against the commit that it started from.",
 	folder: "The files as they are now, against the start of the run.",
-	times: "There is no checkpoint of the start to compare with. These files were modified since then.",
 };
 
 export function lineCounts(files: readonly FileDiff[]): { added: number; removed: number } {

@@ -77,7 +77,6 @@ export async function gatherReport(
 		questions: loop?.setup.questions ?? [],
 		changes: await readChanges(workspace, {
 			run: run.id,
-			startedAt: loop?.run.startedAt || Date.parse(run.lines[0]?.ts ?? ""),
 			branch: outline.branch,
 			unverified: ending && unverified?.iteration === iteration ? unverified : undefined,
 		}),

@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import type { TaskEdit } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import type { Entry, RunFiles, Workspace } from "@pi-tireless/workspace";
 import { isJudge, scriptsOf } from "../check-command.ts";
 import { applyEdit, tick } from "./task-edits.ts";
 import { type ListedTask, readTaskList, type TaskList } from "./task-list.ts";
 
-/** The file of `--tasks`. While a run protects it, its copy counts, whatever the model has done to the file. */
+/** The file of `--tasks`. While a run is active, the reference has the list that counts, whatever the model has done to the file. */
 export class TaskFile {
 	/** Relative to the working folder, with links followed. */
 	readonly path: string;
@@ -21,7 +21,7 @@ export class TaskFile {
 			? relative(realpathSync(workspace.cwd), realpathSync(absolute))
 			: relative(workspace.cwd, absolute);
 		this.path = path.split(sep).join("/");
-		if (!exists && !workspace.protection.has(this.path)) {
+		if (!exists && !this.#held()) {
 			throw new Error(
 				`There is no task list ${name}. Write one, or have Pi write it with /loop prepare --tasks ${name}.`,
 			);
@@ -41,22 +41,29 @@ export class TaskFile {
 
 	async tick(key: string): Promise<void> {
 		const task = (await this.read()).find((listed) => listed.key === key);
-		if (task && !task.isDone) this.#write(tick(this.#content(), task));
+		if (task && !task.isDone) await this.#write(tick(this.#content(), task));
 	}
 
 	async edit(edit: TaskEdit): Promise<void> {
-		this.#write(applyEdit(this.#content(), this.path, edit));
+		await this.#write(applyEdit(this.#content(), this.path, edit));
+	}
+
+	#held(): { files: RunFiles; entry: Entry } | undefined {
+		const { files } = this.#workspace;
+		const entry = files?.saved.state.isActive && files.snapshots.entry(files.reference, this.path);
+		return files && entry ? { files, entry } : undefined;
 	}
 
 	#content(): Buffer {
-		const absolute = join(this.#workspace.cwd, this.path);
-		return this.#workspace.protection.contentOf(this.path) ?? readFileSync(absolute);
+		const held = this.#held();
+		return held ? held.files.snapshots.content(held.entry) : readFileSync(join(this.#workspace.cwd, this.path));
 	}
 
-	#write(content: Buffer): void {
-		const { protection, cwd } = this.#workspace;
-		if (protection.has(this.path)) protection.rewrite(this.path, content);
-		else writeFileSync(join(cwd, this.path), content);
+	async #write(content: Buffer): Promise<void> {
+		const held = this.#held();
+		if (!held) return writeFileSync(join(this.#workspace.cwd, this.path), content);
+		const { files, entry: before } = held;
+		await files.applyUserEdits([{ path: this.path, before, after: files.snapshots.store(content, before.mode) }]);
 	}
 }
 

@@ -1,8 +1,11 @@
 import type { Loop, Spell } from "@pi-tireless/core/internal";
-import { type Checkpoint, MAX_UNTRACKED_MEGABYTES, type Restoration } from "@pi-tireless/workspace";
+import type { Checkpoint, Restoration } from "@pi-tireless/workspace";
 import { formatList, formatTable, joinPresent, plural } from "./format.ts";
 
 const REMOVALS_NAMED = 30;
+
+/** In local time, as in 2026-01-31 22:05. */
+const formatTime = (time: number): string => new Date(time).toLocaleString("sv").slice(0, 16);
 
 export function checkpointSubject(label: string, { run: { iteration }, task: { last } }: Loop): string {
 	const when = label === "0" ? "start" : `${label.startsWith("resumed") ? "resumed after " : ""}iteration ${iteration}`;
@@ -20,7 +23,7 @@ export function describeCheckpoints(
 ): string {
 	if (all.length === 0) return "No checkpoints yet. A run saves one at its start and at each gain.";
 	const ofRun = all.filter((checkpoint) => checkpoint.run === run);
-	const rows = ofRun.map((one) => [`  ${one.label}`, one.savedAt, one.subject, one === best ? "best" : ""]);
+	const rows = ofRun.map((one) => [`  ${one.label}`, formatTime(one.savedAt), one.subject, one === best ? "best" : ""]);
 	const otherRuns = [...new Set(all.map((checkpoint) => checkpoint.run))].filter((other) => other !== run);
 	const lines = [
 		`Checkpoints of run ${run}. Bring one back with ${spell("restore")} <name>.`,
@@ -33,7 +36,7 @@ export function describeCheckpoints(
 /** `run` is the one whose checkpoints need no prefix. */
 export function describeRestoration(
 	checkpoint: Checkpoint,
-	{ files, removed, leftAlone, replaced, keptIn }: Restoration,
+	{ files, removed, replaced, keptIn }: Restoration,
 	run: string,
 	spell: Spell,
 ): string {
@@ -41,7 +44,6 @@ export function describeRestoration(
 	const lines = [
 		`Restored the checkpoint (${checkpoint.subject}). Changed ${plural(files.length, "file")}: ${formatList(files)}.`,
 		describeRemovals(removed),
-		leftAlone.length > 0 && `Left alone, since no checkpoint holds them: ${formatList(leftAlone)}.`,
 		keptIn && `What stood in the way is in ${keptIn}.`,
 		`To undo: ${spell("restore")} ${checkpoint.run === run ? "" : `${checkpoint.run}/`}${replaced}`,
 	];
@@ -63,14 +65,6 @@ export function describeRollback(spell: Spell, iteration: number, removed: reado
 	return joinPresent(lines, " ");
 }
 
-export function describeLeftAlone(paths: readonly string[]): string {
-	return `Loop: these stay where they are now, since no checkpoint holds them: ${formatList(paths)}. If the model has moved one, move it back.`;
-}
-
 export function describeBranchChange(from: string, to: string): string {
 	return `Loop: the git branch has changed under the run, from ${from} to ${to}. A checkpoint is only restored on the branch that it was saved on.`;
-}
-
-export function describeLargeFile(path: string): string {
-	return `Loop: ${formatList([path])} is untracked and over ${MAX_UNTRACKED_MEGABYTES} MB, so checkpoints leave it out, and a rollback leaves it alone.`;
 }

@@ -48,6 +48,8 @@ export function activityOf(loop: Loop, now: number): string {
 			return "next task";
 		case "judging":
 			return "judging";
+		case "committing":
+			return "committing";
 		case "compacting":
 			return "compacting";
 		case "rolling_back":

@@ -1,6 +1,5 @@
-import type { Loop } from "@pi-tireless/core/internal";
+import { type Loop, WORKING_FILES } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
-import { WORKING_FILES } from "../files.ts";
 import { fenced, formatList, joinPresent, tailOf } from "./format.ts";
 import { checkTail, goalLines, resultLine } from "./prompts.ts";
 import { taskLines } from "./tasks.ts";
@@ -32,7 +31,10 @@ export interface Memo {
 
 export function readMemo(workspace: Workspace): Memo {
 	const files = WORKING_FILES.map((name) => ({ name, text: workspace.readWorkingFile(name) }));
-	return { recentFiles: workspace.progress.recentFiles, workingFiles: files.filter(({ text }) => text !== "") };
+	return {
+		recentFiles: workspace.files?.tracker.recentFiles ?? [],
+		workingFiles: files.filter(({ text }) => text !== ""),
+	};
 }
 
 /** Checklists are worked from the top, and the other files grow at the end. */

@@ -15,8 +15,8 @@ export const CHECK = '--check "bash check.sh"';
 export function start({ files, git, patienceMs, script = batch, ...options } = {}) {
 	const project = new Project({ files, git, patienceMs });
 	const run = new Run(project, { script, ...options });
-	onTestFinished(() => {
-		run.closeAll();
+	onTestFinished(async () => {
+		await run.closeAll();
 		return project.remove();
 	});
 	return run.restart();

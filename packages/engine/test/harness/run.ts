@@ -33,7 +33,7 @@ export class Run {
 
 	/** Closes the process, unless it has crashed, and opens the session in a new one. */
 	async restart({ hold, ...changes } = {}) {
-		this.close();
+		await this.close();
 		await this.settle();
 		const project = this.#project;
 		const options = Object.assign(this.#options, changes);
@@ -66,16 +66,17 @@ export class Run {
 	}
 
 	/** Quits in good order. */
-	close() {
+	async close() {
 		if (!this.#process?.isAlive) return;
-		this.engine.close();
+		this.agent.abort();
+		await this.engine.close();
 		this.crash();
 	}
 
 	/** Dies on the spot: nothing more is saved, logged or put back. */
 	crash() {
 		this.#process.isAlive = false;
-		this.engine.close();
+		this.engine.close().catch(() => {});
 		this.agent.abort();
 		// The claim of a dead process counts for nothing, but this one lives on.
 		this.workspace.lock.release();
@@ -88,9 +89,9 @@ export class Run {
 		return run.restart({ hold });
 	}
 
-	closeAll() {
-		for (const other of this.#others) other.closeAll();
-		this.close();
+	async closeAll() {
+		for (const other of this.#others) await other.closeAll();
+		await this.close();
 	}
 
 	/** Takes what follows `/loop`. Returns `done` or `refused`. */
@@ -150,6 +151,16 @@ export class Run {
 		return this.#wait(new Promise((resolve) => this.clock.setTimer(ms, resolve)));
 	}
 
+	/** The labels of this run's checkpoints. */
+	checkpoints() {
+		return [...this.workspace.files.history.checkpoints.keys()];
+	}
+
+	checkpointText(label, path) {
+		const { snapshots, history } = this.workspace.files;
+		return snapshots.text(history.checkpoints.get(label).snapshot, path);
+	}
+
 	footer() {
 		return this.engine.state && footer(this.engine.state, this.clock.now());
 	}
@@ -181,17 +192,17 @@ export class Run {
 
 /** Holds the clock while a port or one of its parts is at work, and cuts it off once its process has died. */
 function watched(port, project, process) {
+	const isPart = (value) =>
+		value instanceof Object && ![Object, Array, Map, Set, Buffer, Function].includes(value.constructor);
+	const watch = (value) => (isPart(value) ? watched(value, project, process) : value);
 	return new Proxy(port, {
 		get(target, key) {
 			const value = target[key];
-			if (typeof value !== "function") {
-				const isPart = value instanceof Object && ![Object, Array, Map, Set].includes(value.constructor);
-				return isPart ? watched(value, project, process) : value;
-			}
+			if (typeof value !== "function") return watch(value);
 			return (...args) => {
 				if (!process.isAlive) return undefined;
 				const result = value.apply(target, args);
-				return result instanceof Promise ? project.track(result) : result;
+				return result instanceof Promise ? project.track(result).then(watch) : watch(result);
 			};
 		},
 	});

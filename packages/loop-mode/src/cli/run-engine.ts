@@ -19,7 +19,6 @@ import type { Reply } from "./inbox.ts";
 import { agentFolder } from "./project.ts";
 import { RemoteAgent } from "./remote-agent.ts";
 import type { RunFolder } from "./run-folder.ts";
-import { privacyOf } from "./worktree.ts";
 
 /** The engine's ports for a run. Unless the loop is set going, the agent starts no Pi. */
 export async function portsOf(
@@ -33,7 +32,6 @@ export async function portsOf(
 		session: "loop",
 		ownPaths: [agentFolder()],
 		agentSecrets: () => secretsOf(agentFolder(), run.cwd),
-		isPrivate: privacyOf(run),
 		...options,
 	});
 	await workspace.open();

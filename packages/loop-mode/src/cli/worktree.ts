@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { DEFAULT_SETTINGS, FLAGS } from "@pi-tireless/core/internal";
 import { formatList } from "@pi-tireless/engine";
-import { type Checkout, digestOf, type WorkspaceOptions } from "@pi-tireless/workspace";
+import { type Checkout, digestOf } from "@pi-tireless/workspace";
 import { type TypedFlag, textOf, textsOf } from "./arguments.ts";
 import { INPUT_FLAGS, pathInside } from "./project.ts";
 import type { RunFolder, RunRecord } from "./run-folder.ts";
@@ -67,19 +67,6 @@ async function copyPrivateFiles(checkout: Checkout, run: RunFolder, globs: strin
 	run.recordFile.update({ copies });
 	for (const path of paths) checkout.copyInto(worktree, path);
 	return paths;
-}
-
-/** Knows a copied file by its path and, since the model may make a backup of it, by its content. */
-export function privacyOf(run: RunFolder): WorkspaceOptions["isPrivate"] {
-	const { worktree, prefix, copies } = run.record;
-	const secrets = Object.values(copies).filter(({ size }) => size > 0);
-	return (path) => {
-		if (Object.hasOwn(copies, `${prefix}${path}`)) return true;
-		const file = join(worktree, prefix, path);
-		const stats = statSync(file, { throwIfNoEntry: false });
-		const alike = stats?.isFile() ? secrets.filter(({ size }) => size === stats.size) : [];
-		return alike.some(({ digest }) => digest === identityOf(file).digest);
-	};
 }
 
 /** Removes all of a run but its branch. The record goes last, so that a removal that was cut short can be repeated. */

@@ -64,6 +64,15 @@ export class Folder {
 		for (const path of this.#snapshots.files(snapshot).keys()) this.#watched.set(path, "");
 	}
 
+	/** Takes files out of `current`, so that `leavesOut` is asked about them again. */
+	forget(paths: readonly string[]): void {
+		this.current = this.#snapshots.with(
+			this.current,
+			paths.map((path) => [path, undefined]),
+		);
+		for (const path of paths) this.#watched.set(path, "");
+	}
+
 	async snapshot(): Promise<Snapshot> {
 		const snapshots = this.#snapshots;
 		const listed = (await this.listing.changed()).map((path) => snapshots.fromWorkingFolder(path));

@@ -47,9 +47,12 @@ export class Objects {
 	write(type: "blob" | "tree", content: Buffer): string {
 		const header = Buffer.from(`${type} ${content.length}\0`);
 		const id = createHash("sha1").update(header).update(content).digest("hex");
-		const file = this.#fileOf(id);
-		if (!existsSync(file)) replaceFile(file, deflateSync(Buffer.concat([header, content]), { level: 1 }));
+		if (!this.has(id)) replaceFile(this.#fileOf(id), deflateSync(Buffer.concat([header, content]), { level: 1 }));
 		return id;
+	}
+
+	has(id: string): boolean {
+		return existsSync(this.#fileOf(id));
 	}
 
 	read(id: string): Buffer {

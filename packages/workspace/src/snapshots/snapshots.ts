@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
 import { withTemporaryFolder } from "../files.ts";
 import { type Git, git } from "../git.ts";
-import { EMPTY_TREE, type Entry, FOLDER_MODE, LINK_MODE, Objects, type Tree } from "./objects.ts";
+import { EMPTY_TREE, type Entry, FOLDER_MODE, LINK_MODE, Objects } from "./objects.ts";
 
 /** A state of the files: the id of a git tree. */
 export type Snapshot = string;
@@ -34,8 +34,12 @@ export class Snapshots {
 	readonly prefix: string;
 	readonly #objects: Objects;
 
-	constructor(path: string, prefix = "") {
+	readonly #above: string;
+
+	/** `above` is the path from the top of the git repository to that of the project, where they are not the same. */
+	constructor(path: string, prefix = "", above = "") {
 		this.prefix = prefix;
+		this.#above = above;
 		this.#objects = new Objects(path);
 	}
 
@@ -54,6 +58,16 @@ export class Snapshots {
 	fromWorkingFolder(pathFromTop: string): string {
 		if (pathFromTop.startsWith(this.prefix)) return pathFromTop.slice(this.prefix.length);
 		return posix.relative(`/${this.prefix}`, `/${pathFromTop}`);
+	}
+
+	/** The path by which the project's git repository knows a file, and the reverse. */
+	toGit(path: string): string {
+		return this.#above + this.fromTop(path);
+	}
+
+	/** Undefined for a file that lies outside the project. */
+	fromGit(path: string): string | undefined {
+		return path.startsWith(this.#above) ? this.fromWorkingFolder(path.slice(this.#above.length)) : undefined;
 	}
 
 	files(snapshot: Snapshot): Map<string, Entry> {
@@ -79,6 +93,10 @@ export class Snapshots {
 	text(snapshot: Snapshot, path: string): string {
 		const entry = this.entry(snapshot, path);
 		return entry ? this.content(entry).toString() : "";
+	}
+
+	has({ id }: Pick<Entry, "id">): boolean {
+		return this.#objects.has(id);
 	}
 
 	store(content: Buffer | string, mode = USUAL_MODE): Entry {
@@ -116,6 +134,22 @@ export class Snapshots {
 		return entries.length === 0 ? snapshot : this.#edit(snapshot, entries, 0);
 	}
 
+	/** `snapshot`, with each of these files as the change leaves it. */
+	apply(snapshot: Snapshot, changes: readonly Change[]): Snapshot {
+		return this.with(
+			snapshot,
+			changes.map(({ path, after }) => [path, after]),
+		);
+	}
+
+	/** `snapshot`, with each of these files as the change found it. */
+	revert(snapshot: Snapshot, changes: readonly Change[]): Snapshot {
+		return this.with(
+			snapshot,
+			changes.map(({ path, before }) => [path, before]),
+		);
+	}
+
 	/** `snapshot`, with these changes made to it too. Where a file's changes collide, it is as `changes` leave it. */
 	async merge(snapshot: Snapshot, changes: readonly Change[]): Promise<Snapshot> {
 		const edits: Edit[] = [];
@@ -146,7 +180,7 @@ export class Snapshots {
 	}
 
 	#edit(id: string, entries: readonly PlacedEntry[], depth: number): string {
-		const tree = new Map<string, Entry>(this.#objects.readTree(id) as Tree);
+		const tree = new Map<string, Entry>(this.#objects.readTree(id));
 		const below = new Map<string, PlacedEntry[]>();
 		for (const placed of entries) {
 			const name = placed.names[depth] as string;

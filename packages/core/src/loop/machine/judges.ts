@@ -1,3 +1,4 @@
+import { HALTS } from "../halts.ts";
 import type { Measurement } from "../result.ts";
 import { type FinishedTurn, statusOf } from "../state.ts";
 import { closeIteration } from "./iteration.ts";
@@ -17,5 +18,6 @@ export function judgeOrClose(transition: Transition, finished: FinishedTurn, mea
 function wouldComplete({ loop, now }: Transition, finished: FinishedTurn, measurement: Measurement): boolean {
 	const trial = begin(loop, now);
 	closeIteration(trial, finished, measurement);
-	return statusOf(trial.loop) === "completed" || hasFinishedList(trial.loop);
+	const { halting } = trial.loop.run;
+	return (halting ? HALTS[halting.reason].status : statusOf(trial.loop)) === "completed" || hasFinishedList(trial.loop);
 }

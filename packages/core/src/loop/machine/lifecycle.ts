@@ -4,15 +4,13 @@ import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { isRunning, type Loop, NEW_ATTEMPT, newMemory, newRun, statusOf, type Wait } from "../state.ts";
-import { haltLabel, unpark, withRequests } from "../tasks.ts";
-import { repeatCommit } from "./branch.ts";
+import { unpark, withRequests } from "../tasks.ts";
+import { isCommitPending, repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { recordAnswer } from "./questions.ts";
 import { addDirective, changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 const MAX_NOTES = 20;
-/** The settings that decide which files are protected. */
-const PROTECTING = ["check", "tests", "finalCheck", "protect", "unprotect", "tasks"] as const;
 /** Time for the user to press Esc. */
 const RESTART_DELAY_MS = 3000;
 
@@ -121,9 +119,7 @@ function resume(
 	const conflict = conflictIn(settings);
 	if (conflict) return conflict;
 
-	// Unless the loop was halted in good order, the protected files may be as the model left them.
 	const wasCutOff = isRunning(loop) || isHeld(loop);
-	const protectsSameFiles = PROTECTING.every((name) => String(before[name]) === String(settings[name]));
 	if (!wasCutOff) loop.homeModel = currentModel;
 	// One model's limit is no reason for another to wait.
 	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
@@ -143,25 +139,24 @@ function resume(
 	log(transition, "resume", { notice: goal, minimize: settings.minimize, sandbox: settings.sandbox });
 	tell(transition, { type: "resumed" });
 	if (phase.type === "probing") emit(transition, { type: "cancel_jobs" });
-	if (wasCutOff && !protectsSameFiles) emit(transition, { type: "restore_pins" });
-	measureBaseline(transition, { keepCopies: wasCutOff && protectsSameFiles, afterPause: !wasCutOff });
+	measureBaseline(transition);
 	return undefined;
 }
 
-function measureBaseline(transition: Transition, { start = false, keepCopies = false, afterPause = false }): void {
+function measureBaseline(transition: Transition, { start = false } = {}): void {
 	const { run } = transition.loop;
 	run.lacksBaseline = true;
 	const ticket = enter(transition, { type: "measuring", start });
-	emit(transition, { type: "pin", ticket, keep: keepCopies });
+	emit(transition, { type: "open_files", ticket });
 	repeatCommit(transition);
-	const editsSince = afterPause && run.tasks?.current ? haltLabel(run.iteration) : undefined;
-	emit(transition, { type: "measure", ticket, baseline: true, start, editsSince });
+	emit(transition, { type: "measure", ticket, baseline: true });
 }
 
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
 	const { phase, run } = transition.loop;
 	const isMidIteration =
-		phase.type === "turn" || phase.type === "choosing_task" || ("finished" in phase && phase.finished !== undefined);
+		["turn", "choosing_task", "committing"].includes(phase.type) ||
+		("finished" in phase && phase.finished !== undefined);
 	if (phase.type === "preparing") {
 		leavePreparation(transition);
 		tell(transition, { type: "prepared", ready: false, error: "Stopped" });
@@ -184,7 +179,7 @@ export function reopen(transition: Transition, { hold, atOnce }: SessionEvent): 
 		return;
 	}
 	if (phase.type === "preparing") leavePreparation(transition);
-	if (phase.type === "halted" && loop.run.commit && hold !== "branch") {
+	if (phase.type === "halted" && isCommitPending(loop) && hold !== "branch") {
 		repeatCommit(transition);
 		emit(transition, { type: "close_branch" });
 	}
@@ -203,15 +198,15 @@ export function reopen(transition: Transition, { hold, atOnce }: SessionEvent): 
 	}
 	const until = now + (atOnce ? 0 : RESTART_DELAY_MS);
 	const next: Wait = phase.until > until ? phase : { until, reason: "restart" };
-	if (loop.run.lacksBaseline) {
+	if (loop.run.lacksBaseline || loop.run.snapshot === undefined) {
 		loop.memory.unfinishedWait = next;
-		measureBaseline(transition, { keepCopies: true });
+		measureBaseline(transition);
 	} else {
-		emit(transition, { type: "pin", ticket: enter(transition, { ...next, type: "waiting" }), keep: true });
+		emit(transition, { type: "open_files", ticket: enter(transition, { ...next, type: "waiting" }) });
 		repeatCommit(transition);
 	}
-	if (loop.run.finishing) {
-		halt(transition, "finish");
+	if (loop.run.finishing || (loop.run.halting && !loop.run.lacksBaseline)) {
+		halt(transition, loop.run.halting?.reason ?? "finish");
 		return;
 	}
 	log(transition, "resume", { reason: "restart", notice: loop.setup.goal, sandbox: loop.setup.settings.sandbox });

@@ -3,8 +3,8 @@ import { bestOf, compareResults, isRanked } from "../result.ts";
 import { scaleOf } from "../standing.ts";
 import { hasList, type Loop } from "../state.ts";
 import type { LogLine } from "../stored/log.ts";
-import { withUserEdits } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
+import { halt } from "./halt.ts";
 import { waitUntil } from "./schedule.ts";
 import { emit, log, save, type Transition, tell } from "./transition.ts";
 
@@ -34,7 +34,7 @@ export function recordCheck(transition: Transition, check: CheckResult | undefin
 	const isGain =
 		mayGain && result !== undefined && isRanked(result) && (!task.best || compareResults(result, task.best, scale) > 0);
 	task.last = result;
-	if (isGain) task.best = { ...result, iteration: run.iteration, label: String(run.iteration) };
+	if (isGain) task.best = { ...result, iteration: run.iteration, label: String(run.iteration), snapshot: run.snapshot };
 	const scores = [task.topScore, result?.score].map((score) => ({ verdict: "fail" as const, score }));
 	task.topScore = bestOf(scores, scale)?.score;
 	memory.checkOutput = check?.output ?? "";
@@ -51,7 +51,7 @@ export function matchesBest(loop: Loop): boolean {
 /** Makes the files as they are the state that a rollback returns to. */
 export function keepAsBest(transition: Transition, label = String(transition.loop.run.iteration)): void {
 	const { run, task } = transition.loop;
-	if (task.best) task.best = { ...task.best, iteration: run.iteration, label };
+	if (task.best) task.best = { ...task.best, iteration: run.iteration, label, snapshot: run.snapshot };
 	emit(transition, { type: "checkpoint", label });
 }
 
@@ -67,7 +67,7 @@ export function recordWorkspace({ loop: { memory } }: Transition, workspace: Mea
 
 /** A baseline never completes the run, even when it passes. It takes over a best that it equals. */
 export function recordBaseline(transition: Transition, measurement: Measurement, isStart = false): void {
-	const { check, checkId, edits, testCommand } = measurement;
+	const { check, checkId, testCommand } = measurement;
 	const { run, memory } = transition.loop;
 	if (memory.task) {
 		transition.loop.task.ownStart = measurement.task?.verdict;
@@ -86,13 +86,12 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	const hadBest = task.last !== undefined;
 	const isGain = recordCheck(transition, check) && hadBest;
 	task.start ??= task.last;
-	if (run.tasks?.current) run.tasks = { ...run.tasks, current: withUserEdits(run.tasks.current, edits) };
 	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
 	const label = isStart ? "0" : `resumed-${run.iteration}`;
 	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);
 	else emit(transition, { type: "checkpoint", label });
 	// A turn that was cut off may have left a gain behind.
-	if (isGain && !hasList(transition.loop)) commitWork(transition, { label: task.best?.label ?? String(run.iteration) });
+	if (isGain && !run.halting && !hasList(transition.loop)) commitWork(transition, {});
 	if (check) {
 		log(transition, "baseline", checkFields(check));
 		tell(transition, { type: "baseline", check });
@@ -101,8 +100,14 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 }
 
 function endBaseline(transition: Transition): void {
-	const { memory } = transition.loop;
+	const { run, memory } = transition.loop;
 	save(transition);
+	// The run had come to its end, and only its last commit was missing.
+	if (run.halting && run.commit?.snapshot === run.snapshot) {
+		halt(transition, run.halting.reason);
+		return;
+	}
+	run.halting = undefined;
 	const next = memory.unfinishedWait ?? { until: 0, reason: "restart" };
 	memory.unfinishedWait = undefined;
 	waitUntil(transition, next);

@@ -20,8 +20,9 @@ export function startRollbackIfDue(transition: Transition, next: Wait): boolean 
 	const { task, attempt, setup } = transition.loop;
 	if (!setup.settings.rollback || !task.best) return false;
 	if (attempt.belowBestStreak < ITERATIONS_BELOW_BEST) return false;
+	const { iteration, label, snapshot } = task.best;
 	const ticket = enter(transition, { type: "rolling_back", next });
-	emit(transition, { type: "roll_back", ticket, iteration: task.best.iteration, label: task.best.label });
+	emit(transition, { type: "roll_back", ticket, iteration, label, snapshot });
 	return true;
 }
 

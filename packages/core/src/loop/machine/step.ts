@@ -4,8 +4,9 @@ import type { LoopEvent, PiEvent, ResultEvent, TamperEvent, UserEvent } from "..
 import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
+import { renewCommit } from "./branch.ts";
 import { endProbe } from "./failure.ts";
-import { halt } from "./halt.ts";
+import { endCommit, halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
 import { judgeOrClose } from "./judges.ts";
 import { applyCommand, refusalWhileBusy, reopen, stop } from "./lifecycle.ts";
@@ -48,8 +49,8 @@ export function step(state: Loop | undefined, event: LoopEvent): Step {
 		case "answer":
 		case "clear_notes":
 			return command(state, event);
-		case "branch_closed":
-			return isRunning(state) ? { state, effects: [] } : apply(state, event, forgetCommit);
+		case "commit_ended":
+			return apply(state, event, (next) => endCommit(next, event));
 		case "tampered":
 			return apply(state, event, (next) => reportTampering(next, event));
 		default:
@@ -82,11 +83,6 @@ function command(state: Loop | undefined, event: UserEvent & Time): Step {
 	});
 	if (refusal) return { state, effects: [{ type: "refuse", refusal }] };
 	return event.type === "end" ? { ...next, state: undefined } : next;
-}
-
-function forgetCommit(transition: Transition): void {
-	transition.loop.run.commit = undefined;
-	save(transition);
 }
 
 function reportTampering(transition: Transition, { files, keptIn, reasons }: TamperEvent): void {
@@ -173,6 +169,8 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 function applyResult(transition: Transition, event: ResultEvent): void {
 	const { loop } = transition;
 	const { phase } = loop;
+	const { snapshot } = ("measurement" in event ? event.measurement : event) as { snapshot?: string };
+	loop.run.snapshot = snapshot ?? loop.run.snapshot;
 	switch (event.type) {
 		case "ready":
 			if (phase.type === "readying" && !enforceBudgets(transition)) sendTurn(transition, phase.role, phase.model);
@@ -188,6 +186,7 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 			break;
 		case "measured":
 			if (phase.type !== "measuring") break;
+			renewCommit(transition, event.measurement);
 			if (phase.finished) judgeOrClose(transition, phase.finished, event.measurement);
 			else recordBaseline(transition, event.measurement, phase.start);
 			break;

@@ -1,4 +1,4 @@
-import { NO_TASKS, taskStartLabel } from "../tasks.ts";
+import { NO_TASKS } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
 import { emit, enter, type Transition } from "./transition.ts";
 
@@ -12,11 +12,8 @@ export function switchTask(transition: Transition): void {
 		const words = isRevision && task.account ? { summary: task.account } : { title: current.title };
 		const ending = task.ending ?? { outcome: current.outcome };
 		// A failing test goes onto the branch together with the next task's work.
-		if (!ending.isTestFirst) commitWork(transition, { label: taskStartLabel(run.iteration), ...words, ending });
+		if (!ending.isTestFirst) commitWork(transition, { ...words, ending });
 	}
-	const park =
-		current?.outcome === "parked"
-			? { start: taskStartLabel(current.since), keptAs: `parked-${run.iteration}` }
-			: undefined;
-	emit(transition, { type: "next_task", ticket: enter(transition, { type: "choosing_task" }), park });
+	const parkAs = current?.outcome === "parked" ? `parked-${run.iteration}` : undefined;
+	emit(transition, { type: "next_task", ticket: enter(transition, { type: "choosing_task" }), parkAs });
 }

@@ -4,6 +4,7 @@ import { reachedLimit } from "../limits.ts";
 import { openQuestions } from "../settings.ts";
 import { type Loop, NEW_ATTEMPT } from "../state.ts";
 import { chooseTask, isDone, isLastTask, NO_TASKS, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
+import { commitWork } from "./branch.ts";
 import type { Decision } from "./ending.ts";
 import { halt } from "./halt.ts";
 import { checkFields, keepAsBest, recordCheck } from "./progress.ts";
@@ -65,6 +66,9 @@ export function takeNextTask(
 		// An answer resumes a run that is blocked, and must not take it past a limit.
 		const isBlocked = awaitsAnswer && !reachedLimit(transition.loop);
 		const isGoalLeft = !setup.settings.tasks && !run.isGoalMet;
+		// The commit of a task that is done may have lapsed.
+		if (!run.commit && tasks.verified + tasks.claimed > 0 && tasks.failingBefore === undefined)
+			commitWork(transition, {});
 		if (open.length === 0) run.isRevising = undefined;
 		if (open.length === 0 && isGoalLeft) transition.loop.task = { last: transition.loop.task.last };
 		halt(transition, open.length > 0 ? (isBlocked ? "blocked" : "parked") : isGoalLeft ? "revised" : "tasks");

@@ -17,7 +17,9 @@ import { emit, enter, log, type Transition, tell } from "./transition.ts";
 export function enforceBudgets(transition: Transition): boolean {
 	const { loop } = transition;
 	// A running check spends nothing, and may yet show that the goal is met. So may the judges, and the task list.
-	const limit = ["measuring", "judging", "choosing_task"].includes(loop.phase.type) ? undefined : reachedLimit(loop);
+	const limit = ["measuring", "judging", "choosing_task", "committing"].includes(loop.phase.type)
+		? undefined
+		: reachedLimit(loop);
 	if (limit) halt(transition, limit);
 	return limit !== undefined;
 }

@@ -1,7 +1,7 @@
 import { saysWhatChanged, summaryOf } from "../../reply/summary.ts";
 import { type CheckResult, hasOnlyOldFailures, isUnderWay, type Measurement, type Result } from "../result.ts";
 import { hasCheck } from "../settings.ts";
-import type { FinishedTurn, Loop } from "../state.ts";
+import { type FinishedTurn, hasList, type Loop } from "../state.ts";
 import { keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
 import { countBelowBest } from "./rollback.ts";
 import type { Transition } from "./transition.ts";
@@ -21,16 +21,19 @@ export interface Work {
 export function weighWork(
 	transition: Transition,
 	{ turn, cut, role }: FinishedTurn,
-	{ check, workspace, changed }: Measurement,
+	{ check, checkId, workspace, changed }: Measurement,
 	{ isRejected, isWaiting }: { isRejected: boolean; isWaiting: boolean },
 ): Work {
 	const { loop } = transition;
 	const { run, task, attempt, memory, setup } = loop;
 	const previous = { result: task.last, output: memory.checkOutput };
 	task.start ??= task.last;
-	task.origin ??= workspace?.before;
+	// The user has edited the check, so earlier results no longer compare. In a list, each task has changed the tests.
+	if (checkId !== undefined && checkId !== run.checkId && !hasList(loop))
+		Object.assign(task, { best: undefined, topScore: undefined });
+	run.checkId = checkId ?? run.checkId;
 	const isNewState = recordWorkspace(transition, workspace);
-	task.hasChanged = changed ?? (task.origin !== undefined && memory.workspaces.at(-1) !== task.origin);
+	task.hasChanged = changed ?? (task.hasChanged || workspace?.before !== workspace?.after);
 	const hasEdited = workspace?.before !== workspace?.after;
 	// What a judge has rejected is nothing to return to.
 	const mayCount = !isRejected && (hasEdited || !task.wasRejected);

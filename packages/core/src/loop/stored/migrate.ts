@@ -10,7 +10,6 @@ interface RunV1 extends Partial<Attempt> {
 	topScore?: number;
 	verdict?: Verdict;
 	score?: { last: number; best: number };
-	commit?: { summary?: string; task?: string };
 	tasks?: { current?: { before?: Result } };
 }
 
@@ -21,15 +20,13 @@ export function migrateEntry(data: unknown): unknown {
 	if (!entry.run) return { ...entry, version: 2 };
 	const { stuckStreak, idleStreak, waitStreak = 0, belowBestStreak, penaltyTurns } = entry.run;
 	const { verdict, score, topScore, bestIteration: iteration = 0, bestLabel: label = String(iteration) } = entry.run;
-	const { commit, tasks } = entry.run;
+	const { tasks } = entry.run;
 	const best = bestOf(entry.run);
 	return {
 		...entry,
 		version: 2,
-		run: {
-			...entry.run,
-			commit: commit?.task ? { ...commit, title: commit.summary, ending: { outcome: commit.task } } : commit,
-		},
+		// A commit that was still to be made named no snapshot. The next one has its changes.
+		run: { ...entry.run, commit: undefined },
 		task: {
 			start: tasks?.current?.before,
 			last: entry.run.last ?? (verdict && { verdict, score: score?.last }),

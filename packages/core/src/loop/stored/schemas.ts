@@ -19,7 +19,7 @@ const ending = z.optional(z.object({ outcome: done, proof: z.optional(proof), is
 
 const outcome = z.optional(z.enum(TASK_OUTCOMES));
 const tasks = z.object({
-	current: z.optional(z.object({ key: text, title: text, since: amount, userFiles: texts, outcome })),
+	current: z.optional(z.object({ key: text, title: text, since: amount, outcome })),
 	parked: z.array(text),
 	setbacks: z.optional(
 		z.record(text, z.object({ cause: z.enum(SETBACK_CAUSES), iterations: amount, detail: z.optional(text) })),
@@ -49,8 +49,18 @@ const run: z.ZodMiniType<Run> = z.object({
 	sinceGain: z.optional(amount),
 	rejections: z.optional(amount),
 	commit: z.optional(
-		z.object({ label: text, iteration: amount, summary: words, title: words, result: z.optional(result), ending }),
+		z.object({
+			snapshot: text,
+			isMade: flag,
+			iteration: amount,
+			summary: words,
+			title: words,
+			result: z.optional(result),
+			ending,
+		}),
 	),
+	snapshot: words,
+	halting: z.optional(z.object({ reason: z.enum(HALT_REASONS), fields: z.looseObject({}) })),
 	tasks: z.optional(tasks),
 	outcome: z.optional(done),
 	proof: z.optional(proof),
@@ -68,11 +78,10 @@ const run: z.ZodMiniType<Run> = z.object({
 
 const task: z.ZodMiniType<TaskState> = z.object({
 	last: z.optional(result),
-	best: z.optional(z.extend(result, { iteration: amount, label: text })),
+	best: z.optional(z.extend(result, { iteration: amount, label: text, snapshot: words })),
 	topScore: z.optional(z.number()),
 	start: z.optional(result),
 	ownStart: z.optional(verdict),
-	origin: words,
 	hasChanged: flag,
 	account: words,
 	wasAsked: flag,

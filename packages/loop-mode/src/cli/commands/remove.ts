@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { formatList, plural, readEvidence } from "@pi-tireless/engine";
+import { formatList, plural, unsavedWork } from "@pi-tireless/engine";
 import { isOn, readArguments, toggle } from "../arguments.ts";
 import { Project } from "../project.ts";
 import { portsOf } from "../run-engine.ts";
@@ -51,21 +51,5 @@ async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
 async function unsavedFiles(run: RunFolder, hasBranch: boolean): Promise<string[]> {
 	const loop = run.loop();
 	if (!loop || !existsSync(run.cwd)) return [];
-	const { id, iteration } = loop.run;
-	const { workspace } = await portsOf(run);
-	const { checkpoints } = workspace;
-	const saved = (await checkpoints?.list())?.filter((checkpoint) => checkpoint.run === id) ?? [];
-	if (!checkpoints || saved.length === 0) return [];
-
-	// Only the loop could tell the check's outputs from work, and it has said what it left unverified.
-	const told = loop.phase.type === "halted" ? readEvidence(workspace, id, "unverified") : undefined;
-	const end = told?.iteration === iteration && saved.some(({ label }) => label === told.label) ? told : undefined;
-	const since = await checkpoints.changesSince({ run: id, label: end?.label ?? "0" });
-	const changed = [...(end?.paths ?? []), ...since.map(({ path }) => path)];
-	if (!hasBranch) return [...new Set(changed)].filter((path) => !workspace.isWorkingFile(path));
-
-	const now = { run: id, label: "removal" };
-	await checkpoints.save(now, "before pi-loop rm");
-	const missing = (await workspace.runBranch(run.record.branch, id)?.missing(now)) ?? [];
-	return end ? missing.filter((path) => changed.includes(path)) : missing;
+	return unsavedWork((await portsOf(run)).workspace, loop, hasBranch);
 }

@@ -1,0 +1,3 @@
+export * from "./admit.ts";
+export * from "./committable.ts";
+export * from "./private-files.ts";

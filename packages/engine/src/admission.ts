@@ -1,0 +1,199 @@
+import {
+	type AdmitRules,
+	type Admitted,
+	admit,
+	haltLabel,
+	isWorkingFile,
+	type Loop,
+	taskStartLabel,
+} from "@pi-tireless/core/internal";
+import {
+	type Change,
+	digestOf,
+	type Edit,
+	importRun,
+	type Restoration,
+	type RunFiles,
+	type Snapshot,
+	takePins,
+	type Workspace,
+} from "@pi-tireless/workspace";
+import { admitRules, findProtection, type Protection } from "./admit-rules.ts";
+import type { Context } from "./handlers/handler.ts";
+import type { TestSuite, Undo } from "./suite/suite.ts";
+import { warning } from "./wording/message.ts";
+import { describeCheckWrites, describeRefusals, describeTampering } from "./wording/protection.ts";
+
+/** A state of the folder, as `admit` sees it. */
+export interface Review extends Admitted {
+	/** The reference with the changes that stay. This is what is measured, and what is committed. */
+	snapshot: Snapshot;
+	/** Names the model's changes, whatever the user has done around them. */
+	workId: string;
+	/** Whether there are any that count. */
+	hasWork: boolean;
+}
+
+/** Applies a run's rules to its files: what stays, what is put back, and what is kept off. */
+export class Admission {
+	readonly #workspace: Workspace;
+	readonly #suite: TestSuite;
+	#opened: { run: string; rules: AdmitRules; protection: Protection } | undefined;
+	/** Every file in which something has been put back. */
+	readonly putBackPaths = new Set<string>();
+
+	constructor(workspace: Workspace, suite: TestSuite) {
+		this.#workspace = workspace;
+		this.#suite = suite;
+	}
+
+	get isOpen(): boolean {
+		return this.#opened !== undefined && this.#opened.run === this.#workspace.files?.id && this.#workspace.files.isOpen;
+	}
+
+	get files(): RunFiles {
+		if (!this.#workspace.files) throw new Error("The run's files have not been opened.");
+		return this.#workspace.files;
+	}
+
+	get rules(): AdmitRules {
+		return this.#state.rules;
+	}
+
+	get protection(): Protection {
+		return this.#state.protection;
+	}
+
+	get #state(): { rules: AdmitRules; protection: Protection } {
+		if (!this.#opened) throw new Error("The run's files have not been opened.");
+		return this.#opened;
+	}
+
+	/** Catches up with the folder, and takes the rules from the loop's settings. Call it with the folder's lock held. */
+	async open(loop: Loop, context: Context): Promise<RunFiles> {
+		const { settings } = loop.setup;
+		const files = await this.#workspace.openRun(loop.run.id);
+		const pins = takePins(`${files.oldStore}.pins.json`, files.snapshots, (text) =>
+			context.tell(warning(`Loop: ${text}`)),
+		);
+		const isNew = !files.saved.exists;
+		let protection = await findProtection(this.#workspace, settings).catch((error: Error) => {
+			// The task list is read from the reference, once that is up to date.
+			if (isNew && pins.length === 0) throw error;
+			return findProtection(this.#workspace, { ...settings, tasks: undefined });
+		});
+		const isProtected = (path: string): boolean => protection.has(path) || this.#suite.guards(path);
+		const isUsers = (change: Change): boolean => change.path === protection.taskList && onlyAddsLines(files, change);
+		files.tracker.rules = { isProtected, isUsers, check: settings.check };
+		if (isNew && !files.isOwn) await this.#undoLastRun(isProtected, context);
+		await files.open(protection.paths);
+		if (files.saved.state.isImported) {
+			const taskStart = loop.run.tasks?.current ? taskStartLabel(loop.run.tasks.current.since) : "0";
+			await importRun(this.#workspace, files, {
+				taskStart,
+				halt: haltLabel(loop.run.iteration),
+				branch: settings.branch,
+				isProtected: protection.has,
+			});
+		}
+		const { snapshots, saved } = files;
+		saved.update({ isActive: true, measured: snapshots.with(saved.state.measured, pins) });
+		// A file that is protected only from now on is held as the model had left it.
+		const held = snapshots.changes(files.reference, saved.state.measured).filter(({ path }) => protection.has(path));
+		saved.update({ reference: snapshots.apply(files.reference, held) });
+		protection = await findProtection(this.#workspace, settings);
+		await files.include(protection.paths);
+		this.#opened = { run: files.id, protection, rules: await admitRules(files, protection, settings) };
+		return files;
+	}
+
+	review(all: Snapshot = this.files.current): Review {
+		const { snapshots, reference } = this.files;
+		const admitted = admit(this.rules, snapshots.changes(reference, all));
+		const work = [...admitted.staying, ...(this.rules.hasBranch ? [] : admitted.keptOff)].filter(
+			({ path }) => !isWorkingFile(path),
+		);
+		return {
+			...admitted,
+			snapshot: snapshots.apply(reference, admitted.staying),
+			workId: digestOf(work.map(({ path, after }) => `${path} ${after?.id} ${after?.mode}`).join("\n")),
+			hasWork: work.length > 0,
+		};
+	}
+
+	/** Looks at the folder, and puts back what may not stay. */
+	async admit(context: Context): Promise<Review> {
+		const { files } = this;
+		await files.tracker.look();
+		const review = this.review();
+		const ofTests = this.#suite.admit(files.reference, review.snapshot);
+		const edits = review.refused.map(({ path, before }): Edit => [path, before]);
+		await this.putBack({ edits, reasons: describeRefusals(review.refused) }, context);
+		await this.putBack(ofTests, context);
+		return edits.length + ofTests.edits.length > 0 ? this.review() : review;
+	}
+
+	/** The model is told of what it has changed itself. What the check has changed is put back too, since that runs its code. */
+	async putBack({ edits, reasons }: Undo, { loop, report, tell, warnOnce }: Context): Promise<void> {
+		if (edits.length === 0) return;
+		const paths = edits.map(([path]) => path);
+		const blamed = paths.filter((path) => this.files.tracker.authors.isModels(path));
+		const keptIn = await this.files.putBack(edits);
+		for (const path of paths) this.putBackPaths.add(path);
+		const others = paths.filter((path) => !blamed.includes(path));
+		if (others.length > 0) warnOnce(`check wrote ${others}`, describeCheckWrites(others, keptIn));
+		const tampering = { files: blamed, keptIn, reasons: reasons?.length ? reasons : undefined };
+		if (blamed.length > 0 && loop) report({ type: "tampered", ...tampering });
+		else if (blamed.length > 0) tell(warning(describeTampering(tampering)));
+	}
+
+	/**
+	 * Brings the work back to a snapshot of before, with all that the user has edited since.
+	 * The working files hold what was tried, and stay unless `forgets`. What is kept off always stays.
+	 */
+	returnTo(snapshot: Snapshot, subject: string | undefined, { forgets = false } = {}): Promise<Restoration> {
+		const { files } = this;
+		const isReference = snapshot === files.reference;
+		return files.restore(async (current) => {
+			const target = isReference ? files.reference : await files.withUserEdits(snapshot);
+			const spared = new Set(this.review(current).keptOff.map(({ path }) => path));
+			const isSpared = (path: string): boolean => (isWorkingFile(path) ? !forgets : spared.has(path));
+			const changes = files.snapshots.changes(current, target).filter(({ path }) => !isSpared(path));
+			const candidate = files.snapshots.apply(current, changes);
+			return files.snapshots.revert(candidate, this.review(candidate).refused);
+		}, subject);
+	}
+
+	/** An edit to a test that the last run here was cut off before judging must not become this run's start. */
+	async #undoLastRun(isProtected: (path: string) => boolean, { tell }: Context): Promise<void> {
+		const workspace = this.#workspace;
+		const id = workspace.runs().findLast((other) => other !== workspace.files?.id);
+		if (!id || (await workspace.lock.holders()).length > 0) return;
+		const last = await workspace.filesOf(id);
+		const { snapshots, saved } = last;
+		const unjudged = (): Change[] =>
+			snapshots.changes(saved.state.measured, last.current).filter(({ path, before }) => before && isProtected(path));
+		if (!saved.state.activity && unjudged().length === 0) return;
+		const since = new Date(saved.aliveAt + 1000).toISOString();
+		last.tracker.rules = { isProtected, isUsers: () => false };
+		await last.open();
+		const committed = (await workspace.repository?.committed(`--since=${since}`))?.map((path) =>
+			snapshots.fromGit(path),
+		);
+		const undone = unjudged().filter(({ path }) => !committed?.includes(path));
+		const keptIn = await last.putBack(undone.map(({ path, before }) => [path, before]));
+		saved.update({ isActive: false, measured: last.current });
+		if (undone.length > 0) tell(warning(describeTampering({ files: undone.map(({ path }) => path), keptIn })));
+	}
+}
+
+/** A user adds tasks. A model that tampers with the list ticks boxes, or takes checks away. */
+function onlyAddsLines({ snapshots }: RunFiles, { before, after }: Change): boolean {
+	if (!before || !after) return false;
+	const lines = new Set(snapshots.content(after).toString().split(/\r?\n/));
+	return snapshots
+		.content(before)
+		.toString()
+		.split(/\r?\n/)
+		.every((line) => line === "" || lines.has(line));
+}

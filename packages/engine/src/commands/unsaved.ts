@@ -1,0 +1,21 @@
+import { isWorkingFile, type Loop } from "@pi-tireless/core/internal";
+import type { Workspace } from "@pi-tireless/workspace";
+
+/** The files whose changes only the run's folder has. Call it with the run at rest, and its lock held. */
+export async function unsavedWork(workspace: Workspace, { run, setup }: Loop, hasBranch: boolean): Promise<string[]> {
+	const files = await workspace.openRun(run.id);
+	const start = files.history.checkpoints.get("0")?.snapshot;
+	if (!start) return [];
+	await files.open();
+	const { snapshots, current } = files;
+	const branch = hasBranch && setup.settings.branch ? files.branch(setup.settings.branch) : undefined;
+	const differing = new Set(
+		snapshots.changes(branch?.isOpen ? branch.snapshot : start, current).map(({ path }) => path),
+	);
+	const isAsAtStart = (path: string): boolean =>
+		files.isUntracked(path) && snapshots.entry(start, path)?.id === snapshots.entry(current, path)?.id;
+	const isTicked = (path: string): boolean => path === setup.settings.tasks;
+	return [...differing, ...files.leftOut].filter(
+		(path) => !isWorkingFile(path) && !isTicked(path) && !(differing.has(path) && isAsAtStart(path)),
+	);
+}

@@ -1,0 +1,271 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
+import { digestOf } from "../digest.ts";
+import { MISSING, unless } from "../errors.ts";
+import type { Repository } from "../git.ts";
+import { readJson, writeJson } from "../json-file.ts";
+import { joinNul, splitNul } from "../paths.ts";
+import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
+import { type Change, isLink, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+
+export interface BranchCommit {
+	id: string;
+	subject: string;
+}
+
+/** A commit, and the snapshot that stands for it. */
+interface Tip {
+	commit: string;
+	snapshot: Snapshot;
+	/** Names the request that made it, so that a repeat after a crash does nothing. */
+	request?: string;
+}
+
+interface Stored extends Tip {
+	version: 1;
+	/** Where the run's own commits begin. */
+	base: string;
+	/** Saved before the branch is moved there. */
+	next?: Tip;
+	/** The user's commits have been taken in, and nothing has been measured since. */
+	isAhead?: boolean;
+}
+
+const RUN_TRAILER = "Loop-Run";
+const STAND_IN = { name: "pi-loop", email: "pi-loop@localhost" };
+
+/**
+ * A branch that one run builds from its snapshots, in the user's repository and with that repository's filters.
+ * It uses plumbing alone: no hook runs, and HEAD, the index and the files stay as they are.
+ */
+export class Branch {
+	readonly name: string;
+	readonly #run: string;
+	readonly #repository: Repository;
+	readonly #snapshots: Snapshots;
+	readonly #file: string;
+	#stored: Stored | undefined;
+	/** The tree of the last commit that was made. */
+	#trees = new Map<string, string>();
+	#identity: Promise<NodeJS.ProcessEnv> | undefined;
+
+	constructor(name: string, run: { id: string; path: string; snapshots: Snapshots }, repository: Repository) {
+		this.name = name;
+		this.#run = run.id;
+		this.#repository = repository;
+		this.#snapshots = run.snapshots;
+		this.#file = join(run.path, `branch-${digestOf(name)}.json`);
+		this.#stored = readJson<Stored>(this.#file) as Stored | undefined;
+	}
+
+	/** Whether the run has made it. */
+	get isOpen(): boolean {
+		return this.#stored !== undefined;
+	}
+
+	/** The files as its last commit has them. */
+	get snapshot(): Snapshot {
+		return this.#state.snapshot;
+	}
+
+	get #state(): Stored {
+		if (!this.#stored) throw new Error(`The run has not made the branch ${this.name}.`);
+		return this.#stored;
+	}
+
+	get #ref(): string {
+		return `refs/heads/${this.name}`;
+	}
+
+	/** Makes the branch at `base`. `uncommitted` become a first commit with this message, and `snapshot` has them. */
+	async open(base: string, snapshot: Snapshot, uncommitted: readonly Change[], message: string): Promise<void> {
+		const commit = await this.#commitOn(base, uncommitted, message, false);
+		this.#save({ version: 1, base, commit: "", snapshot, next: { commit, snapshot } });
+		await this.#tip();
+	}
+
+	/** Takes over a branch that is there, up to this commit. `snapshot` stands for `base`. */
+	async adopt(base: string, snapshot: Snapshot, commit: string): Promise<void> {
+		const changes = await this.#changesBetween(base, commit, snapshot);
+		this.#save({ version: 1, base, commit, snapshot: this.#snapshots.apply(snapshot, changes) });
+	}
+
+	/** Commits these changes to its `snapshot`, once for each `request`. Returns the commit, if one was made. */
+	async commit(
+		changes: readonly Change[],
+		message: string,
+		{ request = "", evenIfEmpty = false },
+	): Promise<string | undefined> {
+		const tip = await this.#tip();
+		const state = this.#state;
+		if (state.request === request || (changes.length === 0 && !evenIfEmpty)) return undefined;
+		if (tip.commit !== state.commit || state.isAhead)
+			throw new Error(`Someone else has committed to ${this.name}, and the work has not been measured with that.`);
+		// Moving it would leave that checkout's index and files behind.
+		if (tip.checkout)
+			throw new Error(`${this.name} is checked out in ${tip.checkout}. Switch to another branch there.`);
+		const commit = await this.#commitOn(tip.commit, changes, message, evenIfEmpty);
+		const next = { commit, snapshot: this.#snapshots.apply(state.snapshot, changes), request };
+		this.#save({ ...state, next });
+		await this.#move(commit, tip.commit);
+		this.#save({ ...state, ...next });
+		return commit === tip.commit ? undefined : commit;
+	}
+
+	/** Hands `apply` what others have committed to the branch. True if anything has come in since `noteMeasured`. */
+	async takeInCommits(apply: (changes: readonly Change[]) => Promise<void>): Promise<boolean> {
+		const loose = unless(MISSING, () => readFileSync(join(this.#repository.commonFolder, this.#ref), "utf8"));
+		const commit = loose?.trim() === this.#state.commit ? this.#state.commit : (await this.#tip()).commit;
+		const state = this.#state;
+		if (commit === state.commit) return state.isAhead === true;
+		const changes = await this.#changesBetween(state.commit, commit, state.snapshot);
+		await apply(changes);
+		this.#save({ ...state, commit, snapshot: this.#snapshots.apply(state.snapshot, changes), isAhead: true });
+		return true;
+	}
+
+	noteMeasured(): void {
+		if (this.#stored?.isAhead) this.#save({ ...this.#stored, isAhead: undefined });
+	}
+
+	/** The commit that the branch started from, and those on top of it, oldest first. */
+	async history(): Promise<{ base: string; commits: BranchCommit[] }> {
+		const { base } = this.#state;
+		const lines = await this.#repository.text(["rev-list", "--reverse", "--format=%H %s", `${base}..${this.#ref}`]);
+		const commits = [...lines.matchAll(/^(\w{40,64}) (.*)$/gm)].map(([, id = "", subject = ""]) => ({ id, subject }));
+		return { base, commits };
+	}
+
+	/** All that the branch changes. */
+	diff(options: DiffOptions): Promise<FileDiff[]> {
+		return this.#diff(this.#state.base, this.#ref, options);
+	}
+
+	/** One of its commits: the body of the message, and what it changes. */
+	async show(id: string, options: DiffOptions): Promise<{ body: string; files: FileDiff[] }> {
+		const [text, files] = await Promise.all([
+			this.#repository.text(["rev-list", "-1", "--format=%b", id]),
+			this.#diff(`${id}^`, id, options),
+		]);
+		return { body: text.replace(/^commit \w+\n?/, ""), files };
+	}
+
+	#diff(from: string, to: string, options: DiffOptions): Promise<FileDiff[]> {
+		const git = this.#repository.run.bind(this.#repository);
+		return readDiff(git, from, to, options, (path) => this.#snapshots.fromGit(path) ?? path);
+	}
+
+	/** Where the branch is, and where it is checked out. It finishes what a crash has cut short, and remakes a deleted branch. */
+	async #tip(): Promise<{ commit: string; checkout: string }> {
+		const line = await this.#repository.text(["for-each-ref", "--format=%(objectname) %(worktreepath)", this.#ref]);
+		const [, found = "", checkout = ""] = /^(\w+) ?(.*)/.exec(line) ?? [];
+		const { next, ...state } = this.#state;
+		const isDone = next && (found === next.commit || state.commit === "");
+		if (next) this.#save({ ...state, ...(isDone && next) });
+		if (!found) await this.#move(this.#state.commit, "");
+		return { commit: found || this.#state.commit, checkout };
+	}
+
+	async #move(to: string, from: string): Promise<void> {
+		await this.#repository.run(["update-ref", this.#ref, to, from], { env: await this.#author() });
+	}
+
+	/** Returns `parent` if there is nothing to commit. */
+	async #commitOn(parent: string, changes: readonly Change[], message: string, evenIfEmpty: boolean): Promise<string> {
+		if (changes.length === 0 && !evenIfEmpty) return parent;
+		const repository = this.#repository;
+		const lines: string[] = [];
+		for (const { path, after } of changes) {
+			const name = this.#snapshots.toGit(path);
+			lines.push(after ? `${gitModeOf(after)} ${await this.#store(name, after)}\t${name}` : `0 ${parent}\t${name}`);
+		}
+		const [tree, parentTree] = await Promise.all([
+			repository.withScratchIndex(async (git) => {
+				await git(["read-tree", parent]);
+				await git(["update-index", "-z", "--index-info"], { cwd: repository.top, input: joinNul(lines) });
+				// In a partial clone, git would otherwise download every blob that it lacks.
+				return (await git(["write-tree", "--missing-ok"])).toString().trim();
+			}),
+			this.#trees.get(parent) ?? repository.text(["rev-parse", `${parent}^{tree}`]),
+		]);
+		if (tree === parentTree && !evenIfEmpty) return parent;
+		const input = `${message.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`;
+		const env = await this.#author();
+		const commit = await repository.text(["commit-tree", "--no-gpg-sign", "-p", parent, tree], { input, env });
+		this.#trees = new Map([[commit, tree]]);
+		return commit;
+	}
+
+	/** Through the project's own filters, such as Git LFS and git-crypt. */
+	#store(path: string, entry: Entry): Promise<string> {
+		const args = ["hash-object", "-w", "--stdin", isLink(entry) ? "--no-filters" : `--path=${path}`];
+		const options = { cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
+		return this.#repository.text(args, { ...options, input: this.#snapshots.content(entry) });
+	}
+
+	/** What two commits differ in, as changes to `snapshot`. */
+	async #changesBetween(from: string, to: string, snapshot: Snapshot): Promise<Change[]> {
+		const [repository, snapshots] = [this.#repository, this.#snapshots];
+		const fields = splitNul(
+			await repository.run(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules", from, to]),
+		);
+		const changes: Change[] = [];
+		for (let at = 0; at < fields.length; at += 2) {
+			const [[, mode = "", , id = ""], name] = [String(fields[at]).split(" "), String(fields[at + 1])];
+			const path = snapshots.fromGit(name);
+			if (path === undefined) continue;
+			const after =
+				Number(mode) === 0
+					? undefined
+					: snapshots.store(await repository.readBlob(name, { id, mode }), Number.parseInt(mode, 8));
+			changes.push({ path, before: snapshots.entry(snapshot, path), after });
+		}
+		return changes;
+	}
+
+	/** The user's identity if git has one. */
+	#author(): Promise<NodeJS.ProcessEnv> {
+		const { name, email } = STAND_IN;
+		const standIn = {
+			GIT_AUTHOR_NAME: name,
+			GIT_AUTHOR_EMAIL: email,
+			GIT_COMMITTER_NAME: name,
+			GIT_COMMITTER_EMAIL: email,
+		};
+		const ask = (role: string): Promise<string> =>
+			this.#repository.text(["var", `GIT_${role}_IDENT`], { config: { "user.useConfigOnly": "true" } });
+		this.#identity ??= Promise.all([ask("AUTHOR"), ask("COMMITTER")]).then(
+			() => ({}),
+			() => standIn,
+		);
+		return this.#identity;
+	}
+
+	#save(stored: Stored): void {
+		writeJson(this.#file, stored);
+		this.#stored = stored;
+	}
+}
+
+function gitModeOf({ mode }: Entry): string {
+	return mode === LINK_MODE ? "120000" : mode & 0o100 ? "100755" : "100644";
+}
+
+/** Why a run cannot make a branch of this name, as a sentence. */
+export async function obstacleToBranch(
+	repository: Repository,
+	name: string,
+	run?: string,
+): Promise<string | undefined> {
+	const normal = await repository.text(["check-ref-format", "--normalize", `refs/heads/${name}`], { accept: [1] });
+	if (normal !== `refs/heads/${name}` || /^-|^HEAD$/.test(name))
+		return `"${name}" is not a valid name for a git branch.`;
+	if (!(await repository.head()))
+		return "A branch needs a commit to start from, and this repository has none. Commit first.";
+	// An earlier release has marked it as this run's, and `importRun` will take it over.
+	if (run && (await repository.text(["for-each-ref", `refs/pi-loop-base/${run}/${name}`]))) return undefined;
+	const names = (await repository.text(["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])).split("\n");
+	const taken = names.find((other) => `${other}/`.startsWith(`${name}/`) || name.startsWith(`${other}/`));
+	return taken && `The branch ${taken} exists already, and is not this run's. Choose another name.`;
+}

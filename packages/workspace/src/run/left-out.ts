@@ -1,0 +1,145 @@
+import { readdirSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import { MISSING, unless } from "../errors.ts";
+import { forEachInBatches, statsOf } from "../files.ts";
+import { readJson, writeJson } from "../json-file.ts";
+import { decodePath, encodePath, foldersOf } from "../paths.ts";
+
+export const MAX_UNTRACKED_MEGABYTES = 10;
+
+interface Stored {
+	version: 1;
+	/** What git ignored when the run started or resumed. A folder stands for all that is in it. */
+	ignored: string[];
+	/** Those files by inode and time of birth, which outlast a move. */
+	identities: string[];
+	/** The files and folders that the check has made, with each number in their names replaced by 0. */
+	outputs: string[];
+	/** Untracked folders that hold too much to keep copies of. */
+	bulky: string[];
+	/** What the model has written, and no snapshot holds. */
+	written: string[];
+}
+
+const MAX_UNTRACKED_TOTAL_BYTES = 500e6;
+/** What a file costs in a snapshot, however small it is. */
+const BLOCK_BYTES = 4096;
+const LOG_NAME = /\.log(?:\.\d+)?$|(?:^|\/)nohup\.out$/i;
+const TEST_DATA = /test|spec|fixture|example|sample/i;
+const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|__pycache__|target|\.git)$/;
+/** Past this many, an ignored file is known only as long as it stays in its folder. */
+const MAX_IDENTITIES = 20_000;
+const MAX_WRITTEN = 50;
+
+/** So that `run-17.txt` and `run-18.txt` are one output. */
+const shapeOf = (path: string): string => path.replace(/\d+/g, "0");
+const identityOf = ({ ino, birthtimeMs, mtimeMs }: Stats): string => `${ino} ${birthtimeMs || mtimeMs}`;
+
+/** The files that git does not ignore, and that stay out of a run's snapshots all the same. No checkout touches them. */
+export class LeftOut {
+	/** The user's ignored files that have turned up under another name. */
+	readonly moved = new Set<string>();
+	readonly #file: string;
+	readonly #cwd: string;
+	readonly #sets: Record<Exclude<keyof Stored, "version">, Set<string>>;
+	readonly #since = Date.now();
+	#isDirty = false;
+
+	constructor(runFolder: string, cwd: string) {
+		this.#file = join(runFolder, "left-out.json");
+		this.#cwd = cwd;
+		const { ignored, identities, outputs, bulky, written } = readJson<Stored>(this.#file) ?? {};
+		this.#sets = {
+			ignored: new Set(ignored),
+			identities: new Set(identities),
+			outputs: new Set(outputs),
+			bulky: new Set(bulky),
+			written: new Set(written),
+		};
+	}
+
+	/** What the model has written, as far as it is still there. */
+	get written(): string[] {
+		return [...this.#sets.written].filter((path) => statsOf(join(this.#cwd, path)));
+	}
+
+	get ignored(): string[] {
+		return [...this.#sets.ignored];
+	}
+
+	get bulky(): string[] {
+		return [...this.#sets.bulky];
+	}
+
+	/** Keeps those that were made after `since` out for the whole run, even if the rules change or the files are moved. */
+	async noteIgnored(paths: readonly string[], since: number): Promise<void> {
+		const queue = [...paths];
+		await forEachInBatches(queue.entries(), ([index, path]) => {
+			const stats = statsOf(join(this.#cwd, path));
+			const isUsers = stats !== undefined && (stats.birthtimeMs || stats.mtimeMs) >= since;
+			if (isUsers && index < paths.length) this.#add("ignored", path);
+			// A hard link may have its twin in the project.
+			if (isUsers && stats.isFile() && stats.nlink === 1) this.#add("identities", identityOf(stats));
+			if (!stats?.isDirectory() || PACKAGES.test(path)) return;
+			const names = unless([...MISSING, "EACCES"], () => readdirSync(encodePath(join(this.#cwd, path)), "buffer"));
+			for (const name of names?.slice(0, Math.max(0, MAX_IDENTITIES - queue.length)) ?? [])
+				queue.push(`${path}/${decodePath(name)}`);
+		});
+	}
+
+	/** Leaves out the largest untracked folders, until the rest is of a size to keep copies of. */
+	async noteBulky(untracked: readonly string[], trackedFolders: ReadonlySet<string>): Promise<void> {
+		const sizes = new Map<string, number>();
+		await forEachInBatches(untracked, (path) => {
+			const size = statsOf(join(this.#cwd, path))?.size ?? 0;
+			const group = foldersOf(path).find((folder) => !trackedFolders.has(folder)) ?? path;
+			if (size <= MAX_UNTRACKED_MEGABYTES * 1e6) sizes.set(group, (sizes.get(group) ?? 0) + size + BLOCK_BYTES);
+		});
+		let total = 0;
+		for (const [group, size] of [...sizes].sort((a, b) => a[1] - b[1])) {
+			total += size;
+			if (total > MAX_UNTRACKED_TOTAL_BYTES) this.#add("bulky", group);
+		}
+	}
+
+	/** `isNewFolder` tells the folders that hold nothing but outputs. */
+	noteOutput(path: string, isNewFolder: (folder: string) => boolean = () => false): void {
+		this.#add("outputs", shapeOf(foldersOf(path).find(isNewFolder) ?? path));
+	}
+
+	noteWritten(path: string): void {
+		if (this.#sets.written.size < MAX_WRITTEN) this.#add("written", path);
+	}
+
+	noteIncluded(path: string): void {
+		for (const step of [path, ...foldersOf(path)]) if (this.#sets.written.delete(step)) this.#isDirty = true;
+	}
+
+	isOutput(path: string): boolean {
+		return [path, ...foldersOf(path)].some((step) => this.#sets.outputs.has(shapeOf(step)));
+	}
+
+	/** `isNamed`: the model has written it on purpose. */
+	has(path: string, stats: Stats, isNamed: boolean): boolean {
+		const { ignored, identities, bulky, written } = this.#sets;
+		const isOld = (stats.birthtimeMs || stats.mtimeMs) < this.#since && !written.has(path);
+		const isUsers = identities.has(identityOf(stats));
+		if (isUsers && ![path, ...foldersOf(path)].some((step) => ignored.has(step))) this.moved.add(path);
+		if (isUsers || ignored.has(path) || bulky.has(path)) return true;
+		if (identities.size >= MAX_IDENTITIES / 2 && isOld && foldersOf(path).some((folder) => ignored.has(folder)))
+			return true;
+		return (LOG_NAME.test(path) && !TEST_DATA.test(path)) || (!isNamed && this.isOutput(path));
+	}
+
+	save(): void {
+		if (!this.#isDirty) return;
+		const lists = Object.entries(this.#sets).map(([name, set]) => [name, [...set]]);
+		writeJson(this.#file, { version: 1, ...Object.fromEntries(lists) });
+		this.#isDirty = false;
+	}
+
+	#add(name: Exclude<keyof Stored, "version">, value: string): void {
+		this.#isDirty ||= !this.#sets[name].has(value);
+		this.#sets[name].add(value);
+	}
+}

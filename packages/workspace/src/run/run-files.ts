@@ -1,0 +1,391 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { replaceFile, statsOf } from "../files.ts";
+import type { Repository } from "../git.ts";
+import type { OwnFiles } from "../own-files.ts";
+import { foldersOf } from "../paths.ts";
+import { filesOpenForWriting } from "../process/processes.ts";
+import type { CheckedOut, Folder } from "../snapshots/folder.ts";
+import { type Change, type Edit, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+import { Branch } from "./branch.ts";
+import { CleanFolder } from "./clean-folder.ts";
+import { type Checkpoint, History } from "./history.ts";
+import { MAX_UNTRACKED_MEGABYTES } from "./left-out.ts";
+import { Mirror } from "./mirror.ts";
+import { SavedFiles } from "./saved-files.ts";
+import { Tracker } from "./tracker.ts";
+
+/** What a run has when the working folder is its own clone, and not the user's checkout. */
+export interface OwnClone {
+	/** The top of the clone. */
+	top: string;
+	/** The top of the user's checkout, whose repository gets the branch. */
+	project: string;
+	/** The commit that was cloned. */
+	base: string;
+	/** The top of a second clone. */
+	cleanFolder: string;
+	/** The user's untracked files that both clones were given. No snapshot holds them. */
+	privateFiles: readonly string[];
+	setUpClean(): Promise<void>;
+}
+
+export interface RunFilesOptions {
+	id: string;
+	/** The run's folder. */
+	path: string;
+	/** The top of what snapshots hold. */
+	top: string;
+	snapshots: Snapshots;
+	cleanFolder: string;
+	/** Earlier releases kept copies of files under names that start with this. */
+	oldStore: string;
+	callersFiles: OwnFiles;
+	own?: OwnClone;
+	/** The repository around the working folder, and the one that gets the branch. */
+	repository(): Repository | undefined;
+	project(): Repository | undefined;
+	onWarning(message: string): void;
+}
+
+export interface Restoration extends CheckedOut {
+	/** The label of the checkpoint that has the files as they were. Absent if nothing changed. */
+	replaced?: string;
+	/** Where things went that stood in the way. */
+	keptIn?: string;
+}
+
+/** The files of one run: its snapshots, the model's folder, the clean folder and the branch. */
+export class RunFiles {
+	readonly id: string;
+	readonly path: string;
+	readonly snapshots: Snapshots;
+	readonly history: History;
+	readonly saved: SavedFiles;
+	readonly tracker: Tracker;
+	readonly clean: CleanFolder;
+	readonly oldStore: string;
+	/** Whether this process has looked at the folder, and follows it. */
+	isOpen = false;
+	/** The git branch that the folder was last seen on. */
+	checkedOut: string | undefined;
+	readonly #options: RunFilesOptions;
+	readonly #indexPrefix = `index-${randomBytes(4).toString("hex")}`;
+	readonly #branches = new Map<string, Branch>();
+	readonly #warned = new Set<string>();
+
+	constructor(options: RunFilesOptions) {
+		const { id, path, top, snapshots, callersFiles, own } = options;
+		this.id = id;
+		this.path = path;
+		this.snapshots = snapshots;
+		this.oldStore = options.oldStore;
+		this.#options = options;
+		this.history = new History(path);
+		this.saved = new SavedFiles(path);
+		this.tracker = new Tracker(snapshots, this.saved, this.history, {
+			top,
+			runFolder: path,
+			index: join(path, this.#indexPrefix),
+			exclude: [`${callersFiles.prefix}*`],
+			excludeFile: options.repository()?.excludeFile,
+			isOwn: this.isOwn,
+			isCallersFile: (file, stats) => callersFiles.has(file, stats) || (own?.privateFiles.includes(file) ?? false),
+			onLargeFile: (file) =>
+				this.#warnOnce(
+					`${JSON.stringify(file)} is untracked and over ${MAX_UNTRACKED_MEGABYTES} MB, so checkpoints and commits leave it out.`,
+				),
+		});
+		const cleanTop = options.cleanFolder;
+		const mirror = own ? undefined : new Mirror(top, cleanTop);
+		this.clean = new CleanFolder(snapshots, {
+			top: cleanTop,
+			runFolder: path,
+			index: join(path, `${this.#indexPrefix}-clean`),
+			setUp: own?.setUpClean,
+			prepare: mirror && (() => this.#updateMirror(mirror)),
+			keeps: (file) => own?.privateFiles.includes(file) ?? mirror?.has(snapshots.fromTop(file)) ?? false,
+		});
+	}
+
+	/** Whether the working folder is the run's own, and not the user's. */
+	get isOwn(): boolean {
+		return this.#options.own !== undefined;
+	}
+
+	get folder(): Folder {
+		return this.tracker.folder;
+	}
+
+	/** The start of the current task, with the user's edits since. */
+	get reference(): Snapshot {
+		return this.saved.state.reference;
+	}
+
+	/** All the files, as they were at the last look. */
+	get current(): Snapshot {
+		return this.saved.state.current;
+	}
+
+	/** The model's work so far, without what is kept off the branch. */
+	get work(): Snapshot {
+		const { isActive, admitted, measured } = this.saved.state;
+		return (!isActive && admitted) || measured;
+	}
+
+	/** What the model has written that no snapshot holds, such as a file that git ignores. */
+	get leftOut(): string[] {
+		const manifest = this.snapshots.text(this.current, "package.json");
+		const isDeclared = (path: string): boolean => manifest.includes(`"${path.replace(/^node_modules\//, "")}":`);
+		return this.tracker.leftOut.written.filter((path) => !(path.startsWith("node_modules/") && isDeclared(path)));
+	}
+
+	/** Takes the first snapshot, or catches up with what has happened since the last. Call it with the folder's lock held. */
+	async open(include: readonly string[] = []): Promise<void> {
+		const { folder, saved, tracker } = this;
+		const repository = this.#options.repository();
+		if (!this.isOpen) {
+			for (const name of readdirSync(this.path)) if (name.startsWith("index-")) rmSync(join(this.path, name));
+			folder.resume(this.current);
+			this.isOpen = true;
+		}
+		await this.noteCheckedOut();
+		const ignored = this.#options.own?.privateFiles ?? (await repository?.ignored()) ?? [];
+		await tracker.leftOut.noteIgnored(ignored, this.isOwn ? 0 : saved.aliveAt);
+		const stats = statsOf(this.#options.top);
+		const identity = `${stats?.ino} ${stats?.birthtimeMs}`;
+		for (const path of tracker.leftOut.bulky) folder.listing.exclude(this.snapshots.fromTop(path));
+		if (!saved.exists) return this.#start(include, identity);
+		if (this.isOwn && saved.state.identity && saved.state.identity !== identity) await this.#refill();
+		await tracker.look({ force: true });
+		await this.include(include);
+		saved.update({ identity });
+	}
+
+	/** From now on snapshots hold these files, even if git ignores them. As they are now, they count as the user's. */
+	async include(paths: readonly string[], { asModels = false } = {}): Promise<void> {
+		const unknown = paths.filter((path) => !this.snapshots.entry(this.current, path));
+		await this.tracker.checkout(async (current) => {
+			this.folder.include(paths);
+			if (!unknown.some((path) => statsOf(join(this.folder.path, path)))) return current;
+			const found = this.snapshots
+				.changes(current, await this.folder.snapshot())
+				.filter(({ path }) => unknown.includes(path));
+			if (!asModels) await this.tracker.addUserEdits(found);
+			return this.snapshots.apply(current, found);
+		}, this.#asideFolder());
+	}
+
+	/** The user's files that git does not track or ignores, as far as they are known. */
+	get usersFiles(): string[] {
+		return [...this.snapshots.files(this.saved.state.untracked).keys(), ...this.tracker.leftOut.ignored];
+	}
+
+	get privateFiles(): readonly string[] {
+		return this.#options.own?.privateFiles ?? [];
+	}
+
+	async noteCheckedOut(): Promise<string | undefined> {
+		this.checkedOut = await this.#options.repository()?.branch();
+		return this.checkedOut;
+	}
+
+	isUntracked(path: string): boolean {
+		return this.snapshots.entry(this.saved.state.untracked, path) !== undefined;
+	}
+
+	/** The repository of its own that a file lies in, such as a submodule. Outside git, that makes no difference. */
+	innerRepositoryOf(path: string): string | undefined {
+		const isTracked = this.snapshots.entry(this.reference, path) && !this.isUntracked(path);
+		if (isTracked || !this.#options.repository()) return undefined;
+		const isRepository = (folder: string): boolean => statsOf(join(this.#options.top, folder, ".git")) !== undefined;
+		const folder = foldersOf(this.snapshots.fromTop(path)).find(isRepository);
+		return folder && this.snapshots.fromWorkingFolder(folder);
+	}
+
+	amendReference(edits: Iterable<Edit>): void {
+		this.saved.update({ reference: this.snapshots.with(this.reference, edits) });
+	}
+
+	/** Notes the work that is about to be measured. The user's untracked files that it has changed are work from now on. */
+	noteMeasured(measured: Snapshot): void {
+		const { snapshots, saved } = this;
+		const taken = snapshots.changes(this.reference, measured).filter(({ path }) => this.isUntracked(path));
+		this.history.addMeasured(measured);
+		saved.update({
+			measured,
+			untracked: snapshots.with(
+				saved.state.untracked,
+				taken.map(({ path }) => [path, undefined]),
+			),
+		});
+	}
+
+	/** Makes a change on the user's behalf, in the reference and in the folder. */
+	async applyUserEdits(changes: readonly Change[], options?: { areTracked: boolean }): Promise<void> {
+		await this.tracker.addUserEdits(changes, options);
+		await this.restore((current) => this.snapshots.merge(current, changes), options && "before taking in commits");
+	}
+
+	/** A snapshot of before, with what the user has edited since. */
+	async withUserEdits(snapshot: Snapshot): Promise<Snapshot> {
+		let edited = snapshot;
+		for (const { from, to } of this.history.editsSince(snapshot))
+			edited = await this.snapshots.merge(edited, this.snapshots.changes(from, to));
+		return edited;
+	}
+
+	/** Makes these edits in the folder. What they replace is kept in a new folder, whose name it returns. */
+	async putBack(edits: readonly Edit[]): Promise<string> {
+		const aside = this.#asideFolder();
+		await this.tracker.checkout((current) => {
+			for (const [path] of edits) {
+				const entry = this.snapshots.entry(current, path);
+				if (entry)
+					replaceFile(this.folder.asideNameOf(path, aside), this.snapshots.content(entry), entry.mode & 0o666 || 0o600);
+			}
+			return this.snapshots.with(current, edits);
+		}, aside);
+		return aside;
+	}
+
+	/** Makes the files what `plan` returns. With a `subject`, it first saves them as a checkpoint. */
+	async restore(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, subject?: string): Promise<Restoration> {
+		const aside = this.#asideFolder();
+		let replaced: string | undefined;
+		await this.tracker.look({ force: true });
+		const done = await this.tracker.checkout(async (current) => {
+			const changes = this.snapshots.changes(current, await plan(current));
+			// What a process such as `tee` goes on to write into a replaced file would be lost.
+			const open = subject && changes.length > 0 ? filesOpenForWriting() : new Set();
+			const target = this.snapshots.apply(
+				current,
+				changes.filter(({ path }) => !open.has(join(this.folder.path, path))),
+			);
+			if (subject && target !== current) {
+				replaced = this.history.nextLabel("replaced");
+				this.saveCheckpoint({ label: replaced, subject });
+			}
+			return target;
+		}, aside);
+		const moved = [...this.tracker.leftOut.moved].filter((path) => statsOf(join(this.folder.path, path)));
+		if (done.files.length > 0 && moved.length > 0)
+			this.#warnOnce(
+				`these ignored files were moved, and stay where they are now, since no checkpoint holds them: ${JSON.stringify(moved.slice(0, 10))}. Move them back if they belong elsewhere.`,
+			);
+		return { ...done, replaced, keptIn: done.movedAside.length > 0 ? aside : undefined };
+	}
+
+	/** For the user. It leaves alone what lies outside the working folder, or in an inner repository. */
+	async restoreCheckpoint({ label, snapshot, reference }: Checkpoint): Promise<Restoration> {
+		const { snapshots, saved } = this;
+		await this.open();
+		const isInScope = ({ path }: Change): boolean =>
+			(this.isOwn || !path.startsWith("../")) && !this.innerRepositoryOf(path);
+		const back = (from: Snapshot, to: Snapshot): Snapshot =>
+			snapshots.apply(from, snapshots.changes(from, to).filter(isInScope));
+		const restoration = await this.restore((current) => back(current, snapshot), `before restoring ${label}`);
+		// Or the protected files of then would pass for edits of the model's.
+		saved.update({ reference: back(this.reference, reference ?? this.reference), measured: this.current });
+		return restoration;
+	}
+
+	/** By default, of the files as they were at the last look. */
+	saveCheckpoint(facts: Pick<Checkpoint, "label" | "subject"> & Partial<Checkpoint>): void {
+		const { id: run, current: snapshot, reference, checkedOut: branch } = this;
+		this.history.addCheckpoint({ run, savedAt: Date.now(), snapshot, reference, branch, ...facts });
+	}
+
+	/** Undefined outside git. */
+	branch(name: string): Branch | undefined {
+		const project = this.#options.project();
+		if (project && !this.#branches.has(name)) this.#branches.set(name, new Branch(name, this, project));
+		return this.#branches.get(name);
+	}
+
+	/** What a branch starts from: a commit, the run's start without its untracked files, and how the two may differ. */
+	async origin(): Promise<{ base: string; snapshot: Snapshot; uncommitted: Change[] }> {
+		const { snapshots } = this;
+		const repository = this.#options.repository();
+		if (!repository) throw new Error("The git repository is gone.");
+		const start = this.history.checkpoints.get("0")?.snapshot ?? this.reference;
+		const snapshot = snapshots.revert(start, snapshots.changes(NO_FILES, this.saved.state.untracked));
+		const dirty = (await repository.uncommitted()).flatMap((path) => snapshots.fromGit(path) ?? []);
+		const since = snapshots.changes(start, this.current).flatMap(({ path, before }) => (before ? path : []));
+		const uncommitted = [...new Set([...dirty, ...since])]
+			.filter(
+				(path) => !this.isUntracked(path) && (snapshots.entry(start, path) || !statsOf(join(this.folder.path, path))),
+			)
+			.map((path) => ({ path, after: snapshots.entry(start, path) }));
+		return { base: this.#options.own?.base ?? (await repository.head()), snapshot, uncommitted };
+	}
+
+	/** Drops what can be made again. The snapshots and checkpoints stay. */
+	tidy(): void {
+		if (!this.isOwn) this.clean.remove();
+	}
+
+	async #start(include: readonly string[], identity: string): Promise<void> {
+		const { folder, snapshots, tracker } = this;
+		const repository = this.#options.repository();
+		const [inGit = [], commit] = await Promise.all([repository?.tracked(), repository?.head()]);
+		const tracked = new Set(inGit.flatMap((path) => snapshots.fromGit(path) ?? []));
+		const listed = (await folder.listing.changed()).map((path) => snapshots.fromWorkingFolder(path));
+		await tracker.leftOut.noteBulky(
+			listed.filter((path) => !tracked.has(path)),
+			new Set([...tracked].flatMap(foldersOf)),
+		);
+		for (const path of tracker.leftOut.bulky) folder.listing.exclude(snapshots.fromTop(path));
+		const { bulky } = tracker.leftOut;
+		if (bulky.length > 0)
+			this.#warnOnce(
+				`the untracked files here are too many to keep copies of, so checkpoints leave out ${JSON.stringify(bulky.slice(0, 5))}${bulky.length > 5 ? " and more" : ""}.`,
+			);
+		folder.include([...tracked, ...include].filter((path) => !this.#options.callersFiles.has(path)));
+		const start = await folder.snapshot();
+		const untracked = snapshots.with(
+			NO_FILES,
+			[...snapshots.files(start)].filter(([path]) => !tracked.has(path)),
+		);
+		tracker.leftOut.save();
+		const isImported = this.history.checkpoints.has("0") || undefined;
+		if (!isImported) this.saveCheckpoint({ label: "0", subject: "start", snapshot: start, reference: start });
+		this.saved.update({ reference: start, current: start, measured: start, untracked, commit, identity, isImported });
+	}
+
+	/** The folder was deleted and has been cloned again, so it gets its files back. */
+	async #refill(): Promise<void> {
+		const found = await this.folder.snapshot();
+		if (found === this.current) return;
+		this.saveCheckpoint({
+			label: this.history.nextLabel("replaced"),
+			subject: "the folder as it was made anew",
+			snapshot: found,
+		});
+		this.folder.checkout(this.current, this.#asideFolder());
+	}
+
+	async #updateMirror(mirror: Mirror): Promise<void> {
+		const { folder, snapshots } = this;
+		const isHeld = (path: string): boolean => {
+			const name = snapshots.fromWorkingFolder(path);
+			return [this.current, this.reference].some((snapshot) => snapshots.entry(snapshot, name));
+		};
+		const paths = [...(await folder.listing.ignored()), ...(await folder.listing.changed())];
+		await mirror.update(
+			paths.map((path) => path.replace(/\/$/, "")),
+			this.leftOut.map((path) => snapshots.fromTop(path)),
+			isHeld,
+		);
+	}
+
+	#asideFolder(): string {
+		return `${this.#options.callersFiles.prefix}rejected/${new Date().toISOString().replace(/[:.]/g, "-")}`;
+	}
+
+	#warnOnce(message: string): void {
+		if (!this.#warned.has(message)) this.#options.onWarning(message);
+		this.#warned.add(message);
+	}
+}

@@ -1,0 +1,223 @@
+import type { Stats } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { statsOf } from "../files.ts";
+import { foldersOf } from "../paths.ts";
+import { type CheckedOut, Folder, type FolderOptions } from "../snapshots/folder.ts";
+import { type Change, isSameFile, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+import { type Author, Authors } from "./authors.ts";
+import type { History } from "./history.ts";
+import { LeftOut, MAX_UNTRACKED_MEGABYTES } from "./left-out.ts";
+import type { SavedFiles } from "./saved-files.ts";
+
+/** What the loop knows of the files, and the tracker needs. */
+export interface FileRules {
+	/** Whether the verdict depends on this file. The model's code must not pass a change to it off as the user's. */
+	isProtected(path: string): boolean;
+	/** Whether a change is the user's even though a tool or the check was running. */
+	isUsers(change: Change): boolean;
+	check?: string;
+}
+
+export interface TrackerOptions extends Omit<FolderOptions, "leavesOut"> {
+	runFolder: string;
+	/** Nobody but the model works in this folder while the run is active. */
+	isOwn: boolean;
+	isCallersFile(path: string, stats?: Stats): boolean;
+	onLargeFile(path: string): void;
+}
+
+/** A look that is no older than this is not repeated, unless a tool or a check has run since. */
+const FRESH_MS = 100;
+/** A tool may outlive the process that started it. */
+const AFTER_CRASH_MS = 2000;
+const COMMAND_SAVED = 2000;
+const RECENT_FILES = 12;
+
+/**
+ * Follows the working folder, and tells the model's changes from the user's and the check's.
+ * What the user changes joins the reference. What still differs from the reference is the model's.
+ */
+export class Tracker {
+	readonly folder: Folder;
+	readonly leftOut: LeftOut;
+	readonly authors = new Authors();
+	rules: FileRules = { isProtected: () => false, isUsers: () => false };
+	/** The files as the turn found them, with what others than the model have changed since. */
+	turnStart: Snapshot | undefined;
+	/** The files that the model changed last, oldest first. */
+	recentFiles: string[] = [];
+	readonly #snapshots: Snapshots;
+	readonly #saved: SavedFiles;
+	readonly #history: History;
+	readonly #options: TrackerOptions;
+	#queue: Promise<unknown> = Promise.resolve();
+	#lookedAt = Number.NEGATIVE_INFINITY;
+
+	constructor(snapshots: Snapshots, saved: SavedFiles, history: History, options: TrackerOptions) {
+		this.#snapshots = snapshots;
+		this.#saved = saved;
+		this.#history = history;
+		this.#options = options;
+		this.folder = new Folder(snapshots, { ...options, leavesOut: (path, stats) => this.#leavesOut(path, stats) });
+		this.leftOut = new LeftOut(options.runFolder, this.folder.path);
+		const { activity } = saved.state;
+		if (activity) this.authors.activity = { ...activity, end: saved.aliveAt + AFTER_CRASH_MS };
+		if (activity?.command) this.authors.calls.add({ command: `${activity.command} &` });
+	}
+
+	/** Brings the saved state up to date with the folder. */
+	look({ force = false } = {}): Promise<void> {
+		return this.#inTurn(async () => {
+			if (force || this.authors.activity || performance.now() - this.#lookedAt > FRESH_MS) await this.#look();
+		});
+	}
+
+	/** Starts from the files as they were at the last look, and makes them what `plan` returns. */
+	checkout(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, aside: string): Promise<CheckedOut> {
+		return this.#inTurn(async () => {
+			const { current } = this.#saved.state;
+			const target = await plan(current);
+			if (target === current) return { files: [], removed: [], movedAside: [] };
+			this.#saved.update({ target });
+			const done = this.folder.checkout(target, aside);
+			this.turnStart &&= this.#snapshots.apply(this.turnStart, this.#snapshots.changes(current, target));
+			this.#saved.update({ current: target, target: undefined });
+			return done;
+		});
+	}
+
+	/** These are the user's from now on, wherever they came from. */
+	async addUserEdits(changes: readonly Change[], { areTracked = false } = {}): Promise<void> {
+		if (changes.length === 0) return;
+		const snapshots = this.#snapshots;
+		const { reference, measured, untracked } = this.#saved.state;
+		const added = changes.filter(({ path, before }) => !before && !snapshots.entry(reference, path));
+		this.#history.addEdit(snapshots.revert(NO_FILES, changes), snapshots.apply(NO_FILES, changes));
+		this.#saved.update({
+			reference: await snapshots.merge(reference, changes),
+			measured: await snapshots.merge(measured, changes),
+			untracked: areTracked ? untracked : snapshots.apply(untracked, added),
+		});
+	}
+
+	/** After a failed turn the earlier one goes on, so that its work is credited to the next. */
+	beginTurn(): void {
+		this.authors.endAll();
+		if (!this.turnStart) this.authors.beginTurn();
+		this.turnStart ??= this.#saved.state.current;
+	}
+
+	/** Await it before a tool that may write. `input` is the tool's arguments. */
+	async beforeTool(input: unknown): Promise<void> {
+		if (this.authors.activity?.end !== Number.POSITIVE_INFINITY) await this.look();
+		this.authors.calls.add(input, this.rules.check);
+		const { command } = (input ?? {}) as { command?: unknown };
+		this.#started("model", typeof command === "string" ? command.slice(0, COMMAND_SAVED) : undefined);
+	}
+
+	afterTool(): void {
+		this.authors.ended();
+	}
+
+	/** What `work` writes is neither credited to the model nor blamed on it. */
+	async duringCheck<T>(work: () => Promise<T>): Promise<T> {
+		await this.look();
+		this.#started("check");
+		try {
+			return await work();
+		} finally {
+			this.authors.endAll();
+			await this.look();
+		}
+	}
+
+	#started(by: "model" | "check", command?: string): void {
+		this.authors.started(by);
+		this.#saved.update({ activity: { by, start: this.authors.activity?.start ?? 0, command } });
+	}
+
+	#inTurn<T>(work: () => Promise<T>): Promise<T> {
+		const result = this.#queue.then(work);
+		// Its caller gets the error.
+		this.#queue = result.catch(() => {});
+		return result;
+	}
+
+	async #look(): Promise<void> {
+		const [snapshots, authors, startedAt] = [this.#snapshots, this.authors, Date.now()];
+		const { current: before, target, activity } = this.#saved.state;
+		const current = await this.folder.snapshot();
+		// A checkout that was cut short has made some of the changes.
+		const changes = snapshots
+			.changes(before, current)
+			.filter(({ path, after }) => !target || !isSameFile(after, snapshots.entry(target, path)));
+		const attributed = changes.map((change) => ({ ...change, ...this.#attribute(change) }));
+		const ofOthers = attributed.filter(({ author }) => author !== "model");
+		await this.addUserEdits(attributed.filter(({ joinsReference }) => joinsReference));
+		this.turnStart &&= snapshots.apply(this.turnStart, ofOthers);
+		for (const { path, after, author } of attributed) {
+			authors.note(path, author);
+			this.leftOut.noteIncluded(path);
+			if (author === "model" && after)
+				this.recentFiles = [...this.recentFiles.filter((other) => other !== path), path].slice(-RECENT_FILES);
+		}
+		if (authors.activity?.by === "model") this.#noteWrittenOutside(current);
+		authors.looked(startedAt);
+		this.leftOut.save();
+		this.#saved.update({ current, target: undefined, activity: authors.activity && activity });
+		this.#lookedAt = performance.now();
+	}
+
+	#attribute(change: Change): { author: Author; joinsReference: boolean } {
+		const { path, before, after } = change;
+		const { authors, rules } = this;
+		const { isActive, reference } = this.#saved.state;
+		const isOwn = this.#options.isOwn && isActive;
+		const isNamed = authors.calls.writes(path);
+		const active = authors.activeAt(after && statsOf(join(this.folder.path, path))?.ctimeMs);
+		// Other loops may be at work in the rest of the repository.
+		const isElsewhere = path.startsWith("../") && !isNamed;
+		const isIdle = !active && !(rules.isProtected(path) && authors.isInReachOfBackground(path));
+		if (!isOwn && (isIdle || isElsewhere || (!isNamed && rules.isUsers(change))))
+			return { author: "user", joinsReference: true };
+		if (active !== "check") {
+			const isByItself = authors.changesByItself(path) || (!active && !isNamed && before && after);
+			return { author: isByItself ? "check" : "model", joinsReference: false };
+		}
+		// The user may save a file while the check runs, and must not lose that.
+		const isUntouched = isSameFile(before, this.#snapshots.entry(reference, path));
+		return { author: "check", joinsReference: !isOwn && isUntouched && !rules.isProtected(path) };
+	}
+
+	#leavesOut(path: string, stats: Stats): boolean {
+		if (this.#options.isCallersFile(path, stats)) return true;
+		const active = this.authors.activeAt(stats.ctimeMs);
+		const isLeftOut = this.leftOut.has(path, stats, active === "model" && this.authors.calls.writes(path));
+		if (isLeftOut) return true;
+		const isNewFolder = (folder: string): boolean => !this.#snapshots.hasFolder(this.folder.current, folder);
+		if (active === "check") this.leftOut.noteOutput(path, isNewFolder);
+		else if (stats.size <= MAX_UNTRACKED_MEGABYTES * 1e6) return false;
+		else this.#options.onLargeFile(path);
+		if (active === "model") this.leftOut.noteWritten(path);
+		return true;
+	}
+
+	/** Git does not list what it ignores, so the tool calls have to say where to look. */
+	#noteWrittenOutside(current: Snapshot): void {
+		const { path: cwd, unread } = this.folder;
+		const start = this.authors.activity?.start ?? 0;
+		const named = [...this.authors.calls.paths].flatMap((word) => [
+			word,
+			`node_modules/${word.replace(/(?<=.)@.*/, "")}`,
+		]);
+		for (const path of new Set([...named.map((word) => relative(cwd, resolve(cwd, word))), ...unread])) {
+			const stats = statsOf(join(cwd, path));
+			if (!stats || stats.ctimeMs < start || this.#snapshots.fromTop(path).startsWith("..")) continue;
+			const isHeld = stats.isDirectory()
+				? this.#snapshots.hasFolder(current, path) || stats.birthtimeMs < start
+				: this.#snapshots.entry(current, path) && !unread.has(path);
+			const isTooling = ["", "node_modules"].includes(path) || [path, ...foldersOf(path)].includes(".git");
+			if (!isHeld && !isTooling && !this.#options.isCallersFile(path)) this.leftOut.noteWritten(path);
+		}
+	}
+}
