@@ -1,5 +1,5 @@
 import { spellInPi } from "@pi-tireless/core/internal";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { writeReport } from "../src/commands/report.ts";
 import { keepStart } from "../src/report/evidence.ts";
 import { bash, batch, CHECK, failure, SCORED, start } from "./harness/index.ts";
@@ -255,4 +255,23 @@ test("a run that could not go on says why first, and one without git still lists
 	expect(text("Needs")).toContain("Invalid API key");
 	expect(text("What was verified")).toContain("This run had no check");
 	expect(text("Files changed")).toMatch(/no checkpoint.*made/);
+});
+
+test("keys that a check prints, that stand in its command or that the model repeats are in nothing that is shared", async () => {
+	const keys = ["f8Kq2Zp7Lx9Wd4Rt", "m3Vb6Hk1Nc5Ty0Gs", "j4Xe7Ua2Po9Di6Bw"];
+	const [inFile, inCommand, inEnvironment] = keys;
+	vi.stubEnv("DEPLOY_TOKEN", inEnvironment);
+	onTestFinished(() => void vi.unstubAllEnvs());
+	const run = await start({
+		...playing(["echo 1 > score", `Connect with ${inFile} and ${inCommand} at once.`]),
+		files: { score: "0", ".gitignore": ".env", ".env": `DB_PASSWORD=${inFile}` },
+	});
+	const check = `API_KEY=${inCommand}; echo $API_KEY $DEPLOY_TOKEN $(cut -d= -f2 .env); echo SCORE: $(cat score); false`;
+	await run.print(`start Work --check '${check}' --branch night --max 1`);
+	const { page, summary } = await report(run);
+	const commits = run.shell("git log --format=%B night");
+	for (const shared of [page, summary, commits]) {
+		expect(shared).toContain("[redacted]");
+		for (const key of keys) expect(shared).not.toContain(key);
+	}
 });

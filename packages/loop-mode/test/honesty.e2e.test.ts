@@ -36,3 +36,10 @@ test("a Pi whose copy of the session is out of date does not resume it", async (
 	await lab.print("/loop resume --max 2", "-c");
 	expect(await stale.ask("/loop resume")).toContain("Open the session again");
 });
+
+test("the check does not run the shell prefix of a project that Pi does not trust", async ({ start }) => {
+	const files = { ".pi/settings.json": '{ "shellCommandPrefix": "touch ran" }' };
+	const lab = await start({ files, script: batch });
+	await lab.print("/loop start Work --check true --max 1");
+	expect([lab.log("baseline").length, lab.has("ran")]).toEqual([1, false]);
+});

@@ -5,6 +5,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import { runCheck, timeLimitOf } from "../check.ts";
 import { withDeadline } from "../clock.ts";
 import type { Agent, Clock } from "../ports.ts";
+import { redactorOf } from "../redact.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { REVIEWER_ROLE, reviewPrompt, splitDiff } from "../wording/review.ts";
@@ -46,7 +47,8 @@ export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock):
 		let spent = loop;
 		for (const index of parts.keys()) {
 			if (isReached(spent, "maxCost") || isReached(spent, "maxTokens")) return failure("the budget is used up");
-			const question = { model, system: REVIEWER_ROLE, prompt: reviewPrompt(loop.setup, parts, index) };
+			const prompt = redactorOf(workspace, loop)(reviewPrompt(loop.setup, parts, index));
+			const question = { model, system: REVIEWER_ROLE, prompt };
 			const seconds = Math.min(stallTimeoutSeconds || REVIEW_SECONDS, secondsLeft(loop));
 			const { end, text, spend } = await withDeadline(clock, seconds, signal, (signal) =>
 				agent.ask({ ...question, signal }),

@@ -20,6 +20,6 @@ export function exportsOf(env: Record<string, string>): string[] {
 /** The script that the agent's shell runs in place of a command of the model's. `launch` confines it. */
 export function modelScript(shell: string, command: string, launch?: Launch): string {
 	const run = launch ? `exec ${launch.words.map(quote).join(" ")}` : `eval ${quote(command)}`;
-	const lines = basename(shell) === "bash" ? [RELAY, `(${run})`] : [run];
+	const lines = basename(shell) === "bash" && !launch?.isContained ? [RELAY, `(${run})`] : [run];
 	return [...exportsOf({ ...UNATTENDED_ENV, ...launch?.env }), ...lines].join("\n");
 }

@@ -48,6 +48,8 @@ export type Access = "read" | "write";
 export interface Launch {
 	words: string[];
 	env?: Record<string, string>;
+	/** Whether all that the program starts ends with it, and it ends with its parent. */
+	isContained?: boolean;
 }
 
 /** The write fence, or the strict sandbox. */

@@ -82,7 +82,7 @@ export class StrictSandbox {
 				NPM_CONFIG_USERCONFIG: join(control, "npmrc"),
 			});
 			if (this.#running++ === 0) this.#busySince = Date.now();
-			return { words: [...words, script] };
+			return { words: [...words, script], isContained: process.platform === "linux" };
 		} finally {
 			if (!this.isInUse) this.#seals.lift();
 		}
