@@ -168,7 +168,7 @@ export class Admission {
 	async #undoLastRun(isProtected: (path: string) => boolean, { tell }: Context): Promise<void> {
 		const workspace = this.#workspace;
 		const id = workspace.runs().findLast((other) => other !== workspace.files?.id);
-		if (!id || (await workspace.lock.holders()).length > 0) return;
+		if (!id || (await workspace.lock.holder())) return;
 		const last = await workspace.filesOf(id);
 		const { snapshots, saved } = last;
 		const unjudged = (): Change[] =>

@@ -1,24 +1,17 @@
-import { isRunning, type Loop, type SessionEvent, type Settings, spellInPi } from "@pi-tireless/core/internal";
+import { isRunning, type Loop, type SessionEvent, spellInPi } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
-import { type Message, warning } from "./wording/message.ts";
 import { describeRefusal } from "./wording/problems.ts";
 import { describeHolder } from "./wording/status.ts";
 
-/** A loop that rolls back, or parks a task, would undo another's work, and one that commits would take it for its own. */
-function needsFolderAlone({ rollback, branch, tasks }: Partial<Settings>): boolean {
-	return Boolean(rollback || branch || tasks);
-}
-
-/** Takes the folder's lock for a loop with these settings, or throws. Returns warnings of other loops there. */
-export async function claimFolder({ lock }: Workspace, settings: Partial<Settings>): Promise<Message[]> {
-	const claim = await lock.acquire({ exclusive: needsFolderAlone(settings) });
-	if (claim.acquired)
-		return claim.others.map((other) => warning(`Loop: ${describeHolder(other)} Each will see the other's edits.`));
-	const why =
-		claim.reason === "same_session"
+/** Takes the folder's lock, or throws. Two loops in one folder would each measure, undo and commit the other's edits. */
+export async function claimFolder({ lock }: Workspace): Promise<void> {
+	const holder = await lock.acquire();
+	if (!holder) return;
+	const advice =
+		holder.session === lock.session
 			? describeRefusal({ type: "elsewhere" }, spellInPi)
-			: "Two loops cannot share a folder when either would roll back or commit. Stop that one, or use a git worktree.";
-	throw new Error(`${describeHolder(claim.holder)} ${why}`);
+			: "Stop that one first, or use pi-loop, which gives each run a folder of its own.";
+	throw new Error(`${describeHolder(holder)} ${advice}`);
 }
 
 /** Why a saved loop must not go on by itself. If it may, this process now holds the folder's lock. */
@@ -28,8 +21,8 @@ export async function reasonToHold(
 	hold: SessionEvent["hold"],
 ): Promise<SessionEvent["hold"]> {
 	if (!isRunning(loop)) return hold;
-	const claim = await lock.acquire({ exclusive: needsFolderAlone(loop.setup.settings) });
+	const holder = await lock.acquire();
 	if (hold) lock.release();
-	if (claim.acquired) return hold;
-	return claim.reason === "same_session" ? "elsewhere" : (hold ?? "folder_busy");
+	if (!holder) return hold;
+	return holder.session === lock.session ? "elsewhere" : (hold ?? "folder_busy");
 }

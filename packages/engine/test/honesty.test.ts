@@ -66,33 +66,25 @@ describe("a check's command", () => {
 });
 
 describe("two loops in one folder", () => {
-	async function running(flags) {
+	async function running() {
 		const run = await start({ git: true, files: SCORED });
-		await run.type(`start Work ${CHECK} --delay 1h ${flags}`);
+		await run.type(`start Work ${CHECK} --delay 1h`);
 		await run.until(() => run.iterations().length > 0);
 		return run;
 	}
 
-	test("may share it, and the second is told of the first", async () => {
-		const second = await (await running("")).second();
-		expect(await second.ask("start Other --delay 1h", /Another loop/)).toContain(`process ${process.pid}`);
-		expect(second.engine.isRunning).toBe(true);
-	});
-
-	test.for([
-		["--rollback", ""],
-		["", "--rollback"],
-	])("are refused with %j and %j, until the first has stopped", async ([mine, theirs]) => {
-		const first = await running(mine);
+	test("are refused, with the first one's process id, until that has stopped", async () => {
+		const first = await running();
 		const second = await first.second();
-		expect(await second.type(`start Other ${CHECK} ${theirs} --max 1`)).toBe("refused");
+		expect(await second.ask("start Other", /Another loop/)).toContain(`process ${process.pid}`);
+		expect(second.engine.isRunning).toBe(false);
 		await first.type("stop");
 		await first.finished();
-		expect(await second.type(`start Other ${CHECK} ${theirs} --max 1`)).toBe("done");
+		expect(await second.type(`start Other ${CHECK} --max 1`)).toBe("done");
 	});
 
 	test("never run one session twice, and the second Pi calls it active", async () => {
-		const second = await (await running("")).second({ sameSession: true });
+		const second = await (await running()).second({ sameSession: true });
 		expect(await second.ask("status", /State/)).toMatch(/State: +active: running in another Pi/);
 		expect(await second.type("resume")).toBe("refused");
 	});

@@ -5,7 +5,7 @@ export { DISK_FULL, MISSING, unless } from "./errors.ts";
 export { findFiles, pathMatcher } from "./files.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
-export { type Acquisition, FolderLock, type Holder } from "./lock.ts";
+export { FolderLock, type Holder } from "./lock.ts";
 export { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
 export { keepAwake } from "./process/keep-awake.ts";
 export { endMarkedProcesses } from "./process/leftovers.ts";

@@ -14,12 +14,7 @@ export interface Holder {
 	session: string;
 	/** When it took the lock, in milliseconds since the epoch. */
 	since: number;
-	/** Whether it would roll back or commit, and so cannot share the folder. */
-	exclusive: boolean;
 }
-
-export type Acquisition =
-	{ acquired: true; others: Holder[] } | { acquired: false; reason: "same_session" | "exclusive"; holder: Holder };
 
 interface Claim extends Holder {
 	version: 2;
@@ -39,60 +34,58 @@ const MAX_BACKOFF_MS = 50;
  * keeps that lock through sleep and a change of host name, and frees it when the process dies.
  */
 export class FolderLock {
-	readonly #session: string;
+	readonly session: string;
 	readonly #findFolders: () => Promise<string[]>;
 	readonly #id = randomUUID();
 	/** The descriptor of the locked file in each folder. */
 	readonly #descriptors = new Map<string, number>();
-	#held: { claim: Claim; timer: NodeJS.Timeout } | undefined;
+	#renewal: NodeJS.Timeout | undefined;
 	#releases = 0;
 
 	constructor(session: string, findFolders: () => Promise<string[]>) {
-		this.#session = session;
+		this.session = session;
 		this.#findFolders = findFolders;
 	}
 
-	/** The live holders besides this one, oldest first. */
-	async holders(): Promise<Holder[]> {
-		return (await this.#rivals(await this.#findFolders())).filter(({ isHeld }) => isHeld);
+	/** The other process that has the lock, if there is one. */
+	async holder(): Promise<Holder | undefined> {
+		return (await this.#rivals(await this.#findFolders())).find(({ isHeld }) => isHeld);
 	}
 
-	/** Call it again to change `exclusive`. If that is refused, the lock is still held as it was. */
-	async acquire({ exclusive }: { exclusive: boolean }): Promise<Acquisition> {
+	/** Takes the lock, or returns whoever has it. */
+	async acquire(): Promise<Holder | undefined> {
 		const releases = this.#releases;
 		const folders = await this.#findFolders();
-		const holder = { pid: process.pid, host: hostname(), session: this.#session, exclusive };
-		for (let round = 1; ; round++) {
-			const claim: Claim = { version: 2, ...holder, since: this.#held?.claim.since ?? Date.now(), isHeld: false };
-			await this.#write(folders, claim);
-			const rivals = await this.#rivals(folders);
-			const rival =
-				rivals.find(({ session }) => session === this.#session) ?? rivals.find((other) => exclusive || other.exclusive);
-			if (!rival) {
-				await this.#hold(folders, { ...claim, isHeld: true });
-				if (releases !== this.#releases) this.release();
-				return { acquired: true, others: rivals };
+		const holder = {
+			version: 2,
+			pid: process.pid,
+			host: hostname(),
+			session: this.session,
+			since: Date.now(),
+		} as const;
+		for (let round = 1; !this.#renewal && releases === this.#releases; round++) {
+			await this.#write(folders, { ...holder, isHeld: false });
+			const [rival] = await this.#rivals(folders);
+			if (rival) {
+				this.#removeClaims();
+				if (rival.isHeld || round === MAX_ROUNDS) return rival;
+				await setTimeout(Math.random() * MAX_BACKOFF_MS);
+			} else {
+				// It is written again and again, because `git clean` may delete it.
+				const hold = (): Promise<void> => this.#write(folders, { ...holder, isHeld: true });
+				this.#renewal ??= setInterval(hold, RENEW_MS).unref();
+				await hold();
 			}
-			if (this.#held) await this.#write(folders, this.#held.claim);
-			else this.#removeClaims();
-			const reason = rival.session === this.#session ? "same_session" : "exclusive";
-			if (rival.isHeld || round === MAX_ROUNDS) return { acquired: false, reason, holder: rival };
-			await setTimeout(Math.random() * MAX_BACKOFF_MS);
 		}
+		if (releases !== this.#releases) this.release();
+		return undefined;
 	}
 
 	release(): void {
 		this.#releases++;
-		clearInterval(this.#held?.timer);
-		this.#held = undefined;
+		clearInterval(this.#renewal);
+		this.#renewal = undefined;
 		this.#removeClaims();
-	}
-
-	async #hold(folders: string[], claim: Claim): Promise<void> {
-		clearInterval(this.#held?.timer);
-		// `git clean` may delete a claim.
-		this.#held = { claim, timer: setInterval(() => this.#write(folders, claim), RENEW_MS).unref() };
-		await this.#write(folders, claim);
 	}
 
 	async #write(folders: readonly string[], claim: Claim): Promise<void> {
@@ -121,18 +114,18 @@ export class FolderLock {
 	}
 
 	async #rivals(folders: readonly string[]): Promise<Claim[]> {
-		const claims = new Map<string, Claim>();
+		const claims: Claim[] = [];
 		for (const folder of folders) {
 			const ids = (unless(UNWRITABLE, () => readdirSync(folder)) ?? []).flatMap(
 				(name) => /.*(?=\.json$)/.exec(name) ?? [],
 			);
 			for (const id of ids.filter((id) => id !== this.#id)) {
 				const claim = readJson<Claim>(join(folder, `${id}.json`)) as Claim | undefined;
-				if (claim?.pid && (await isAlive(join(folder, id), claim))) claims.set(id, claim);
+				if (claim?.pid && (await isAlive(join(folder, id), claim))) claims.push(claim);
 				else remove(join(folder, id));
 			}
 		}
-		return [...claims.values()].sort((a, b) => a.since - b.since);
+		return claims.sort((a, b) => a.since - b.since);
 	}
 }
 
@@ -147,6 +140,8 @@ function remove(path: string): void {
 
 /** False if another process has the lock. Undefined where there is no `flock`, as on Windows. */
 function tryLock(descriptor: number): Promise<boolean | undefined> {
+	// The library asks Node for a report, which would look up the name of every open connection.
+	Object.assign(process.report ?? {}, { excludeNetwork: true });
 	return tryLockExclusive(descriptor).then(
 		() => true,
 		({ code }: NodeJS.ErrnoException) => (code === "EAGAIN" || code === "EWOULDBLOCK" ? false : undefined),

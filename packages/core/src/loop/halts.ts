@@ -95,7 +95,7 @@ export const HALTS = {
 	restart: paused("Pi was restarted"),
 	branch: paused("this is another branch or a copy of its session"),
 	elsewhere: paused("another Pi is running this session's loop", { advice: () => "This Pi leaves it alone." }),
-	folder_busy: paused("another loop is running in this folder, and one of the two would roll back or commit", {
+	folder_busy: paused("another loop is running in this folder", {
 		advice: (spell) => `When that one has ended, ${spell("resume")} continues.`,
 	}),
 	imported: paused("it was imported from pi-loop-mode"),

@@ -43,14 +43,14 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "show_goal":
 			return state ? describeSetup(state, spell) : noGoal;
 		case "status": {
-			const holders = (await workspace.lock.holders()).map(describeHolder);
+			const holder = await workspace.lock.holder();
 			const questions = state && openQuestions(state.setup).length > 0 && describeQuestions(state.setup, spell);
 			const parts = [
 				state ? describeStatus(state, clock.now(), spell) : noGoal,
 				await listTasks(ports, state),
 				questions,
 			];
-			return joinPresent([...parts, ...holders], "\n");
+			return joinPresent([...parts, holder && describeHolder(holder)], "\n");
 		}
 		case "list_questions":
 			return state ? describeQuestions(state.setup, spell) : noGoal;

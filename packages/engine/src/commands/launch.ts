@@ -58,11 +58,7 @@ export async function launch(
 	const hasCompleted = type === "resume" && loop.state !== undefined && statusOf(loop.state) === "completed";
 	const { tasks = [], notes = [] } =
 		merged.tasks && (isNewRun || hasCompleted) ? new TaskFile(workspace, merged.tasks).list() : {};
-	// A command that is about to be refused must not loosen the hold of the loop that is running.
-	const others = await claimFolder(
-		workspace,
-		loop.isRunning && type !== "resume" ? (loop.state?.setup.settings ?? {}) : merged,
-	);
+	await claimFolder(workspace);
 	if (!loop.isRunning) {
 		await confine(workspace, merged).catch(async (error) => {
 			await loop.releaseFolderIfIdle();
@@ -82,7 +78,7 @@ export async function launch(
 	void loop.releaseFolderIfIdle();
 	if (isAccepted && loop.state && type !== "prepare") {
 		if (notes.length > 0) loop.tell(warning(describeNotes(notes)));
-		for (const message of [...others, ...doubtsAbout(agent, loop.state, tasks)]) loop.tell(message);
+		for (const message of doubtsAbout(agent, loop.state, tasks)) loop.tell(message);
 	}
 	const { confinement } = workspace.shell;
 	if (isAccepted && confinement?.strict) loop.tell(info(describeSandbox(confinement)));

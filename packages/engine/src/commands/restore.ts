@@ -32,7 +32,7 @@ export async function restoreCheckpoint(
 	name: string,
 	spell: Spell,
 ): Promise<string> {
-	const [holder] = await workspace.lock.holders();
+	const holder = await workspace.lock.holder();
 	if (holder) throw new Error(`${describeHolder(holder)} Stop it before you restore a checkpoint.`);
 	if (loop.isRunning) throw new Error(`The loop is running. Use ${spell("stop")} before you restore a checkpoint.`);
 	await loop.finished();

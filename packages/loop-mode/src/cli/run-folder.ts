@@ -126,16 +126,17 @@ export class RunFolder {
 
 	/** The id of the process that is running the loop, if one is. */
 	async supervisor(): Promise<number | undefined> {
-		return (await this.#lock("work").holders()).find(({ session }) => session === "work")?.pid;
+		const holder = await this.#lock("work").holder();
+		return holder?.session === "work" ? holder.pid : undefined;
 	}
 
 	/** Does `action` as the only process that changes the run. Returns undefined, without waiting, if its loop is running. */
 	async exclusively<T>(purpose: "work" | "command", action: () => Promise<T>): Promise<T | undefined> {
 		const lock = this.#lock(purpose);
 		for (; ; await setTimeout(POLL_MS)) {
-			const claim = await lock.acquire({ exclusive: true });
-			if (claim.acquired) break;
-			if (claim.holder.session === "work") return undefined;
+			const holder = await lock.acquire();
+			if (!holder) break;
+			if (holder.session === "work") return undefined;
 		}
 		try {
 			// An earlier supervisor and its Pi may have been killed together.
