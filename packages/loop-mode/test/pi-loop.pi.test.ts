@@ -12,7 +12,7 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	const lab = await start({
 		files: {
 			"app/work.txt": "",
-			"app/loop.md": "---\nname: night\ncopy: [.env]\nsetup: echo ready > ../../set-up\n---\nWork\n",
+			"app/loop.md": "---\nname: night\ncopy: [.env]\nsetup: echo ready > set-up\n---\nWork\n",
 		},
 		git: true,
 		script(request) {
@@ -32,7 +32,7 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	expect((await piLoop.run("note", "night", "Use", "tabs")).stdout).toContain("1. Use tabs");
 	const [running] = await piLoop.ls();
 	expect(running).toMatchObject({ state: "running", iteration: 1 });
-	expect(readFileSync(join(running.path, "..", "set-up"), "utf8")).toBe("ready\n");
+	expect(readFileSync(join(running.path, "app", "set-up"), "utf8")).toBe("ready\n");
 
 	process.kill(running.pid, "SIGKILL");
 	await until(() => piLoop.processes().length === 0);
@@ -63,13 +63,15 @@ test("takes an untracked task list, a new task and an answer", async ({ start })
 	const blocked = await piLoop.run("run", "--tasks", join(lab.cwd, "TODO.md"), "--on-blocked", "pause");
 	expect(blocked, blocked.stderr).toMatchObject({ code: 2, stdout: expect.stringContaining("pi-loop answer tasks") });
 	const summary = /request: (.*)/.exec((await piLoop.run("report", "tasks")).stdout)[1];
-	expect(readFileSync(summary, "utf8")).toContain("`pi-loop answer tasks 1 …`");
+	expect(readFileSync(summary, "utf8")).toContain("Which database?");
 	expect((await piLoop.run("tasks", "tasks", "add", "Store the orders")).stdout).toContain("Store the orders");
 	expect(await piLoop.run("answer", "tasks", "1", "SQLite")).toMatchObject({ code: 0 });
 
 	expect(await piLoop.run("watch", "tasks")).toMatchObject({ code: 0, stdout: expect.stringContaining("2 commits") });
 	expect(lab.shell("git show loop/tasks:TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
 	expect(lab.read("TODO.md")).toBe("- [ ] Store the users\n");
+	expect(await piLoop.run("merge")).toMatchObject({ code: 0 });
+	expect(lab.shell("git status --short; cat TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
 });
 
 test("does not leave for the background with tests that are of no use", async ({ start }) => {

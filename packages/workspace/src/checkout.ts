@@ -1,16 +1,17 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { digestOf } from "./digest.ts";
 import { attempt, findFiles } from "./files.ts";
-import { Repository } from "./git.ts";
+import { git, Repository } from "./git.ts";
 import { realPathOf } from "./own-files.ts";
 import { splitNul } from "./paths.ts";
 
-const CHECKOUT_TIMEOUT_SECONDS = 3600;
+const LFS_TIMEOUT_SECONDS = 3600;
+const LEAST_GIT = "2.30";
 const PUSH_TIMEOUT_SECONDS = 120;
 const NO_PROMPTS = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", SSH_ASKPASS_REQUIRE: "never" };
 
-/** The user's checkout, from which worktrees are made. Its files, index and HEAD are only ever read. */
+/** The user's checkout, of which runs make copies. Only `mergeOver` changes its files, index or HEAD. */
 export class Checkout {
 	readonly top: string;
 	/** The path from `top` to the folder that was opened: empty, or ending in a slash. */
@@ -28,6 +29,7 @@ export class Checkout {
 
 	/** Undefined outside a repository. Throws if git refuses the one that is there. */
 	static async find(cwd: string): Promise<Checkout | undefined> {
+		await requireGit(cwd);
 		const { state, repository } = await Repository.find(cwd);
 		if (state.type === "refused") throw new Error(state.message);
 		return repository && new Checkout(repository);
@@ -43,10 +45,31 @@ export class Checkout {
 		return this.#repository.text(["rev-parse", "-q", "--verify", `refs/heads/${branch}`], { accept: [1] });
 	}
 
-	/** The paths that differ from HEAD, from the top. An untracked folder stands for all that is in it. */
-	async uncommitted(): Promise<string[]> {
-		const status = await this.#repository.run(["status", "--porcelain", "-z", "--no-renames", "-unormal"]);
-		return splitNul(status).map((line) => line.slice(3));
+	/** What is not committed, and a copy lacks or has otherwise. An untracked folder stands for all that is in it. */
+	async uncommittedBesides(copy: string, copied: readonly string[]): Promise<string[]> {
+		const isMissed = (path: string): boolean => !copied.includes(path) && !existsSync(join(copy, path));
+		const [entries, untracked] = [
+			await this.#uncommitted(),
+			(await this.#untracked("--exclude-standard")).filter(isMissed),
+		];
+		return entries.flatMap(({ path, isUntracked }) =>
+			(isUntracked ? untracked.some((file) => file.startsWith(path)) : !copied.includes(path)) ? path : [],
+		);
+	}
+
+	/**
+	 * The uncommitted files that a command needs which names these paths. In an untracked folder that is every file,
+	 * since a script seldom stands alone there. Of ignored files, which may be stale output, it is only `scripts`.
+	 */
+	async uncommittedAmong(named: readonly string[], scripts: readonly string[]): Promise<string[]> {
+		if (named.length === 0) return [];
+		const isNamed = (path: string): boolean =>
+			named.some((name) => name === path || (path.endsWith("/") && `${name}/`.startsWith(path)));
+		const paths = (await this.#uncommitted()).map(({ path }) => path).filter(isNamed);
+		const inFolders = paths.length > 0 ? await this.#untracked("--exclude-standard", "--", ...paths) : [];
+		const untrackedScripts = scripts.length > 0 ? await this.#untracked("--", ...scripts) : [];
+		const isFile = (path: string): boolean => !path.endsWith("/") && existsSync(join(this.top, path));
+		return [...paths, ...inFolders, ...untrackedScripts].filter(isFile);
 	}
 
 	/** The files of HEAD, from the folder that was opened. */
@@ -91,36 +114,11 @@ export class Checkout {
 		return { isMerged, edited: hasBegun ? edited : [] };
 	}
 
-	/** Checks a commit out with a detached HEAD, in place of whatever an interrupted attempt has left. */
-	async addWorktree(path: string, commit: string, folder: string): Promise<void> {
-		rmSync(path, { recursive: true, force: true });
-		mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-		const args = ["worktree", "add", "--quiet", "--force", "--force", "--detach", path, commit];
-		await this.#repository.run(args, { timeoutSeconds: CHECKOUT_TIMEOUT_SECONDS });
-		// Git makes no folder that holds no tracked file.
-		mkdirSync(join(path, folder), { recursive: true });
-	}
-
-	/** Unlike `git worktree prune`, this leaves the user's own missing worktrees on record. */
-	async removeWorktree(path: string): Promise<void> {
-		rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-		const cwd = this.commonFolder;
-		await this.#repository.run(["worktree", "remove", "--force", "--force", path], { cwd, accept: [128] });
-	}
-
 	/** The files that match and that git does not track. Both the pattern and the paths are from the top. */
 	async untrackedMatching(pattern: string): Promise<string[]> {
 		const tracked = new Set(splitNul(await this.#repository.run(["ls-files", "-z"], { cwd: this.top })));
 		const found = await findFiles(this.top, [pattern]);
 		return found.filter((path) => !tracked.has(path) && !path.startsWith("../"));
-	}
-
-	/** Copies a file, named from the top, to the same place in a worktree. */
-	copyInto(worktree: string, path: string): void {
-		const target = join(worktree, path);
-		// Were it a link, the copy would be written to whatever that points to.
-		rmSync(target, { force: true });
-		cpSync(join(this.top, path), target, { dereference: true, preserveTimestamps: true });
 	}
 
 	/** Pushes a branch under its own name: no force, no hook, no prompt. Returns the remote's name. */
@@ -130,12 +128,26 @@ export class Checkout {
 		const chosen = await repository.text(["config", "remote.pushDefault"], { accept: [1] });
 		const remote = chosen || (remotes.includes("origin") ? "origin" : remotes[0]);
 		if (!remote) throw new Error("The repository has no remote.");
+		const limits = { env: NO_PROMPTS, timeoutSeconds: PUSH_TIMEOUT_SECONDS };
+		// A hook would upload the LFS objects. They go first, so that the remote never has a pointer to nothing.
+		if (existsSync(join(this.commonFolder, "lfs", "objects")))
+			await repository.run(["lfs", "push", remote, `refs/heads/${branch}`], {
+				...limits,
+				timeoutSeconds: LFS_TIMEOUT_SECONDS,
+			});
 		const options = ["--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-		await repository.run(["push", ...options, "--", remote, `refs/heads/${branch}:refs/heads/${branch}`], {
-			env: NO_PROMPTS,
-			timeoutSeconds: PUSH_TIMEOUT_SECONDS,
-		});
+		await repository.run(["push", ...options, "--", remote, `refs/heads/${branch}:refs/heads/${branch}`], limits);
 		return remote;
+	}
+
+	async #uncommitted(): Promise<{ path: string; isUntracked: boolean }[]> {
+		const status = await this.#repository.run(["status", "--porcelain", "-z", "--no-renames", "-unormal"]);
+		return splitNul(status).map((line) => ({ path: line.slice(3), isUntracked: line.startsWith("?") }));
+	}
+
+	async #untracked(...options: string[]): Promise<string[]> {
+		const args = ["--literal-pathspecs", "ls-files", "-z", "--others", ...options];
+		return splitNul(await this.#repository.run(args, { cwd: this.top }));
 	}
 
 	/** A git that was killed leaves its locks, which block those refs for good. Call only when no process of the run is left. */
@@ -158,6 +170,13 @@ export class Checkout {
 		const input = await this.#repository.run(["for-each-ref", "--format=delete %(refname)", ...prefixes], { cwd });
 		await this.#repository.run(["update-ref", "--stdin"], { cwd, input });
 	}
+}
+
+async function requireGit(cwd: string): Promise<void> {
+	const said = await git(cwd, ["--version"]).then(String, () => "");
+	const version = /\d+\.\d+/.exec(said)?.[0];
+	if (version && version.localeCompare(LEAST_GIT, "en", { numeric: true }) >= 0) return;
+	throw new Error(`pi-loop needs git ${LEAST_GIT} or later, and the PATH has ${version ? `git ${version}` : "none"}.`);
 }
 
 function privateRefsOf(run: string): string[] {

@@ -1,4 +1,5 @@
 export { Checkout } from "./checkout.ts";
+export { clone, ensureRepository, relink, unlinkWorktree } from "./clone.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export { DISK_FULL, MISSING, unless } from "./errors.ts";
@@ -6,6 +7,7 @@ export { findFiles, pathMatcher } from "./files.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
 export { FolderLock, type Holder } from "./lock.ts";
+export { pathInside } from "./paths.ts";
 export { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
 export { keepAwake } from "./process/keep-awake.ts";
 export { endMarkedProcesses } from "./process/leftovers.ts";
@@ -19,6 +21,7 @@ export { obstacleToRestore } from "./run/obstacles.ts";
 export type { OwnClone, Restoration, RunFiles } from "./run/run-files.ts";
 export { textOf } from "./sandbox/paths.ts";
 export type { Access, AgentSecrets, Confinement, Places } from "./sandbox/sandbox.ts";
+export { type SetUpStep, setUpSteps } from "./set-up.ts";
 export { type CheckedOut, Folder } from "./snapshots/folder.ts";
 export type { Entry } from "./snapshots/objects.ts";
 export {
@@ -30,4 +33,5 @@ export {
 	type Snapshot,
 	Snapshots,
 } from "./snapshots/snapshots.ts";
+export { addSurroundings } from "./surroundings.ts";
 export { Workspace, type WorkspaceOptions } from "./workspace.ts";

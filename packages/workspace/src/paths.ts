@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { isAbsolute, relative, sep } from "node:path";
 
 // A file name need not be UTF-8. In such a name, each byte past ASCII becomes a lone surrogate, as in Python.
 const ESCAPE_BASE = 0xdc00;
@@ -34,4 +35,10 @@ export function joinNul(fields: readonly string[]): Buffer {
 export function foldersOf(path: string): string[] {
 	const parts = path.split("/");
 	return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
+}
+
+/** The way from a folder to a path, with forward slashes. Undefined if the path is outside it. */
+export function pathInside(folder: string, path: string): string | undefined {
+	const way = relative(folder, path);
+	return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way.split(sep).join("/");
 }

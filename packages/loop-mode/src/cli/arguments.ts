@@ -62,7 +62,7 @@ export function onlyName(words: readonly string[]): string | undefined {
 function unknownFlag(typed: string, known: readonly Option[]): Error {
 	const [word = ""] = typed.split("=", 1);
 	const meant = flagMeantBy(word.replace(/^-+/, "--"), known);
-	const hint = meant ? `Did you mean ${meant}?` : "pi-loop help lists them.";
+	const hint = meant ? `Did you mean ${meant}?` : "pi-loop help all lists them.";
 	return new Error(`Unknown flag ${oneLine(word, 60)}. ${hint}`);
 }
 

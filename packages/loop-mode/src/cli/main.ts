@@ -33,7 +33,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 };
 const SYNONYMS: Record<string, string> = { start: "run", list: "ls", remove: "rm" };
 
-function help(): string {
+function help(all = false): string {
 	const commands = Object.entries(SUBCOMMANDS).map(([name, [usage, text]]) => [`  ${name} ${usage}`, text]);
 	const flags = RUN_FLAGS.map(({ name, help: [argument, text] }) => [`  ${name} ${argument}`, text]);
 	return [
@@ -42,7 +42,8 @@ function help(): string {
 		formatTable(commands),
 		"\nThe run",
 		formatTable(flags),
-		flagHelp(),
+		flagHelp(all),
+		...(all ? [] : ["\npi-loop help all shows the other flags."]),
 	].join("\n");
 }
 
@@ -51,7 +52,7 @@ async function main([word, ...args]: string[]): Promise<number> {
 	const name = word.toLowerCase();
 	const isHelp = name === "help" || [name, args[0]].some((arg) => arg === "--help" || arg === "-h");
 	if (isHelp || ["--version", "-v", "version"].includes(name)) {
-		print(isHelp ? help() : manifest.version);
+		print(isHelp ? help(args[0]?.toLowerCase() === "all") : manifest.version);
 		return 0;
 	}
 	const subcommand = Object.hasOwn(SUBCOMMANDS, name) && SUBCOMMANDS[name];

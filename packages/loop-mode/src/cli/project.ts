@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { oneLine } from "@pi-tireless/core/internal";
 import { formatList, nearest } from "@pi-tireless/engine";
-import { Checkout, digestOf, readJson, writeJson } from "@pi-tireless/workspace";
+import { Checkout, digestOf, pathInside, readJson, writeJson } from "@pi-tireless/workspace";
 import type { TypedFlag } from "./arguments.ts";
 import { RunFolder } from "./run-folder.ts";
 
@@ -12,19 +12,13 @@ import { RunFolder } from "./run-folder.ts";
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,63}$/u;
 const UNFIT_FOR_GIT = /\.\.|\.$|\.lock$/;
 /** In the repository's git folder. It names the folder of the repository's runs, which so move with it. */
-const KEY_FILE = "pi-loop.json";
+export const KEY_FILE = "pi-loop.json";
 /** These name files that the loop reads, and that the working copy needs whether or not they are committed. */
 export const INPUT_FLAGS = ["--file", "--tasks"];
 const PATH_FLAGS = [...INPUT_FLAGS, "--protect", "--unprotect", "--hide", "--allow-write", "--copy"];
 
 export function agentFolder(): string {
 	return resolve(process.env.PI_CODING_AGENT_DIR?.replace(/^~(?=\/|$)/, homedir()) || join(homedir(), ".pi", "agent"));
-}
-
-/** The way from a folder to a path, with forward slashes. Undefined if the path is outside it. */
-export function pathInside(folder: string, path: string): string | undefined {
-	const way = relative(folder, path);
-	return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way.split(sep).join("/");
 }
 
 /** The repository that the command was given in, and its runs. */

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { posix } from "node:path";
 import { type Command, isRunning, type Loop, toEntries } from "@pi-tireless/core/internal";
 import {
 	type Agent,
@@ -19,19 +21,32 @@ import type { Reply } from "./inbox.ts";
 import { agentFolder } from "./project.ts";
 import { RemoteAgent } from "./remote-agent.ts";
 import type { RunFolder } from "./run-folder.ts";
+import { printError } from "./terminal.ts";
+import { prepareWorkingCopy, setUp } from "./working-copy.ts";
 
 /** The engine's ports for a run. Unless the loop is set going, the agent starts no Pi. */
 export async function portsOf(
 	run: RunFolder,
 	agent: Agent = new RemoteAgent(run),
-	options: Partial<WorkspaceOptions> = {},
+	{ signal, ...options }: Partial<WorkspaceOptions> & { signal?: AbortSignal } = {},
 ): Promise<Ports> {
-	const workspace = openWorkspace({
+	if (!existsSync(run.cwd)) await run.exclusively("command", () => prepareWorkingCopy(run, [], printError));
+	const { worktree, prefix, commit, copies } = run.record;
+	const own = {
+		top: worktree,
+		project: run.checkout.top,
+		base: commit,
+		cleanFolder: run.cleanTop,
+		privateFiles: Object.keys(copies).map((path) => posix.relative(`/${prefix}`, `/${path}`)),
+		setUpClean: () => setUp(run, workspace, run.cleanTop, { signal }),
+	};
+	const workspace: Workspace = openWorkspace({
 		cwd: run.cwd,
 		stateFolder: run.path,
 		session: "loop",
 		ownPaths: [agentFolder()],
 		agentSecrets: () => secretsOf(agentFolder(), run.cwd),
+		own,
 		...options,
 	});
 	await workspace.open();

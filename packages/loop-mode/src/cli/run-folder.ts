@@ -19,12 +19,17 @@ export interface RunRecord {
 	branch: string;
 	/** The commit that the run started from. */
 	commit: string;
+	/** Holds the model's working copy and the clean folder. */
+	home: string;
 	/** The top of the model's working copy. */
 	worktree: string;
 	/** The folder in the working copy where the loop works: empty, or ending in a slash. */
 	prefix: string;
 	createdAt: string;
 	stage: "new" | "checked_out" | "set_up";
+	isCleanMade?: boolean;
+	/** The guessed set-up steps that failed in the working copy, which the clean folder leaves out too. */
+	failedSteps?: string[];
 	/** What `--copy` has brought in, from the top of the working copy. */
 	copies: Record<string, { size: number; digest: string }>;
 	/** The digest of each uncommitted file that the run needed, such as its task list. */
@@ -77,6 +82,7 @@ export class RunFolder {
 	readonly inbox: Inbox;
 	/** The environment variable that every process of the run inherits. */
 	readonly mark: string;
+	#isLocked = false;
 
 	constructor(checkout: Checkout, path: string) {
 		this.checkout = checkout;
@@ -84,7 +90,7 @@ export class RunFolder {
 		this.name = basename(path);
 		this.recordFile = new Stored(this.file("run.json"));
 		this.state = new Stored(this.file("state.json"));
-		this.summary = new Stored(this.file("summary.json"));
+		this.summary = new Stored(this.file("ending.json"));
 		this.inbox = new Inbox(this.file("inbox"));
 		this.mark = `PI_LOOP_RUN_${digestOf(path).replace(/\W/g, "_")}`;
 	}
@@ -98,13 +104,20 @@ export class RunFolder {
 	get record(): RunRecord {
 		const record = this.recordFile.read();
 		if (!record) throw new Error(`The run ${this.name} has been removed.`);
-		return record;
+		// The first release had only the working copy. No name of a run starts with an underscore.
+		return { ...record, home: record.home ?? join(record.worktree, "..", `_${this.name}`) };
 	}
 
 	/** Where the model works. */
 	get cwd(): string {
 		const { worktree, prefix } = this.record;
 		return join(worktree, prefix, ".");
+	}
+
+	/** The top of the clean folder. It has the same name as the working copy, since some tools go by that. */
+	get cleanTop(): string {
+		const { home, worktree } = this.record;
+		return join(home, "clean", basename(worktree));
 	}
 
 	/** The same folder in the user's checkout. */
@@ -132,6 +145,7 @@ export class RunFolder {
 
 	/** Does `action` as the only process that changes the run. Returns undefined, without waiting, if its loop is running. */
 	async exclusively<T>(purpose: "work" | "command", action: () => Promise<T>): Promise<T | undefined> {
+		if (this.#isLocked) return action();
 		const lock = this.#lock(purpose);
 		for (; ; await setTimeout(POLL_MS)) {
 			const holder = await lock.acquire();
@@ -141,10 +155,11 @@ export class RunFolder {
 		try {
 			// An earlier supervisor and its Pi may have been killed together.
 			await endMarkedProcesses(this.mark);
-			process.env[this.mark] = "1";
+			[process.env[this.mark], this.#isLocked] = ["1", true];
 			return await action();
 		} finally {
 			delete process.env[this.mark];
+			this.#isLocked = false;
 			lock.release();
 		}
 	}

@@ -1,9 +1,16 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { type Command, exitCodeOf, isRunning, type Settings } from "@pi-tireless/core/internal";
-import { type Engine, execute, footer, type Ports, requireModel } from "@pi-tireless/engine";
+import {
+	type Command,
+	DEFAULT_SETTINGS,
+	exitCodeOf,
+	isRunning,
+	type Settings,
+	withChanges,
+} from "@pi-tireless/core/internal";
+import { confine, type Engine, execute, footer, type Ports, requireModel } from "@pi-tireless/engine";
 import { keepAwake } from "@pi-tireless/workspace";
 import { createServices } from "../pi/services.ts";
 import { isOn, settingsOf, type TypedFlag } from "./arguments.ts";
@@ -13,10 +20,9 @@ import { keepPushing } from "./pusher.ts";
 import { RemoteAgent } from "./remote-agent.ts";
 import { engineOf, portsOf, replyTo } from "./run-engine.ts";
 import { POLL_MS, type RunFolder } from "./run-folder.ts";
-import { setUp, setUpSteps } from "./set-up.ts";
 import { describeDetached, describeError, summaryOf } from "./summary.ts";
 import { print, printError, showFooter } from "./terminal.ts";
-import { prepareWorktree } from "./worktree.ts";
+import { prepareCleanFolder, prepareWorkingCopy, setUp } from "./working-copy.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** A crash loses at most this much of the time that the run has used. */
@@ -75,8 +81,8 @@ export class Supervisor {
 	/** Gets the working copy and Pi ready. Throws if that fails or is stopped. */
 	async #prepare(changes: TypedFlag[]): Promise<{ ports: Ports; settings: Partial<Settings> }> {
 		const [run, agent, { signal }] = [this.#run, this.#agent, this.#stopping];
-		const saved = run.loop();
-		await prepareWorktree(run, changes, this.say);
+		const [saved, wasGone] = [run.loop(), !existsSync(run.cwd)];
+		await prepareWorkingCopy(run, changes, this.say);
 		signal.throwIfAborted();
 		await Promise.race([agent.start(), once(signal, "abort")]);
 		signal.throwIfAborted();
@@ -90,12 +96,18 @@ export class Supervisor {
 		this.#unsaid = undefined;
 		unsaid.forEach(this.say);
 
-		const ports = await portsOf(run, agent, { ...shell, onWarning: (text) => this.say(`Loop: ${text}`) });
-		if (!saved && run.record.stage !== "set_up") {
-			const steps = setUpSteps(run.record);
-			if (steps.length > 0 && !settings.tests) this.#releaseStarter();
-			for (const step of steps) await setUp(ports.workspace, step, settings, { signal, say: this.say });
-			signal.throwIfAborted();
+		const ports = await portsOf(run, agent, { ...shell, signal, onWarning: (text) => this.say(`Loop: ${text}`) });
+		await prepareCleanFolder(run);
+		if (run.record.stage !== "set_up") {
+			const inForce = withChanges(saved?.setup.settings ?? DEFAULT_SETTINGS, settings);
+			// A folder that has been made again gets the run's files back first, which may need other dependencies.
+			if (saved && wasGone) await (await ports.workspace.openRun(saved.run.id)).open();
+			await confine(ports.workspace, inForce);
+			const say = (text: string): void => {
+				this.say(text);
+				if (!inForce.tests) this.#releaseStarter();
+			};
+			await setUp(run, ports.workspace, run.record.worktree, { say, signal });
 			run.recordFile.update({ stage: "set_up" });
 		}
 		signal.throwIfAborted();

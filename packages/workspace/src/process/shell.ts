@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { createFence } from "../sandbox/fence.ts";
-import { absolute, entriesOf, existing, realPath, textOf } from "../sandbox/paths.ts";
+import { absolute, entriesOf, existing, isWithin, realPath, textOf } from "../sandbox/paths.ts";
 import type { Access, AgentSecrets, Confinement, Places, Role, Sandbox } from "../sandbox/sandbox.ts";
 import { createStrictSandbox } from "../sandbox/strict/client.ts";
+import { enterCopy } from "../set-up.ts";
 import {
 	type CommandOptions,
 	type CommandResult,
@@ -74,7 +75,8 @@ export class Shell {
 		const options = { ...this.#setup, ...given, env: { ...this.#setup.env, ...given.env } };
 		// Python would import the model's files from the working folder.
 		if (role === "user" && this.confinement?.strict) options.env.PYTHONSAFEPATH = "1";
-		if (role === "user" || !this.confinement) return runCommand(cwd, command, options);
+		const script = role === "user" ? command : this.#inCopy(cwd, command);
+		if (role === "user" || !this.confinement) return runCommand(cwd, script, options);
 		let output = "";
 		const onOutput = (text: string): void => {
 			output = (output + text).slice(-OUTPUT_SEARCHED);
@@ -83,7 +85,7 @@ export class Shell {
 		try {
 			const sandbox = await this.#ready();
 			if (!sandbox) return { failure: "aborted" };
-			const { words, env } = await sandbox.enter(scriptOf(command, options), role);
+			const { words, env } = await sandbox.enter(scriptOf(script, options), role);
 			const running = runProgram(cwd, words, { ...options, onOutput, env: { ...options.env, ...env } });
 			const result = await running.finally(() => sandbox.leave());
 			// A socket that was to be hidden has gone meanwhile, so the command has not started.
@@ -98,9 +100,10 @@ export class Shell {
 	/** Returns what the agent's shell should run for a command of the model's. Call `finish` when that has ended. */
 	async wrap(id: string, command: string): Promise<string> {
 		const sandbox = await this.#ready();
-		const launch = await sandbox?.enter(scriptOf(command, this.#setup), "model");
+		const script = this.#inCopy(this.#setup.cwd, command);
+		const launch = await sandbox?.enter(scriptOf(script, this.#setup), "model");
 		if (sandbox) this.#modelCommands.set(id, sandbox);
-		return modelScript(this.#program, command, launch);
+		return modelScript(this.#program, script, launch);
 	}
 
 	/** Without an id, it finishes them all. */
@@ -144,6 +147,13 @@ export class Shell {
 
 	get #program(): string {
 		return this.#setup.shellPath || defaultShell();
+	}
+
+	#inCopy(cwd: string, command: string): string {
+		const { clone, cleanFolder } = this.#setup;
+		if (!clone) return command;
+		const top = cleanFolder && isWithin(cwd, cleanFolder) ? cleanFolder : clone.top;
+		return enterCopy({ checkout: clone.checkout, top, prefix: relative(clone.top, this.#setup.cwd) }) + command;
 	}
 
 	async #ready(): Promise<Sandbox | undefined> {

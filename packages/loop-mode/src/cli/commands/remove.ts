@@ -5,7 +5,7 @@ import { Project } from "../project.ts";
 import { portsOf } from "../run-engine.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { print, printError } from "../terminal.ts";
-import { removeRun } from "../worktree.ts";
+import { removeRun } from "../working-copy.ts";
 import { steer } from "./steer.ts";
 
 /** A run that cannot be removed does not keep the others from it. */

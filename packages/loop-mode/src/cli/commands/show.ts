@@ -18,7 +18,6 @@ import { portsOf } from "../run-engine.ts";
 import { POLL_MS, type RunFolder } from "../run-folder.ts";
 import { restOf, summaryOf } from "../summary.ts";
 import { print, printError, printJson, showFooter } from "../terminal.ts";
-import { requireWorktree } from "../worktree.ts";
 import { tasksOf } from "./tasks.ts";
 
 type Facts = Awaited<ReturnType<typeof factsOf>>;
@@ -73,7 +72,6 @@ export async function status(args: string[]): Promise<number> {
 
 export async function report(args: string[]): Promise<number> {
 	const run = await runIn(readArguments(args).words);
-	requireWorktree(run);
 	const { workspace, store } = await portsOf(run);
 	print(await writeReport(workspace, store, run.loop(), run.spell));
 	return 0;

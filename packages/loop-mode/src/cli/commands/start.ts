@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import {
 	conflictIn,
 	DEFAULT_SETTINGS,
@@ -16,7 +17,7 @@ import {
 	withChanges,
 } from "@pi-tireless/core/internal";
 import { describeRefusal, readLoopFile } from "@pi-tireless/engine";
-import { MISSING, unless } from "@pi-tireless/workspace";
+import { MISSING, pathInside, unless } from "@pi-tireless/workspace";
 import {
 	isOn,
 	onlyName,
@@ -30,14 +31,14 @@ import {
 import { detach, isInBackground } from "../background.ts";
 import { goalFromSpec, namesFor, readText } from "../goal.ts";
 import { findPi } from "../pi-process.ts";
-import { Project, pathInside } from "../project.ts";
+import { Project } from "../project.ts";
 import { keepPushing } from "../pusher.ts";
 import { atRest } from "../run-engine.ts";
 import type { RunFolder, RunRecord } from "../run-folder.ts";
 import { summaryOf } from "../summary.ts";
 import { type Job, Supervisor } from "../supervisor.ts";
 import { print, printError } from "../terminal.ts";
-import { removeRun } from "../worktree.ts";
+import { removeRun } from "../working-copy.ts";
 import { steer } from "./steer.ts";
 
 /** They concern one call, and are not kept with the run. */
@@ -107,15 +108,14 @@ export async function startRun(project: Project, prose: string, typed: TypedFlag
 	for (const candidate of named ? [named.name] : namesFor(goal.goal || "tasks")) {
 		const run = project.named(candidate);
 		const branch = textOf(flags, "--branch") ?? `loop/${candidate}`;
-		const worktree = project.folderFor(run);
-		if (pathInside(checkout.top, worktree) !== undefined)
-			throw new Error(
-				`The run would work inside the checkout, at ${worktree}: set XDG_DATA_HOME to a folder outside it.`,
-			);
+		const home = project.folderFor(run);
+		if (pathInside(checkout.top, home) !== undefined)
+			throw new Error(`The run would work inside the checkout, at ${home}: set XDG_DATA_HOME to a folder outside it.`);
 		const isBranchTaken = branch === `loop/${candidate}` && (await checkout.tipOf(branch)) !== "";
 		obstacle = `The name ${candidate} is in use${isBranchTaken ? ` by the branch ${branch}` : ""}: choose another with --name.`;
-		if (run.exists || existsSync(worktree) || isBranchTaken) continue;
-		const place = { branch, commit, worktree, prefix: checkout.prefix, createdAt: new Date().toISOString() };
+		if (run.exists || existsSync(home) || isBranchTaken) continue;
+		const worktree = join(home, "work", basename(checkout.top));
+		const place = { branch, commit, home, worktree, prefix: checkout.prefix, createdAt: new Date().toISOString() };
 		project.saveKey();
 		const exitCode = await create(run, { goal, flags, line, ...place, stage: "new", copies: {} }, usual);
 		if (exitCode !== undefined) return exitCode;

@@ -9,7 +9,6 @@ import { atRest, replyTo } from "../run-engine.ts";
 import { POLL_MS, type RunFolder } from "../run-folder.ts";
 import { Supervisor } from "../supervisor.ts";
 import { print, printError } from "../terminal.ts";
-import { requireWorktree } from "../worktree.ts";
 
 const ANSWER_MS = 60_000;
 const WIND_DOWN_MS = 30_000;
@@ -60,7 +59,6 @@ async function deliver(run: RunFolder, command: Command): Promise<Reply> {
 		const reply = run.inbox.takeReply(id);
 		if (reply) return reply;
 		if (!run.loop()) throw new Error(`The loop of ${run.name} has not started yet. ${run.spell("resume")} starts it.`);
-		requireWorktree(run);
 		return atRest(run, (engine, ports) => replyTo(engine, ports, command));
 	};
 	for (const deadline = Date.now() + ANSWER_MS; Date.now() < deadline; await setTimeout(POLL_MS)) {
