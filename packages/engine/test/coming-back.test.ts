@@ -20,7 +20,7 @@ test("the report keeps the check's word apart from the model's, and text stays t
 		expect(page).toMatch(
 			/Loop completed: (verified. T|t)he check passes.*Score 0 → 3.*claimed to be done 3 times.*2 times the check still failed/s,
 		);
-		expect(page).toMatch(/<polyline.*Files changed \(3\).*&#60;b&#62;blue/s);
+		expect(page).toMatch(/<polyline.*Files changed \(2\).*&#60;b&#62;blue/s);
 		expect(page).not.toMatch(/<(script|img|b>|i>)|https?:/);
 	}
 });

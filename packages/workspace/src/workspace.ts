@@ -198,7 +198,9 @@ export class Workspace {
 		const inGit = this.repository
 			? [join(this.repository.gitFolder, `pi-loop-${digestOf(this.repository.prefix)}.lock`)]
 			: [];
-		unless(["EACCES", "EROFS", "EEXIST", ...DISK_FULL], () => mkdirSync(stateFolder, { recursive: true }));
+		unless(["EACCES", "EEXIST", "EROFS", ...MISSING, "EEXIST", ...DISK_FULL], () =>
+			mkdirSync(stateFolder, { recursive: true }),
+		);
 		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#options.ownPrefix}lock`)];
 	}
 }

@@ -34,16 +34,9 @@ export function scratch(setup = "") {
 		stateFolder: join(root, "state"),
 		session: "s",
 		ownPrefix: ".pi-loop-",
-		workingFiles: ["PROGRESS.md"],
 		onWarning: (message) => warnings.push(message),
 	};
 	const create = (more = {}) => new Workspace({ ...options, ...more });
-	/** As a new process would have it, when run `r` starts or resumes. */
-	const begin = async (more = {}, run = "r") => {
-		const workspace = create(more);
-		await workspace.beginRun(run);
-		return workspace;
-	};
 	if (setup) shell(setup);
 	return {
 		root,
@@ -52,7 +45,6 @@ export function scratch(setup = "") {
 		warnings,
 		shell,
 		create,
-		begin,
 		remove: () => rmSync(root, { recursive: true, maxRetries: 3 }),
 	};
 }
@@ -66,21 +58,6 @@ export function folder(setup = "") {
 export function repository(setup = "") {
 	return folder(`${INIT}; ${setup}`);
 }
-
-/** One turn in which the model runs a command. Returns the fingerprints. */
-export async function turn({ progress, protection }, shell, command) {
-	progress.beginTurn();
-	await progress.beforeTool({ command });
-	shell(command);
-	progress.afterTool();
-	progress.lookAhead();
-	protection.restore();
-	return progress.endTurn();
-}
-
-/** Keeps only the newest checkpoint and the current run's start. */
-export const keepFew = (all, run) =>
-	all.slice(0, -1).filter((checkpoint) => checkpoint.run !== run || checkpoint.label !== "0");
 
 /** A process that has exited and was never reaped is still listed. */
 export function isAlive(pid) {

@@ -6,6 +6,7 @@ import { looksSecret } from "./private-files.ts";
 const UNNAMED_CODE = /\.(?:go|java|kt|cs|swift)$/;
 const TEST = /(?:^|\/)(?:tests?|specs?|__tests__)\/|(?:^|\/)test_|[._](?:test|spec)\.\w+$/;
 const IMPORT_LINE = /^.{0,200}\b(?:import|from|require|require_relative|include|mod|use|source)\b.{0,300}/gm;
+const COMMENT = /\s(?:\/\/|#) .*/;
 
 type Rules = Pick<AdmitRules, "isUntracked" | "isHidden" | "isInInnerRepository" | "read">;
 
@@ -32,7 +33,7 @@ export function committable(rules: Rules, changes: readonly FileChange[], taskLi
 		if (optional.size === 0 || !after || !isCode(path)) continue;
 		const text = rules.read(after);
 		const names = new Set(text.split(/[^\w.@-]+/));
-		const imported = new Set(text.match(IMPORT_LINE)?.flatMap((line) => line.split(/[^\w-]+/)));
+		const imported = new Set(text.match(IMPORT_LINE)?.flatMap((line) => line.replace(COMMENT, "").split(/[^\w-]+/)));
 		takeAlong((other) =>
 			isCode(other) ? imported.has(moduleNameOf(other)) : TEST.test(other) && names.has(nameOf(other)),
 		);

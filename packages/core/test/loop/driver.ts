@@ -30,6 +30,9 @@ export class Driver {
 	/** The Pi session. */
 	branch = [];
 	turns = [];
+	/** Commits end at once, and well, unless one of these is set. */
+	holdsCommits = false;
+	commitError: string | undefined;
 	#count = 0;
 
 	/** The status, with the reason if the loop has halted. */
@@ -83,6 +86,10 @@ export class Driver {
 				says: brief.directives.map(({ type }) => type),
 			});
 		}
+		const commit = effects.findLast(({ type }) => type === "commit")?.commit;
+		if (!commit || this.holdsCommits) return this;
+		this.on({ type: "commit_ended", commit, error: this.commitError });
+		this.latest = [...effects, ...this.latest];
 		return this;
 	}
 
@@ -98,7 +105,13 @@ export class Driver {
 	measured(check?, workspace?, rest?) {
 		return this.answer("measure", {
 			type: "measured",
-			measurement: { check, workspace, checkId: this.state?.setup.settings.check, ...rest },
+			measurement: {
+				snapshot: workspace?.after ?? this.state?.run.snapshot ?? "start",
+				check,
+				workspace,
+				checkId: this.state?.setup.settings.check,
+				...rest,
+			},
 		});
 	}
 

@@ -215,6 +215,11 @@ export class World {
 		const check = this.happens("check timeout", 0.005)
 			? { verdict: "could_not_run", output: "" }
 			: failing(this.#score);
-		return { check, checkId: "c", workspace: { before, after: String(this.#workspace) } };
+		return {
+			snapshot: String(this.#workspace),
+			check,
+			checkId: "c",
+			workspace: { before, after: String(this.#workspace) },
+		};
 	}
 }

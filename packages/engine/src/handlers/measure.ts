@@ -1,4 +1,4 @@
-import type { Loop, Measurement } from "@pi-tireless/core/internal";
+import { hasCheck, type Loop, type Measurement } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import type { Committer } from "../committer.ts";
@@ -21,6 +21,11 @@ export function measureHandlers(
 		if (!options.baseline && !files.isOwn && earlier && checkedOut && checkedOut !== earlier)
 			context.tell(warning(describeBranchChange(earlier, checkedOut)));
 		const hasNewCommits = await committer.takeInCommits(loop);
+		const { settings } = loop.setup;
+		if (settings.branch && (hasCheck(settings) || loop.memory.task?.check)) {
+			await files.tracker.look();
+			await files.noteNewIgnored();
+		}
 		const measurement = await measurer.measure(loop, context, options);
 		if (!context.signal.aborted) (await committer.branch(loop))?.noteMeasured();
 		return { ...measurement, hasNewCommits };

@@ -132,6 +132,8 @@ export class Branch {
 	/** The commit that the branch started from, and those on top of it, oldest first. */
 	async history(): Promise<{ base: string; commits: BranchCommit[] }> {
 		const { base } = this.#state;
+		if (!(await this.#repository.text(["for-each-ref", this.#ref])))
+			throw new Error(`The branch ${this.name} is gone.`);
 		const lines = await this.#repository.text(["rev-list", "--reverse", "--format=%H %s", `${base}..${this.#ref}`]);
 		const commits = [...lines.matchAll(/^(\w{40,64}) (.*)$/gm)].map(([, id = "", subject = ""]) => ({ id, subject }));
 		return { base, commits };

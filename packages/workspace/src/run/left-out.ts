@@ -26,6 +26,8 @@ const MAX_UNTRACKED_TOTAL_BYTES = 500e6;
 const BLOCK_BYTES = 4096;
 const LOG_NAME = /\.log(?:\.\d+)?$|(?:^|\/)nohup\.out$/i;
 const TEST_DATA = /test|spec|fixture|example|sample/i;
+const TOOLS_OUTPUT =
+	/(?:^|\/)(?:\.|(?:dist|build|out|coverage|htmlcov|tmp)(?:\/|$))|\.(?:py[co]|o|class|log|egg-info|tsbuildinfo|lock)$|lock\.json$/;
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|__pycache__|target|\.git)$/;
 /** Past this many, an ignored file is known only as long as it stays in its folder. */
 const MAX_IDENTITIES = 20_000;
@@ -109,6 +111,13 @@ export class LeftOut {
 
 	noteWritten(path: string): void {
 		if (this.#sets.written.size < MAX_WRITTEN) this.#add("written", path);
+	}
+
+	/** Takes those of the ignored paths for the model's that are new, and are not named as tools name their output. */
+	noteNew(paths: readonly string[], since: number): void {
+		const isNew = (path: string): boolean => (statsOf(join(this.#cwd, path))?.birthtimeMs ?? 0) > since;
+		for (const path of paths)
+			if (!TOOLS_OUTPUT.test(path) && !PACKAGES.test(path) && isNew(path)) this.noteWritten(path);
 	}
 
 	noteIncluded(path: string): void {

@@ -141,6 +141,20 @@ export class RunFiles {
 		return this.tracker.leftOut.written.filter((path) => !(path.startsWith("node_modules/") && isDeclared(path)));
 	}
 
+	/** Finds what git ignores and the run has made, by a script that no tool call shows, say. */
+	async noteNewIgnored(): Promise<void> {
+		const since = this.history.checkpoints.get("0")?.savedAt ?? 0;
+		const ignored = (await this.folder.listing.ignored()).map((path) =>
+			this.snapshots.fromWorkingFolder(path.replace(/\/$/, "")),
+		);
+		this.tracker.leftOut.noteNew(
+			ignored.filter(
+				(path) => !this.snapshots.entry(this.current, path) && !this.snapshots.hasFolder(this.current, path),
+			),
+			since,
+		);
+	}
+
 	/** Takes the first snapshot, or catches up with what has happened since the last. Call it with the folder's lock held. */
 	async open(include: readonly string[] = []): Promise<void> {
 		const { folder, saved, tracker } = this;

@@ -19,7 +19,8 @@ export function isCommitPending({ run: { commit } }: Loop): boolean {
 /** The commit may have failed, or a crash may have come between the save and the commit. */
 export function repeatCommit(transition: Transition): void {
 	const { commit } = transition.loop.run;
-	if (commit && !commit.isMade) emit(transition, { type: "commit", commit });
+	const isAskedFor = transition.effects.some((effect) => effect.type === "commit" && effect.commit === commit);
+	if (commit && !commit.isMade && !isAskedFor) emit(transition, { type: "commit", commit });
 }
 
 /** A commit that is still to be made would undo what the user has just put on the branch, so it takes that in or lapses. */
