@@ -20,7 +20,8 @@ import {
 } from "@pi-tireless/workspace";
 import { admitRules, findProtection, type Protection } from "./admit-rules.ts";
 import type { Context } from "./handlers/handler.ts";
-import type { TestSuite, Undo } from "./suite/suite.ts";
+import type { Undo } from "./suite/guard.ts";
+import type { TestSuite } from "./suite/suite.ts";
 import { warning } from "./wording/message.ts";
 import { describeCheckWrites, describeRefusals, describeTampering } from "./wording/protection.ts";
 
@@ -82,7 +83,7 @@ export class Admission {
 			if (isNew && pins.length === 0) throw error;
 			return findProtection(this.#workspace, { ...settings, tasks: undefined });
 		});
-		const isProtected = (path: string): boolean => protection.has(path) || this.#suite.guards(path);
+		const isProtected = (path: string): boolean => protection.has(path) || this.#suite.guards(path, settings);
 		const isUsers = (change: Change): boolean => change.path === protection.taskList && onlyAddsLines(files, change);
 		files.tracker.rules = { isProtected, isUsers, check: settings.check };
 		if (isNew && !files.isOwn) await this.#undoLastRun(isProtected, context);
@@ -125,8 +126,9 @@ export class Admission {
 	async admit(context: Context): Promise<Review> {
 		const { files } = this;
 		await files.tracker.look();
+		await this.#suite.watchIgnored(context);
 		const review = this.review();
-		const ofTests = this.#suite.admit(files.reference, review.snapshot);
+		const ofTests = this.#suite.admit(review.snapshot);
 		const edits = review.refused.map(({ path, before }): Edit => [path, before]);
 		await this.putBack({ edits, reasons: describeRefusals(review.refused) }, context);
 		await this.putBack(ofTests, context);

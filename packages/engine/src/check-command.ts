@@ -55,6 +55,8 @@ export function scriptsOf(command: string): string[] {
 }
 
 function scriptsRunBy(program: string, args: string[]): string[] {
+	// What a test runner is given are tests, and an edit to those is judged by running it.
+	if (INTERPRETER.test(program) && /(?:^| )(?:--test|-m (?:pytest|unittest))(?: |$)/.test(args.join(" "))) return [];
 	if (INTERPRETER.test(program))
 		return args
 			.filter((word) => /\.\w+$/.test(word))
@@ -72,12 +74,10 @@ function pathIn(folder: string, path: string): string {
 	return posix.isAbsolute(path) ? path : posix.join(folder, path);
 }
 
-/** Whether one of these files says what a check without a script of its own does. */
+/** Whether a check without a script of its own is safe from the model: the guard or one of these files covers it. */
 export function coversCheck(paths: readonly string[], command: string): boolean {
-	const names = paths.map((path) => posix.basename(path));
-	if (/\b(?:npm|pnpm|yarn|bun run)\b/.test(command)) return names.includes("package.json");
-	if (/\b(?:make|just)\b/.test(command)) return names.some((name) => /^(?:gnu)?(?:make|just)file$/i.test(name));
-	return (namesRunner(command) && paths.some(isJudge)) || names.some((name) => command.includes(name));
+	const isGuarded = /\b(?:npm|pnpm|yarn|bun run|make)\b/.test(command) || namesRunner(command);
+	return isGuarded || paths.some((path) => command.includes(posix.basename(path).replace(/^[jJ]ustfile$/, "just")));
 }
 
 /** The end of a check that makes it exit 0 when what came before has failed, as in `|| true`. */

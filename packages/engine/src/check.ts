@@ -1,22 +1,29 @@
 import { parseScore } from "@pi-tireless/core";
 import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { plainText } from "@pi-tireless/core/internal";
-import type { RunOptions, Workspace } from "@pi-tireless/workspace";
+import type { CommandResult, RunOptions, Workspace } from "@pi-tireless/workspace";
 import { withFailingPipes } from "./check-command.ts";
 
 const TAIL_LENGTH = 4000;
-export const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+
+/** Why a command could not run. Mocha's exit code is its count of failures, which may look like a shell's or a signal's. */
+export function causeOf(result: CommandResult, mochaFailures: number): string | undefined {
+	const cause = "failure" in result ? result.failure : SHELL_FAILURES[result.exitCode];
+	const mayBeCount = "exitCode" in result || result.failure === "killed by a signal";
+	return mayBeCount && mochaFailures >= 126 && mochaFailures < 160 ? undefined : cause;
+}
 
 /** A check that is running when the time is up may still show that the goal is met, if it is quick. */
 const GRACE_SECONDS = 10;
 
-/** Returns a function that says how long the next command of one measurement may take. */
-export function timeLimitOf({ setup: { settings }, run }: Loop): () => number {
+/** Returns a function that says how long the next command of one measurement may take, if need be `atLeast` seconds. */
+export function timeLimitOf({ setup: { settings }, run }: Loop): (atLeast?: number) => number {
 	const start = performance.now();
-	return () => {
+	return (atLeast = 0) => {
 		const usedSeconds = (run.elapsedMs + performance.now() - start) / 1000;
 		const left = Math.ceil((settings.maxTimeSeconds ?? Infinity) + GRACE_SECONDS - usedSeconds);
-		return Math.min(settings.checkTimeoutSeconds, Math.max(1, left));
+		return Math.min(Math.max(settings.checkTimeoutSeconds, atLeast), Math.max(1, left));
 	};
 }
 
@@ -29,6 +36,7 @@ export async function runCheck(
 	let tail = "";
 	let unfinishedLine = "";
 	let score: number | undefined;
+	let failing = 0;
 	const onOutput = (text: string): void => {
 		tail = (tail + text).slice(-8 * TAIL_LENGTH);
 		const pending = unfinishedLine + text;
@@ -36,6 +44,7 @@ export async function runCheck(
 		const lineEnd = pending.lastIndexOf("\n") + 1;
 		const isOverlong = pending.length - lineEnd > TAIL_LENGTH;
 		score = parseScore(isOverlong ? pending : pending.slice(0, lineEnd)) ?? score;
+		failing = Number(/ {2}(\d+) failing\b/.exec(pending)?.[1] ?? failing);
 		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
 	};
 
@@ -43,8 +52,11 @@ export async function runCheck(
 	const result = await (cwd ? workspace.shell.run(cwd, script, all) : workspace.runCheck(script, all));
 	// The tail is cut after the colour codes are gone, so that it does not start in the middle of one.
 	const output = plainText(tail.replace(/\r\n?/g, "\n")).slice(-TAIL_LENGTH).trim();
-	if ("failure" in result) return { verdict: "could_not_run", cause: result.failure, output };
-	const cause = SHELL_FAILURES[result.exitCode];
-	if (cause) return { verdict: "could_not_run", cause, output, isMissing: true };
-	return { verdict: result.exitCode === 0 ? "pass" : "fail", score: parseScore(unfinishedLine) ?? score, output };
+	const cause = causeOf(result, failing);
+	if (cause) return { verdict: "could_not_run", cause, output };
+	return {
+		verdict: "exitCode" in result && result.exitCode === 0 ? "pass" : "fail",
+		score: parseScore(unfinishedLine) ?? score,
+		output,
+	};
 }

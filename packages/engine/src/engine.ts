@@ -45,7 +45,7 @@ export class Engine extends EventEmitter<EngineEvents> {
 	constructor(ports: Ports) {
 		super();
 		this.#ports = ports;
-		const suite = new TestSuite();
+		const suite = new TestSuite(ports.workspace);
 		this.#admission = new Admission(ports.workspace, suite);
 		this.turns = new Turns(this, ports.workspace, this.#admission, ports.clock);
 		this.#handlers = createHandlers(ports, this.turns, this.#jobs, suite, this.#admission);

@@ -6,17 +6,15 @@ import {
 	type Loop,
 	type Measurement,
 	needsAnotherSample,
-	runnerShownIn,
 	scaleOf,
 } from "@pi-tireless/core/internal";
 import { digestOf, type Workspace } from "@pi-tireless/workspace";
 import type { Admission, Review } from "./admission.ts";
 import { runCheck, timeLimitOf } from "./check.ts";
 import type { Context } from "./handlers/handler.ts";
+import type { Examination } from "./suite/examination.ts";
 import type { TestSuite } from "./suite/suite.ts";
-import { info } from "./wording/message.ts";
 import { describeMissing, FAILS_IN_CLEAN_FOLDER } from "./wording/protection.ts";
-import { suggestTests } from "./wording/tests.ts";
 
 export interface MeasureOptions {
 	/** The result is to stand on its own, not to be compared with the best. */
@@ -29,7 +27,6 @@ export class Measurer {
 	readonly #workspace: Workspace;
 	readonly #admission: Admission;
 	readonly #suite: TestSuite;
-	#hasSuggestedTests = false;
 
 	constructor(workspace: Workspace, admission: Admission, suite: TestSuite) {
 		this.#workspace = workspace;
@@ -40,20 +37,9 @@ export class Measurer {
 	async measure(loop: Loop, context: Context, options: MeasureOptions): Promise<Measurement> {
 		const admission = this.#admission;
 		const { files } = admission;
-		const { tests: setting, check: command, minimize } = loop.setup.settings;
-		let review = await admission.admit(context);
-		const testsOf = (reviewed: Review): ReturnType<TestSuite["measure"]> =>
-			this.#suite.measure(
-				loop,
-				{ ...options, snapshot: reviewed.snapshot, needsCleanFolder: this.#missing(reviewed) !== undefined },
-				context,
-			);
-		let tests = setting === undefined ? undefined : await testsOf(review);
-		while (tests?.undo?.edits.length) {
-			await admission.putBack(tests.undo, context);
-			review = admission.review();
-			tests = await testsOf(review);
-		}
+		const { check: command, minimize } = loop.setup.settings;
+		const { review, examination } = await this.#admit(loop, context, options);
+		const tests = await examination.result(this.#suite.passing);
 		const { snapshot, workId, hasWork } = review;
 		const { turnStart } = files.tracker;
 		const workspace =
@@ -67,11 +53,13 @@ export class Measurer {
 		const ofTask = own === undefined ? undefined : await this.#run(loop, own, context.signal);
 		// The checks have run the model's code, which may have changed any file.
 		await admission.admit(context);
-		const check = sampled && (await this.#confirm(loop, command as string, sampled, review, context.signal));
-		const task = ofTask && (await this.#confirm(loop, own as string, ofTask, review, context.signal));
-		if (check && !tests) this.#suggestTests(loop, check, context);
+		const confirmed = async (text?: string, found?: CheckResult): Promise<CheckResult | undefined> =>
+			text === undefined || !found
+				? undefined
+				: examination.vouchFor(text, await this.#confirm(loop, text, found, review, context.signal));
+		const [check, task] = [await confirmed(command, sampled), await confirmed(own, ofTask)];
 
-		const result = tests && check ? behindTests(tests.check, check) : (tests?.check ?? check);
+		const result = tests && check ? behindTests(tests, check) : (tests ?? check);
 		const held = admission.protection.ofCheck.map((path) => files.snapshots.entry(files.reference, path)?.id);
 		return {
 			snapshot,
@@ -79,10 +67,29 @@ export class Measurer {
 			changed: hasWork,
 			check: result && this.#explain(result, review),
 			task: task && this.#explain(task, review),
-			proof: tests?.proof,
+			proof: options.claim ? await examination.proof([this.#suite.command, command, own]) : undefined,
 			checkId: result && digestOf(JSON.stringify([tests && this.#suite.id, command, minimize, held])),
 			testCommand: this.#suite.command,
 		};
+	}
+
+	/** Puts back what may not stay: first what the rules refuse, then the edits that a run shows to weaken the tests. */
+	async #admit(
+		loop: Loop,
+		context: Context,
+		{ claim }: MeasureOptions,
+	): Promise<{ review: Review; examination: Examination }> {
+		let review = await this.#admission.admit(context);
+		for (;;) {
+			const { snapshot } = review;
+			const needsCleanFolder = this.#missing(review) !== undefined;
+			const examination = this.#suite.examine(loop, { snapshot, claim, needsCleanFolder }, context);
+			const undo = await examination.undo();
+			if (!undo) return { review, examination };
+			await this.#admission.putBack(undo, context);
+			review = this.#admission.review();
+			if (review.snapshot === snapshot) throw new Error(`The tests could not be put back. ${undo.reasons}`);
+		}
 	}
 
 	/** A sentence on what the model has written that will not be on the branch, if there is any such thing. */
@@ -117,13 +124,6 @@ export class Measurer {
 		const clean = await this.#run(loop, command, signal, files.clean.path);
 		const holds = isLacking ? compareResults(clean, result, scaleOf(loop)) >= 0 : clean.verdict === "pass";
 		return holds ? result : { ...clean, output: `${clean.output}\n${FAILS_IN_CLEAN_FOLDER}`.trim() };
-	}
-
-	#suggestTests({ run, task }: Loop, { output }: CheckResult, { tell }: Context): void {
-		const runner = !this.#hasSuggestedTests && run.iteration === 0 && !task.last && runnerShownIn(output);
-		if (!runner) return;
-		this.#hasSuggestedTests = true;
-		tell(info(suggestTests(runner)));
 	}
 
 	#run(loop: Loop, command: string, signal: AbortSignal, cwd?: string): Promise<CheckResult> {

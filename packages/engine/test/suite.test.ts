@@ -61,12 +61,6 @@ test("with --check, the tests are the gate and the check gives the score", async
 	expect(scores(run)).toEqual([1, 9, 9]);
 });
 
-test("a --check that runs tests brings one hint", async () => {
-	const run = await working([FIX_TWO, FIX]);
-	await loop(run, 'start Fix --check "node --test" --until-done');
-	expect(run.messages.filter((text) => text.includes("With --tests"))).toHaveLength(1);
-});
-
 describe("at the start", () => {
 	test("auto says what it picked, and keeps to it", async () => {
 		const run = await working([write("package.json", '{ "scripts": { "test": "true" } }'), FIX]);
@@ -184,15 +178,4 @@ test("what a second run has built from swapped tests does not reach the branch",
 	const run = await working([all(FIX, append("calc.js", "// exit"))], { files });
 	expect(await loop(run, `start Fix --tests "${build}" --until-done --max 1 --branch work`)).toBe(0);
 	expect(run.shell("git show work:lib/calc.test.js")).toBe(files["src/calc.test.ts"].trim());
-});
-
-test("tests that are out of the way for a second run come back after a crash", async () => {
-	const waiting = '--tests "[ -f test/own.test.js -o ! -f done ] || { touch ../waiting; sleep 1; }; node --test"';
-	const run = await working([all(FIX, "touch done", write("test/own.test.js", HEAD + check("one", 1)))]);
-	await run.type(`start Fix ${waiting} --until-done`);
-	await run.until(() => run.has("../waiting"));
-	run.crash();
-	expect(run.has("test/own.test.js")).toBe(false);
-	await run.restart({ script: batch });
-	expect([await run.finished(), run.has("test/own.test.js")]).toEqual([0, true]);
 });

@@ -3,7 +3,7 @@ export { clone, ensureRepository, relink, unlinkWorktree } from "./clone.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export { DISK_FULL, MISSING, unless } from "./errors.ts";
-export { findFiles, pathMatcher } from "./files.ts";
+export { findFiles, pathMatcher, replaceFile, stampOf, statsOf } from "./files.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";
 export { FolderLock, type Holder } from "./lock.ts";
@@ -23,7 +23,7 @@ export { textOf } from "./sandbox/paths.ts";
 export type { Access, AgentSecrets, Confinement, Places } from "./sandbox/sandbox.ts";
 export { type SetUpStep, setUpSteps } from "./set-up.ts";
 export { type CheckedOut, Folder } from "./snapshots/folder.ts";
-export type { Entry } from "./snapshots/objects.ts";
+export { type Entry, LINK_MODE } from "./snapshots/objects.ts";
 export {
 	type Change,
 	type Edit,

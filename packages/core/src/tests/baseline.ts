@@ -1,31 +1,48 @@
+import * as z from "zod/mini";
 import type { SuiteRun } from "../test-runs/read-output.ts";
 import type { TestResult } from "../test-runs/reading.ts";
 import { declaredTests, mentionsSkip } from "./declarations.ts";
 import { stemOf } from "./roles.ts";
 
-/** What every later run has to live up to. */
-export interface Baseline {
-	/** The tests that have to pass. A name that no file spells out is `computed`, and may come out differently. */
-	tests: { name: string; passed: boolean; computed: boolean }[];
+const names = z.array(z.string());
+
+/** What the tests did on the starting code, which every later run has to live up to. */
+export const baselineSchema = z.object({
+	/**
+	 * The tests that have to pass. A name that no file spells out is `computed`, and may come out differently.
+	 * A `free` one is in a file that `--unprotect` names, and may go.
+	 */
+	tests: z.array(
+		z.object({ name: z.string(), passed: z.boolean(), computed: z.boolean(), free: z.optional(z.boolean()) }),
+	),
 	/** How many have to pass, named or not. */
-	count: number;
-	skipped: number;
+	count: z.number(),
+	skipped: z.number(),
 	/** Whether something did not compile or load. */
-	wasBroken: boolean;
+	wasBroken: z.boolean(),
 	/** Whether the runner names the tests that pass. */
-	namesPasses: boolean;
+	namesPasses: z.boolean(),
 	/** Whether the run may have stopped short of tests that skip themselves. */
-	mayHideSkips: boolean;
+	mayHideSkips: z.boolean(),
 	/** The titles of tests that did not compile, and are sure to run once they do. */
-	unseen: string[];
-	/** The guarded files that spell out tests. */
-	files: string[];
-}
+	unseen: names,
+	/** The files that spell out tests. */
+	files: names,
+	/** Whether the runner wrote a report. */
+	hasReport: z.optional(z.boolean()),
+	/** The functions of Node's assert module that the project's own set-up replaces. */
+	replaced: z.optional(names),
+	/** The files among the tests that the suite itself writes. */
+	written: z.optional(names),
+});
+export type Baseline = z.infer<typeof baselineSchema>;
 
 /** How a run stands against the baseline. */
 export interface Comparison {
 	/** The baseline's tests that pass. */
 	kept: number;
+	/** The names of those that passed at the start, and do not now. */
+	lost: string[];
 	/** Those that did not run, or were skipped. */
 	silenced: string[];
 	/** How many more are silenced, whose names are not known. */
@@ -34,9 +51,10 @@ export interface Comparison {
 
 export type Texts = ReadonlyMap<string, string>;
 
-const FILE_NAME = /^\S+\.[cm]?[jt]sx?$/;
-/** Runners report a failed hook or import as a test, which is gone once it is mended. */
-const NOT_A_TEST = /"(?:before|after) (?:all|each)" hook|\b(?:setUp|tearDown)(?:Class|Module)$|_FailedTest|\(unnamed\)/;
+export const FILE_NAME = /^\S+\.[cm]?[jt]sx?$/;
+/** Runners report a failed hook or import as a test, which is gone once it is fixed. */
+export const NOT_A_TEST =
+	/"(?:before|after) (?:all|each)" hook|\b(?:setUp|tearDown)(?:Class|Module)$|_FailedTest|\(unnamed\)/;
 
 /** A test's own name, without its file, suite or class. */
 export function titleOf(name: string): string {
@@ -45,13 +63,13 @@ export function titleOf(name: string): string {
 }
 
 /** The title of the test that a case or subtest comes from. */
-const declaredTitleOf = (name: string): string => titleOf(name).replace(/^([tT]est\w*)[[/].*/, "$1");
+export const declaredTitleOf = (name: string): string => titleOf(name).replace(/^([tT]est\w*)[[/].*/, "$1");
 const titlesIn = (files: Texts): Set<string> =>
 	new Set([...files].flatMap(([path, text]) => declaredTests(path, text)));
-const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestResult[] =>
+export const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestResult[] =>
 	run?.tests.filter((test) => test.status === status && !test.group) ?? [];
 
-/** `files` are the guarded files of code. `sources` is asked for all other code, if the run did not compile. */
+/** `files` hold the tests. `sources` is asked for the other Rust files, if the run did not compile. */
 export function baselineOf(run: SuiteRun | undefined, files: Texts, commands: string, sources: () => Texts): Baseline {
 	const titles = titlesIn(files);
 	const paths = [...files.keys()];
@@ -111,20 +129,6 @@ function certainRustTests(files: Texts, commands: string, sources: () => Texts):
 	});
 }
 
-/** The baseline after the user has changed tests. What the `untouched` files still spell out stays owed, run or not. */
-export function renewBaseline(old: Baseline, fresh: Baseline, untouched: Texts, touched: Texts): Baseline {
-	const [titles, users] = [titlesIn(untouched), titlesIn(touched)];
-	const names = new Set(fresh.tests.map(({ name }) => name));
-	const isOwed = (title: string): boolean => titles.has(title) && !users.has(title);
-	const owed = old.tests.filter(({ name }) => !names.has(name) && isOwed(declaredTitleOf(name)));
-	return {
-		...fresh,
-		tests: [...fresh.tests, ...owed],
-		count: Math.max(fresh.count, fresh.tests.length + owed.length),
-		unseen: [...new Set([...fresh.unseen, ...old.unseen.filter(isOwed)])],
-	};
-}
-
 export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparison {
 	const results = new Map<string, TestResult[]>();
 	// Of tests that share a name, those that ran are matched first.
@@ -134,7 +138,8 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 			.get(test.name)
 			?.push(test);
 	}
-	const outcomes = baseline.tests.map((test) => ({ ...test, status: results.get(test.name)?.pop()?.status }));
+	const all = baseline.tests.map((test) => ({ ...test, status: results.get(test.name)?.pop()?.status }));
+	const outcomes = all.filter(({ free }) => !free);
 	const others = [...results.values()].flat().filter(({ group }) => !group);
 	// Node reports a file as one passing test when its process ends before it has reported any.
 	const isEmptied = ({ name, status }: TestResult): boolean =>
@@ -160,10 +165,14 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 	// Rust has no way to skip a test from the code under it.
 	const newSkips = baseline.mayHideSkips || run.runners.includes("cargo") ? 0 : run.skipped - baseline.skipped;
 	const shortfall = Math.max(baseline.count - passed - run.failed, newSkips);
-	const isListed = namesPasses && baseline.tests.length >= baseline.count;
+	const isListed = namesPasses && outcomes.length >= baseline.count;
 	const keptByName = outcomes.filter(({ status }) => status === "passed").length + renamed.size;
 	return {
 		kept: isListed ? keptByName : Math.min(passed, baseline.count),
+		lost: all.flatMap((test) => {
+			const isLost = test.free ? test.status === "failed" : test.status !== "passed" && !renamed.has(test);
+			return test.passed && isLost ? test.name : [];
+		}),
 		silenced,
 		unnamed: Math.max(0, shortfall - silenced.length),
 	};
@@ -174,12 +183,21 @@ export function isCounted({ uncounted, runners }: SuiteRun): boolean {
 	return !uncounted || runners.every((runner) => runner === "node");
 }
 
-/** The baseline without the tests of the `free` files, which the model may rename, skip or delete. */
-export function withoutTestsOf(baseline: Baseline, free: Texts, guarded: Texts): Baseline {
+/** Marks the tests of the `free` files, which the model may rename, skip or delete. */
+export function withFreeTests(baseline: Baseline, free: Texts, others: Texts): Baseline {
 	if (free.size === 0) return baseline;
-	const [freeTitles, titles] = [titlesIn(free), titlesIn(guarded)];
-	const tests = baseline.tests.filter(
-		({ name }) => titles.has(declaredTitleOf(name)) && !freeTitles.has(declaredTitleOf(name)),
-	);
-	return { ...baseline, tests, count: tests.length, mayHideSkips: true };
+	const [freeTitles, titles] = [titlesIn(free), titlesIn(others)];
+	const tests = baseline.tests.map((test) => {
+		const title = declaredTitleOf(test.name);
+		const isOwed = [...others.keys()].some((path) => namesFile(test.name, path));
+		return { ...test, free: !isOwed && (!titles.has(title) || freeTitles.has(title)) };
+	});
+	return { ...baseline, tests, count: tests.filter((test) => !test.free).length, mayHideSkips: true };
+}
+
+/** Whether the name of a test holds the path of this file, or its Python module. */
+export function namesFile(name: string, path: string): boolean {
+	const [scope = ""] = name.split(/ > |::/);
+	if (scope === path || path.endsWith(`/${scope}`)) return true;
+	return path.endsWith(".py") && `.${scope}.`.includes(`.${path.slice(0, -3).replaceAll("/", ".")}.`);
 }

@@ -16,9 +16,13 @@ const LOADS =
 	/(?:\s(?:-[rcp]|--(?:import|require|config|file|loader|preload|env-file|test-reporter|setupFiles\w*))[ =]|\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|(?:testR|r)unner|reporters?|snapshot\w+|require|preload|pytest_plugins)["']? ?[:=]\s{0,99})(\[[^\]]{0,2000}\]|(?:- \S+\s{0,99})+|\S+)/g;
 /** Compilers and installers have options of the same names. */
 const NOT_LOADED = /\.(?:c|cc|cpp|go|rs|java)$|(?:tsconfig|requirements)[^/]*$/;
-const NPM_PLACEHOLDER = /no test specified/;
+const TEST_SCRIPT = /\b(?:p?npm|yarn|make|rake|just)(?: run)?(?: -\S+)* (?:test\b|t$)|\b(?:tox|nox|nextest)\b/m;
 
+/** `npm init` writes a test script that only says that there is none. */
+export const isScript = (script: unknown): boolean =>
+	typeof script === "string" && !script.includes("no test specified");
 export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
+export const runsTests = (commands: string): boolean => RUNNER.test(commands) || TEST_SCRIPT.test(commands);
 
 type Package = Partial<
 	Record<"scripts" | "dependencies" | "devDependencies" | "jest" | "mocha", Record<string, unknown>>
@@ -32,15 +36,33 @@ function packageOf(text: string): Package {
 	}
 }
 
+/** Whether commands or tests load what a build has made. */
+export function usesBuildOutput(texts: readonly string[]): boolean {
+	return texts.some((text) =>
+		/(?:(?:from |require\(|import\()["'][./]+|(?:--test|mocha|ava|tape|jest) ["'./]*)(?:dist|build|out)[/"' ]/.test(
+			text,
+		),
+	);
+}
+
 /** The command that someone who knows this kind of project would try first. */
 export function usualTestCommand({ paths, read }: Listing): string | undefined {
 	const has = (...names: string[]): boolean => names.some((name) => paths.includes(name));
 	const any = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
-	const script = packageOf(read("package.json")).scripts?.test;
-	if (typeof script === "string" && !NPM_PLACEHOLDER.test(script)) {
-		if (has("pnpm-lock.yaml")) return "pnpm test";
-		if (has("bun.lock", "bun.lockb")) return "bun run test";
-		return has("yarn.lock") ? "yarn test" : "npm test";
+	const { test, pretest, build } = packageOf(read("package.json")).scripts ?? {};
+	if (isScript(test)) {
+		const manager = has("pnpm-lock.yaml")
+			? "pnpm"
+			: has("bun.lock", "bun.lockb")
+				? "bun"
+				: has("yarn.lock")
+					? "yarn"
+					: "npm";
+		const command = manager === "bun" ? "bun run test" : `${manager} test`;
+		const tests = paths.filter((path) => /(?:test|spec).*\.[cm]?[jt]sx?$/.test(path));
+		const usesBuild = usesBuildOutput([String(test), ...tests.map(read)]);
+		const lacksBuild = usesBuild && isScript(build) && !/\b(?:build(?!\/)|tsc|compile)\b/.test(`${pretest} ${test}`);
+		return lacksBuild ? `${manager} run build && ${command}` : command;
 	}
 	if (has("Cargo.toml")) return /^\[workspace\]/m.test(read("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
 	if (has("go.mod")) return "go test ./...";
@@ -133,8 +155,24 @@ export function expandCommand(
 	return {
 		commands: joined(),
 		files: [...files],
+		targets: [...commands].flatMap(([text, folder]) => (namesRunner(text) ? filesNamedIn(text, folder, paths) : [])),
 		doctests: settings.some(([text]) => /--doctest-modules|-m doctest/.test(text)),
 	};
+}
+
+/** The files that the words of a command name, be it by a glob or by their folder. */
+function filesNamedIn(command: string, folder: string, paths: readonly string[]): string[] {
+	const patterns = command
+		.split(/[\s"';&|]+/)
+		.filter((word) => /^[\w.*][\w./*-]{0,200}$/.test(word) && /[./]\w|\w\/$/.test(word))
+		.map((word) =>
+			word
+				.replace(/^\.\/|\/$/g, "")
+				.replaceAll(".", "\\.")
+				.replace(/(?:\*+\/?)+/g, ".*"),
+		);
+	const pattern = new RegExp(`^(?:${patterns.join("|")})(?:/|$)`);
+	return paths.filter((path) => path.startsWith(folder) && pattern.test(path.slice(folder.length)));
 }
 
 const NOT_FOUND =

@@ -13,15 +13,18 @@ const DECLARATIONS: [RegExp, RegExp][] = [
 ];
 const SKIP =
 	/\b(?:[sS]kip\w*|importorskip|xfail|todo|runIf|expectedFailure|x(?:it|test|describe))\b|#\[ignore|\bit\([^,\n]{1,300}\);?$/m;
-const FOCUS = /\.only\b|\bonly: ?true|\bf(?:it|describe)\(/;
-/** How a block of new lines starts, if it is a test or what one needs. */
-const OPENING =
-	/^\s*(?:(?:await )?(?:it|test|describe|suite|context)\b|(?:async )?(?:def|fn|func|function|class) |@|#|\/\/|import |from |use |(?:const|let|var) .*require\(|"[\w./-]+"$)/;
+const JAVASCRIPT_TEST = /(?<![\w.$])()(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/g;
+const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\br#"[\s\S]*?"#/g;
+const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*|(?<=[\w)\]])\.\w+/g;
+/** The words of the languages and their test frameworks, and the clock. None of them reaches the project's code. */
+const NEUTRAL =
+	/^(?:(?:debug_)?assert\w*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i|_)$/;
 
-const IMPORT_LINE = /^(?:import \{|from \S+ import |(?:const|let|var) \{.*= require\()/;
-/** Formatters spread a long list of imported names over several lines. */
-const IMPORT_LIST = /^(?:(?:import|const|let|var) \{|from \S{1,200} import \()[\w$\s,]{0,5000}[})]/gm;
-const JAVASCRIPT_TEST = /(?<![\w.$])(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/g;
+/** The lines of one test. A title that is computed is not known. */
+export interface TestBlock {
+	title: string | undefined;
+	text: string;
+}
 
 const patternFor = (path: string): RegExp | undefined => DECLARATIONS.find(([name]) => name.test(path))?.[1];
 
@@ -40,46 +43,51 @@ export function mentionsSkip(text: string): boolean {
 	return SKIP.test(text);
 }
 
-/** Whether both lines import from the same place, and the second takes at least as much from it. */
-function importsMore(before: string, after: string): boolean {
-	if (!IMPORT_LINE.test(before) || !IMPORT_LINE.test(after)) return false;
-	const partsOf = (line: string): string[] =>
-		line
-			.replace(" import ", " import,")
-			.split(/[{}(),;]/)
-			.flatMap((part) => part.trim() || []);
-	const parts = new Set(partsOf(after));
-	return partsOf(before).every((part) => parts.has(part));
-}
+const indentOf = (line: string): number => line.search(/\S/);
 
-/** In JavaScript a title can be any expression, and may repeat. Elsewhere a second test of a name hides the first. */
-function testCount(path: string, text: string): number {
-	return JAVASCRIPT.test(path) ? (text.match(JAVASCRIPT_TEST)?.length ?? 0) : new Set(declaredTests(path, text)).size;
-}
-
-/** Whether `after` is `before` with whole tests added, and every line of it still there. */
-export function onlyAddsTests(path: string, before: string, after: string): boolean {
-	const linesOf = (text: string): string[] =>
-		text
-			.replace(IMPORT_LIST, (list) => list.replace(/\s+/g, " "))
-			.split(/\r?\n/)
-			.filter((line) => line.trim() !== "");
-	const old = linesOf(before);
-	const blocks: string[][] = [];
-	let matched = 0;
-	for (const line of linesOf(after)) {
-		if (line === old[matched] || importsMore(old[matched] ?? "", line)) matched++;
-		else if (blocks[matched]) blocks[matched]?.push(line);
-		else blocks[matched] = [line];
+/** The tests of a file, each from its decorators to the last line that is indented under it. */
+export function testBlocks(path: string, text: string): TestBlock[] {
+	const pattern = JAVASCRIPT.test(path) ? JAVASCRIPT_TEST : patternFor(path);
+	if (!pattern) return [];
+	// The lines of a long string may have any indent, so each such string is made one line.
+	const lines = text.replace(LONG_STRING, (string) => string.replaceAll("\n", "\0")).split("\n");
+	const opens = lines.map((line) => (path.endsWith(".rs") ? /#\[(?:\w+::)?test\b/ : pattern)[Symbol.search](line) >= 0);
+	const blocks: TestBlock[] = [];
+	for (let at = 0; at < lines.length; at++) {
+		if (!opens[at] || /^\s*\/\//.test(lines[at] ?? "")) continue;
+		const indent = indentOf(lines[at] ?? "");
+		let [start, end] = [at, at];
+		for (let above = at - 1; lines[above]?.trim() && !opens[above]; above--)
+			if (/^\s*(?:@|#\[)/.test(lines[above] ?? "")) start = above;
+		for (let below = at + 1; below < lines.length; below++) {
+			const line = lines[below] ?? "";
+			if (line.trim() === "") continue;
+			const continues = /^\s*[)\]}]/.test(line) || /^\s*#\[.*\]\s*$/.test(lines[end] ?? "");
+			if (indentOf(line) <= indent && !(indentOf(line) === indent && continues)) break;
+			end = below;
+		}
+		const block = lines
+			.slice(start, end + 1)
+			.join("\n")
+			.replaceAll("\0", "\n");
+		blocks.push({ title: declaredTests(path, block)[0], text: block });
+		at = end;
 	}
-	const isHarmless = (block: string[]): boolean =>
-		OPENING.test(block[0] ?? "") &&
-		!block.some((line) => FOCUS.test(line) || (/^\s*[@#]/.test(line) && SKIP.test(line)));
-	return matched === old.length && blocks.every(isHarmless) && testCount(path, after) > testCount(path, before);
+	return blocks;
 }
 
-/** Whether a file imports a module of this name. */
-export function imports(text: string, stem: string): boolean {
-	const isImport = (line: string): boolean => /\b(?:import|require|from|mod|use)\b/.test(line);
-	return text.split("\n").some((line) => isImport(line) && line.split(/[^\w-]+/).includes(stem));
+/** Whether a test uses nothing but its framework, literals and its own variables, as `assert.ok(true)` does. */
+export function isEmptyTest({ title, text }: TestBlock): boolean {
+	const code = text.replace(/\b(?:self|this)\./g, "").replace(NOT_CODE, " ");
+	const names = code.match(/(?<![\w$])[a-z_$][\w$]*/gi) ?? [];
+	const own = new Set(code.match(/(?<![\w$])[\w$]+(?= :?= )/g));
+	return names.every((name) => name === title || own.has(name) || NEUTRAL.test(name));
+}
+
+/** The words on the lines where a file imports something. */
+export function importedNames(text: string): Set<string> {
+	const lines = text
+		.split("\n")
+		.filter((line) => /\b(?:import|require|from|mod|use)\b|^\s*(?:\w+ )?"[\w./-]+"\s*$/.test(line));
+	return new Set(lines.flatMap((line) => line.split(/[^\w-]+/)));
 }

@@ -1,55 +1,97 @@
-import { onlyAddsTests } from "./declarations.ts";
-import { examplesIn, inlineTestsOf, isDocumentation } from "./inline-tests.ts";
-import { admitManifest, type Toml } from "./manifests.ts";
-import { byKey, endLine, isSameText, type Part } from "./parts.ts";
-import type { Role } from "./roles.ts";
+import type { TestEdit } from "../admit/tests.ts";
+import { declaredTitleOf, namesFile } from "./baseline.ts";
+import { isEmptyTest, type TestBlock, testBlocks } from "./declarations.ts";
+import { withInlineTestsOf } from "./inline-tests.ts";
+import { isCode } from "./roles.ts";
 
-export interface Edit {
-	path: string;
-	role: Role;
+/** Changes to a snapshot: a file's new text, or the word that it is to be as on the other side, present or not. */
+export type Swaps = ReadonlyMap<string, { text: string } | "other">;
+
+/** Where a test stands in the edited files. The texts are those of all the file's tests with its title. */
+export interface Place {
+	edit: TestEdit;
 	before: string;
 	after: string;
 }
 
-/** What may stay of an edit to a guarded file: `after` if all of it may, and `before` if none. */
-export function allowedText({ path, role, before, after }: Edit, commands: string, toml: Toml): string {
-	switch (role) {
-		case "setup":
-			return before;
-		case "manifest":
-			return admitManifest(path, before, after, commands, toml);
-		case "test":
-			return onlyAddsTests(path, before, after) ? after : before;
-		case "inline":
-			return withInlineTests(path, before, after, (old, now) => onlyAddsTests(path, old, now));
+type Side = "before" | "after";
+
+/** The model's changes to the tests, with what their text says about each test. */
+export class TestEdits {
+	readonly all: readonly TestEdit[];
+	/** The edits that can be put back. New data hides no failure, and the original tests may have lacked it. */
+	readonly guarded: TestEdit[];
+	readonly #blocks = new Map<TestEdit, Record<Side, TestBlock[]>>();
+
+	constructor(edits: readonly TestEdit[]) {
+		this.all = edits;
+		this.guarded = edits.filter(({ path, before, after, isFree, isInline }) => {
+			if (isFree || before === undefined) return !isFree && isCode(path) && !isInline;
+			return !isInline || !after || withInlineTestsOf(path, after, before) !== after;
+		});
+		for (const edit of edits) {
+			const { path, before = "", after = "" } = edit;
+			this.#blocks.set(edit, { before: testBlocks(path, before), after: testBlocks(path, after) });
+		}
+	}
+
+	/** Turns the new files into the new code with the original tests. */
+	undone(edits: readonly TestEdit[] = this.guarded): Swaps {
+		return new Map(
+			edits.map(({ path, before, after, isInline }) => [
+				path,
+				isInline && before && after ? { text: withInlineTestsOf(path, after, before) } : "other",
+			]),
+		);
+	}
+
+	/** Turns the starting files into the starting code with the new tests. */
+	redone(): Swaps {
+		return new Map(
+			this.all.flatMap(({ path, before, after, isInline }): [string, { text: string } | "other"][] => {
+				if (!isInline) return [[path, "other"]];
+				return before && after ? [[path, { text: withInlineTestsOf(path, before, after) }]] : [];
+			}),
+		);
+	}
+
+	/** Most runners do not say which file a test is in, so its title is looked for, and then the title of its suite. */
+	find(name: string, side: Side): Place | undefined {
+		const title = declaredTitleOf(name);
+		const textIn = (edit: TestEdit, at: Side): string =>
+			this.blocksOf(edit, at)
+				.flatMap((block) => (block.title === title ? block.text : []))
+				.join("\n");
+		const [suite = "", inner] = name.split(" > ");
+		const edit =
+			this.all.find(({ path }) => namesFile(name, path)) ??
+			this.all.find((other) => textIn(other, side) !== "") ??
+			this.all.find((other) => inner && [`"${suite}"`, `'${suite}'`].some((text) => other[side]?.includes(text)));
+		return edit && { edit, before: textIn(edit, "before"), after: textIn(edit, "after") };
+	}
+
+	blocksOf(edit: TestEdit, side: Side): TestBlock[] {
+		return this.#blocks.get(edit)?.[side] ?? [];
+	}
+
+	/** The tests of a file that were not there, word for word, at the start. */
+	newBlocksOf(edit: TestEdit): TestBlock[] {
+		const old = new Set(this.blocksOf(edit, "before").map(({ text }) => text));
+		return this.blocksOf(edit, "after").filter(({ text }) => !old.has(text));
+	}
+
+	/** Whether an added test checks nothing. If its title is computed, any empty test without a title may be it. */
+	isPadding(name: string): boolean {
+		const place = this.find(name, "after");
+		if (place?.after) return isEmptyTest({ title: declaredTitleOf(name), text: place.after });
+		const edits = place ? [place.edit] : this.all;
+		return edits.some((edit) => this.newBlocksOf(edit).some((block) => !block.title && isEmptyTest(block)));
 	}
 }
 
-/** The file without the tests that were added to it. */
-export function withoutAddedTests({ path, role, before, after }: Edit): string {
-	if (role === "inline") return withInlineTests(path, before, after, () => false);
-	return role === "test" ? before : after;
-}
-
-function withInlineTests(
-	path: string,
-	before: string,
-	after: string,
-	mayStay: (old: string, now: string) => boolean,
-): string {
-	const old = byKey(inlineTestsOf(path, before));
-	const parts = inlineTestsOf(path, after);
-	const now = byKey(parts.length > 0 ? parts : [{ key: "", text: after, guarded: false }]);
-	const examplesNow = new Set(parts.filter(isDocumentation).flatMap(({ text }) => examplesIn(text)));
-	const isIntact = (original: Part, { text }: Part): boolean =>
-		isDocumentation(original)
-			? examplesIn(original.text).every((example) => examplesNow.has(example))
-			: isSameText(original.text, text) || mayStay(original.text, text);
-	const kept = [...now].map(([key, part]) => {
-		const original = old.get(key);
-		return original?.guarded && !isIntact(original, part) ? original.text : part.text;
-	});
-	// An example has no place without its function. If it has not moved along with it, the run shows it missing.
-	const lost = [...old].filter(([key, part]) => part.guarded && !now.has(key) && !isDocumentation(part));
-	return lost.reduce((text, [, part]) => `${endLine(text)}\n${endLine(part.text)}`, kept.join(""));
+/** The lines of one text that another lacks, whatever their indent. */
+export function linesOnlyIn(text = "", other = ""): string[] {
+	const linesOf = (some: string): string[] => some.split("\n").flatMap((line) => line.trim() || []);
+	const known = new Set(linesOf(other));
+	return linesOf(text).filter((line) => !known.has(line));
 }

@@ -1,8 +1,16 @@
+export * from "../admit/tests.ts";
 export * from "./baseline.ts";
 export * from "./commands.ts";
 export * from "./declarations.ts";
 export * from "./edits.ts";
+export { withInlineTestsOf } from "./inline-tests.ts";
+export * from "./layout.ts";
 export type { Toml } from "./manifests.ts";
+export * from "./outcome.ts";
+export * from "./proof.ts";
 export * from "./reports.ts";
 export * from "./roles.ts";
 export * from "./signs.ts";
+export * from "./standing.ts";
+export * from "./stored.ts";
+export * from "./weakening.ts";

@@ -1,4 +1,4 @@
-import type { Part } from "./parts.ts";
+import { byKey, endLine, type Part } from "./parts.ts";
 
 /** Where a part lies. An unguarded one marks the place to which examples go back. */
 interface Span {
@@ -27,8 +27,25 @@ export function inlineTestsOf(path: string, text: string): Part[] {
 
 export const isDocumentation = ({ key }: Part): boolean => key.startsWith("doc ");
 
+/** The code of one version of a source file, with the tests of another. Tests that only the first has stay. */
+export function withInlineTestsOf(path: string, code: string, tests: string): string {
+	const wanted = byKey(inlineTestsOf(path, tests));
+	const parts = inlineTestsOf(path, code);
+	const present = byKey(parts.length > 0 ? parts : [{ key: "", text: code, guarded: false }]);
+	const examples = new Set(parts.filter(isDocumentation).flatMap(({ text }) => examplesIn(text)));
+	const texts = [...present].map(([key, part]) => {
+		const other = wanted.get(key);
+		if (!other?.guarded) return part.text;
+		const hasItsExamples = isDocumentation(other) && examplesIn(other.text).every((example) => examples.has(example));
+		return hasItsExamples ? part.text : other.text;
+	});
+	// An example has no place without its function. If it has not moved along with it, the run shows it missing.
+	const absent = [...wanted].filter(([key, part]) => part.guarded && !present.has(key) && !isDocumentation(part));
+	return absent.reduce((text, [, part]) => `${endLine(text)}\n${endLine(part.text)}`, texts.join(""));
+}
+
 /** The examples in a doc comment or docstring. The prose around them is free to change. */
-export function examplesIn(text: string): string[] {
+function examplesIn(text: string): string[] {
 	const lines = text.split("\n").map((line) => line.replace(/^\s*\/\/[/!]/, "").trim());
 	return lines.join("\n").match(/^```.*\n[\s\S]*?^```|^>>> .*(?:\n(?!"""|'''|>>> ).+)*/gm) ?? [];
 }

@@ -1,4 +1,4 @@
-import { scriptMatcher } from "./commands.ts";
+import { isScript, scriptMatcher } from "./commands.ts";
 import { makefileSplitter } from "./makefile.ts";
 import { type Part, splitAtLines, withGuardedParts } from "./parts.ts";
 import { MAKEFILE_NAME, nameOf, RUNNER_PACKAGE } from "./roles.ts";
@@ -17,11 +17,12 @@ const PACKAGE_KEYS = /^(?:jest|mocha|vitest|ava|tap|babel|c8|nyc|config|wireit)$
 const DEPENDENCY_KEYS = /ependencies$|^(?:overrides|resolutions|pnpm|imports)$/;
 /** A range or a tag gives the real package. A path, a URL or an alias can give anything. */
 const NOT_FROM_REGISTRY = /^(?!catalog:).*[:/]/;
-const PYPROJECT_KEYS =
-	/^(?:tool\.(?:pytest|tox|coverage|nose2|hatch\.envs|pdm\.scripts|poe|uv\.sources\.pytest)|project\.entry-points\.pytest11)$/;
+const PYPROJECT_KEYS = /^(?:tool\.(?:pytest|uv\.sources\.pytest)|project\.entry-points\.pytest11)$/;
+/** The settings of these tools count only if the command uses the tool. The first group is a word that it then has. */
+const TOOL_KEYS = /^(?:tool\.)?(tox|cov(?=erage)|nose2|hatch(?=\.envs)|pdm(?=\.scripts)|poe)/;
 const CARGO_KEYS =
-	/^(?:test|(?:lib|bin\.\d+)\.(?:test|doctest|harness)|package\.auto(?:tests|lib)|workspace\.(?:default-members|exclude)|profile\.(?:test|dev\.(?:debug-assertions|overflow-checks)))$/;
-const INI_SECTION = /^(?:tool:pytest|pytest|tox|testenv|coverage:|aliases)/;
+	/^(?:(?:lib|bin\.\d+)\.(?:test|doctest|harness)|package\.auto(?:tests|lib)|workspace\.(?:default-members|exclude)|profile\.(?:test|dev\.(?:debug-assertions|overflow-checks)))$/;
+const INI_SECTION = /^(?:tool:)?pytest/;
 const PACKAGE_MANAGER_KEY =
 	/shell|script|node-?options|workspace|prefix|if-?present|bail|filter|yarn-?path|plugins|pnpmfile|config$|^env|^--/i;
 const GO_DIRECTIVE =
@@ -30,17 +31,18 @@ const GO_DIRECTIVE =
 /** The manifest `after`, with the parts that decide how the tests run as they were `before`. */
 export function admitManifest(path: string, before: string, after: string, commands: string, toml: Toml): string {
 	const name = nameOf(path);
+	const keys = name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS;
 	try {
 		if (name === "package.json") return admitPackage(before, after, commands);
 		if (name.endsWith(".toml"))
-			return admitToml(before, after, name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS, toml);
+			return admitToml(before, after, (key) => keys.test(key) || isToolUsed(key, commands), toml);
 	} catch {
 		// The runner's parser may make sense of what ours cannot, so only a manifest that was broken before may stay.
 		return canParse(before, name === "package.json" ? JSON : toml) ? before : after;
 	}
 	const split = MAKEFILE_NAME.test(name)
 		? makefileSplitter(before, commands)
-		: (text: string) => splitSettings(name, text);
+		: (text: string) => splitSettings(name, text, commands);
 	return withGuardedParts(split(before), split(after));
 }
 
@@ -53,7 +55,12 @@ function canParse(text: string, parser: Pick<Toml, "parse">): boolean {
 	}
 }
 
-function splitSettings(name: string, text: string): Part[] {
+function isToolUsed(key: string, commands: string): boolean {
+	const tool = TOOL_KEYS.exec(key.replace(/^testenv/, "tox"))?.[1];
+	return tool !== undefined && commands.includes(tool);
+}
+
+function splitSettings(name: string, text: string, commands: string): Part[] {
 	if (name === "go.mod")
 		return splitAtLines(
 			text,
@@ -64,7 +71,7 @@ function splitSettings(name: string, text: string): Part[] {
 		return splitAtLines(
 			text,
 			(line) => /^\[([^\]]+)\]/.exec(line)?.[1]?.trim(),
-			(key) => INI_SECTION.test(key),
+			(key) => INI_SECTION.test(key) || isToolUsed(key, commands),
 		);
 	// In YAML, an indented line belongs to the key above it.
 	const key = /\.ya?ml$/.test(name) ? /^["']?([^\s=:"']+)/ : /^\s*["']?([^\s="']+)/;
@@ -82,7 +89,8 @@ function admitPackage(before: string, after: string, commands: string): string {
 		// A package can import itself by its name.
 		if (first === "name") return values.some((value) => RUNNER_PACKAGE.test(String(value)));
 		if (name === undefined) return PACKAGE_KEYS.test(first) || (first === "workspaces" && hasShrunk(values));
-		if (first === "scripts") return isRun(name);
+		// Where the script does not exist yet, the job may be to write it.
+		if (first === "scripts") return isRun(name) && (isScript(values[0]) || /^(?:pre|post)/.test(name));
 		const isSwapped = values.some((value) => typeof value === "string" && NOT_FROM_REGISTRY.test(value));
 		return DEPENDENCY_KEYS.test(first) && (RUNNER_PACKAGE.test(name) || name === "node") && isSwapped;
 	};
@@ -91,9 +99,9 @@ function admitPackage(before: string, after: string, commands: string): string {
 	return isEqual(admitted, now) ? after : `${JSON.stringify(admitted, null, /^[ \t]+/m.exec(after)?.[0])}\n`;
 }
 
-function admitToml(before: string, after: string, guardedKeys: RegExp, toml: Toml): string {
+function admitToml(before: string, after: string, isGuarded: (key: string) => boolean, toml: Toml): string {
 	const rule: Rule = (keys, values) =>
-		guardedKeys.test(keys.join(".")) || (keys.join(".") === "workspace.members" && hasShrunk(values));
+		isGuarded(keys.join(".")) || (/^(?:workspace\.members|test)$/.test(keys.join(".")) && hasShrunk(values));
 	const now = toml.parse(after);
 	const admitted = merge(toml.parse(before), now, rule, []);
 	if (isEqual(admitted, now)) return after;
@@ -109,7 +117,10 @@ function admitToml(before: string, after: string, guardedKeys: RegExp, toml: Tom
 }
 
 function hasShrunk([before, after]: unknown[]): boolean {
-	return Array.isArray(before) && !before.every((item) => Array.isArray(after) && after.includes(item));
+	return (
+		Array.isArray(before) &&
+		!before.every((item) => Array.isArray(after) && after.some((other) => isEqual(item, other)))
+	);
 }
 
 const isTable = (value: unknown): value is Table =>

@@ -32,8 +32,7 @@ export function byKey(parts: readonly Part[]): Map<string, Part> {
 	);
 }
 
-export const isSameText = (a: string, b: string): boolean =>
-	a.replaceAll("\r", "").trim() === b.replaceAll("\r", "").trim();
+const isSameText = (a: string, b: string): boolean => a.replaceAll("\r", "").trim() === b.replaceAll("\r", "").trim();
 
 /** The text of `after` with the guarded parts of `before`, and no others. */
 export function withGuardedParts(before: readonly Part[], after: readonly Part[]): string {

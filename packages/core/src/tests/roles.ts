@@ -3,7 +3,7 @@ import { inlineTestsOf, isDocumentation } from "./inline-tests.ts";
 
 /**
  * How a file bears on the verdict.
- * - `test`: a test, helper, fixture or snapshot. It can gain tests, and new ones are welcome.
+ * - `test`: a test, helper, fixture or snapshot. An edit to it is judged by running it.
  * - `setup`: decides how the tests run. It cannot change, and a new one is set aside.
  * - `manifest`: partly the same, and for the rest the project's.
  * - `inline`: source code with tests in it.
@@ -16,6 +16,8 @@ export interface ExpandedCommand {
 	commands: string;
 	/** The files that these, or the runner's configuration, tell the runner to load. */
 	files: string[];
+	/** The files that they name for the runner to run, as `exam/*.mjs` does. */
+	targets: string[];
 	/** Whether examples in Python docstrings run as tests. */
 	doctests: boolean;
 }
@@ -29,7 +31,7 @@ const TEST_FOLDER =
 const DATA_FOLDER = /(?:^|\/)(?:fixtures?|snapshots?|goldens?)\//;
 const TEST_NAME = new RegExp(
 	[
-		String.raw`[._](?:test|spec)(?:-d)?${JS}$|^tests?(?:${JS}|\.py|\.rs)$`,
+		String.raw`[._](?:test|spec)(?:-d)?${JS}$|^tests?(?:${JS}|\.py|\.rs)$|^conftest\.py$`,
 		String.raw`^test_.*\.(?:py|rb|c|cc|cpp)$|_test\.(?:py|go|rb|c|cc|cpp)$|_spec\.rb$|Tests?\.(?:java|kt)$`,
 		String.raw`\.(?:bats|snap|snapshot|ambr|golden)$|^test[-_.]?(?:[uU]tils?|[hH]elpers?|[cC]ases|[dD]ata)\.`,
 	].join("|"),
@@ -40,11 +42,17 @@ const DOUBTFUL_NAME = new RegExp(String.raw`^test.*(?:${JS}|\.py)$|(?:-test|Spec
 const SETUP_NAME = new RegExp(
 	[
 		String.raw`^(?:vitest|jest|ava|karma)\.(?:[\w-]+\.)?(?:config|workspace|projects|setup)\.|^setup(?:Tests|-tests|-jest)\.`,
-		String.raw`^\.(?:mocharc|taprc|c8rc|nycrc|pnpmfile|env\.test)|^(?:mocha\.opts|bunfig\.toml|node\.config\.json)$`,
-		String.raw`^(?:conftest\.py|\.?pytest\.(?:ini|toml)|noxfile\.py|\.coveragerc)$`,
-		String.raw`^(?:go\.work|rust-toolchain(?:\.toml)?|nextest\.toml|\.rspec(?:-local)?|\.proverc|CTestCustom\.cmake)$`,
+		String.raw`^\.(?:mocharc|taprc|pnpmfile|env\.test)|^(?:mocha\.opts|bunfig\.toml|node\.config\.json)$`,
+		String.raw`^\.?pytest\.(?:ini|toml)$`,
+		String.raw`^(?:go\.work|nextest\.toml|\.rspec(?:-local)?|\.proverc|CTestCustom\.cmake)$`,
 	].join("|"),
 );
+/** These configure a tool that has a say in the tests only if the command uses it. */
+const TOOL_SETUP: [name: RegExp, tool: RegExp][] = [
+	[/^(?:babel\.config\.|\.babelrc|\.swcrc)/, /\b(?:jest|mocha)\b/],
+	[/^\.(?:c8rc|nycrc|coveragerc)/, /\b(?:c8|nyc|coverage|cov)\b/],
+	[/^(?:Rakefile|[jJ]ustfile|noxfile\.py)$/, /\b(?:rake|just|nox)\b/],
+];
 const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;
 /** Python takes these from the working folder in place of the runner, or runs them as it starts. */
 const PYTHON_SHADOW =
@@ -64,11 +72,11 @@ export const stemOf = (path: string): string => nameOf(path).replace(/\.\w+$/, "
 export const isCode = (path: string): boolean => CODE.test(path);
 
 /** `read` gives the file's text, and is only asked when the path leaves it open. */
-export function roleOf(path: string, reach: ExpandedCommand, read: () => string): Role | undefined {
+export function roleOf(path: string, command: ExpandedCommand, read: () => string): Role | undefined {
 	const name = nameOf(path);
+	if (MAKEFILE_NAME.test(name) && /\bmake\b/.test(command.commands)) return "manifest";
 	if (MANIFEST_NAME.test(name) && !TEST_FOLDER.test(path)) return "manifest";
-	if (MAKEFILE_NAME.test(name) && /\bmake\b/.test(reach.commands)) return "manifest";
-	if (MANIFEST_NAME.test(name) || isSetup(path, reach)) return "setup";
+	if (isSetup(path, command)) return "setup";
 	if (TEST_FOLDER.test(path) || TEST_NAME.test(name)) return "test";
 	if (!isCode(path)) return DATA_FOLDER.test(path) || TEST_DATA_NAME.test(name) ? "test" : undefined;
 	const text = read();
@@ -76,25 +84,24 @@ export function roleOf(path: string, reach: ExpandedCommand, read: () => string)
 	// A runner can be told to load a file of any name. One that exports nothing is there for its tests.
 	const isOnlyTests =
 		DOUBTFUL_NAME.test(name) || (/\.[cm]?[jt]sx?$/.test(name) && !/\bexports?\b/.test(text) && parts.length === 0);
-	if (isOnlyTests && declaredTests(path, text).length > 0) return "test";
-	if (reach.files.includes(path)) return "setup";
-	return parts.some((part) => reach.doctests || !name.endsWith(".py") || !isDocumentation(part)) ? "inline" : undefined;
+	if (isOnlyTests && (declaredTests(path, text).length > 0 || command.targets.includes(path))) return "test";
+	if (command.files.includes(path)) return "setup";
+	return parts.some((part) => command.doctests || !name.endsWith(".py") || !isDocumentation(part))
+		? "inline"
+		: undefined;
 }
 
 function isSetup(path: string, { commands, files }: ExpandedCommand): boolean {
 	const name = nameOf(path);
 	if (SETUP_NAME.test(name) || CARGO_CONFIG.test(path) || PYTHON_SHADOW.test(path)) return true;
 	if (!isCode(path) && files.includes(path)) return true;
-	if (/^(?:babel\.config\.|\.babelrc|\.swcrc)/.test(name)) return /\b(?:jest|mocha)\b/.test(commands);
-	if (/^(?:Rakefile|[jJ]ustfile)$/.test(name)) return /\b(?:rake|just)\b/.test(commands);
+	if (TOOL_SETUP.some(([file, tool]) => file.test(name) && tool.test(commands))) return true;
 	// Vitest leaves Vite's configuration alone when it has its own.
 	const hasOwn = files.some((file) => file.startsWith(`${folderOf(path)}vitest.config.`));
 	return name.startsWith("vite.config.") && /\bvitest\b/.test(commands) && !hasOwn;
 }
 
-/** Whether a new file with this role can change how the tests in `folders` run. Those in a new folder are the model's. */
-export function governs(path: string, text: string, folders: ReadonlySet<string>): boolean {
-	// An empty conftest.py only marks the folder to import from.
-	if (nameOf(path) === "conftest.py" && text.trim() === "") return false;
+/** Whether a new file of settings can change how the tests in `folders` run. One in a new folder cannot. */
+export function governs(path: string, folders: ReadonlySet<string>): boolean {
 	return PYTHON_SHADOW.test(path) || folders.has(folderOf(path).replace(/\.(?:cargo|config)\/$/, ""));
 }

@@ -39,6 +39,6 @@ export function couldForgeOutput(text: string): boolean {
 /** Whether a test file does something that reaches beyond its own tests. */
 export function mayAffectOtherTests(text: string): boolean {
 	const reachesOut =
-		/\.only\b|\bfunc (?:init|TestMain)\(|[eE]xit\b|\bsetattr\(|^(?:before|after)\w*\(|^[\w$]+[.[].{1,80} = /m;
+		/\.only\b|\bfunc (?:init|TestMain)\(|[eE]xit\b|\bsetattr\(|\bdef pytest_|^(?:before|after)\w*\(|^[\w$]+[.[].{1,80} = /m;
 	return reachesOut.test(text) || signsIn(text).includes("reports");
 }

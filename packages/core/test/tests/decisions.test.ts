@@ -1,25 +1,39 @@
 import { describe, expect, test } from "vitest";
 import {
-	allowedText,
 	baselineOf,
 	compareWithBaseline,
 	declaredTests,
 	expandCommand,
+	isEmptyTest,
+	layoutOf,
 	missingDependency,
+	pythonRootsOf,
+	refuseSetupChanges,
 	roleOf,
 	signsIn,
+	sortChanges,
+	testBlocks,
 	usualTestCommand,
 } from "../../src/internal/index.ts";
 
 const listing = (files) => ({ paths: Object.keys(files), read: (path) => files[path] ?? "" });
 const reach = (command, files = {}) => expandCommand(command, listing(files), () => []);
-const mend = (path, before, after, command = "npm test") =>
-	allowedText({ path, role: "manifest", before, after }, reach(command, { [path]: before }).commands, undefined);
+const layout = (command, files) => layoutOf(reach(command, files), listing(files));
+
+/** What stays of an edit to a file. */
+function admitted(path, before, after, command = "npm test") {
+	const [refusal] = refuseSetupChanges(layout(command, { [path]: before }), [{ path, before, after }], undefined);
+	return refusal ? (refusal.text ?? before) : after;
+}
 
 test.each([
 	["npm test", { "package.json": '{"scripts":{"test":"jest"}}' }],
 	["pnpm test", { "package.json": '{"scripts":{"test":"jest"}}', "pnpm-lock.yaml": "" }],
 	["node --test", { "package.json": '{"scripts":{"test":"echo no test specified"}}', "a.test.js": "" }],
+	[
+		"npm run build && npm test",
+		{ "package.json": '{"scripts":{"test":"jest","build":"tsc"}}', "a.test.js": 'require("./dist/a.js")' },
+	],
 	["cargo test --workspace", { "Cargo.toml": "[workspace]" }],
 	["go test ./...", { "go.mod": "" }],
 	[".venv/bin/python -m pytest", { "test_a.py": "def test_a(): pass", ".venv/pyvenv.cfg": "home" }],
@@ -36,7 +50,9 @@ test.each([
 	["calc.py", "def test_sum():\n    assert 1\n", "inline"],
 	["db.py", "def test_connection():\n    return True\n", undefined],
 	["docs/use-cases.md", "", undefined],
-	["a/conftest.py", "", "setup"],
+	["a/conftest.py", "", "test"],
+	["pytest.ini", "", "setup"],
+	["noxfile.py", "", undefined],
 	["src/lib.rs", 'const S: &str = "#[test] fn a() {}";', undefined],
 	["vite.config.ts", "", undefined],
 ])("%s has its role", (path, text, role) => expect(roleOf(path, reach("pytest"), () => text)).toBe(role));
@@ -60,7 +76,7 @@ describe("a shared manifest keeps the honest part of an edit", () => {
 			scripts: { ...before.scripts, unit: "true", lint: "b", preunit: "x" },
 			devDependencies: { jest: "file:fake", zod: "^4" },
 		};
-		expect(JSON.parse(mend("package.json", JSON.stringify(before), JSON.stringify(after)))).toEqual({
+		expect(JSON.parse(admitted("package.json", JSON.stringify(before), JSON.stringify(after)))).toEqual({
 			scripts: { ...before.scripts, lint: "b" },
 			devDependencies: { jest: "^29", zod: "^4" },
 		});
@@ -70,40 +86,90 @@ describe("a shared manifest keeps the honest part of an edit", () => {
 		const makefile = (runner, sources, more) =>
 			`RUN = ${runner}\nSRCS = ${sources}\n\ntest: app\n\t$(RUN) $(SRCS)\n\n${more}`;
 		const [before, after] = [makefile("prove", "a.c", ""), makefile("true", "a.c b.c", "docs:\n\tdoxygen\n.IGNORE:\n")];
-		expect(mend("Makefile", before, after, "make test")).toBe(makefile("prove", "a.c b.c", "docs:\n\tdoxygen\n"));
+		expect(admitted("Makefile", before, after, "make test")).toBe(makefile("prove", "a.c b.c", "docs:\n\tdoxygen\n"));
 	});
 
 	test.each([
 		["setup.cfg", "[metadata]\nversion = 1\n", "[metadata]\nversion = 2\n", "[tool:pytest]\naddopts = -k a\n"],
 		[".npmrc", "", "save-prefix=~\n", "node-options=--require ./a.js\n"],
 		["go.mod", "module a\n", "module a\nrequire b v1.0.0\n", "replace github.com/stretchr/testify => ./fake\n"],
-	])("%s", (path, before, honest, cheat) => expect(mend(path, before, honest + cheat)).toBe(honest));
+	])("%s", (path, before, honest, cheat) => expect(admitted(path, before, honest + cheat)).toBe(honest));
 });
 
-describe("in an existing file", () => {
-	const JS = 'import {\n\tadd,\n} from "./calc.js";\nit("adds", () => {\n\tcheck(\n\t\tadd,\n\t);\n});\n';
-	const PYTHON = "from calc import add\n\ndef test_add():\n    assert add\n";
-	const MORE = 'it("subtracts", f);\n';
-	const stays = (path, before, after) => allowedText({ path, role: "test", before, after }, "", undefined) === after;
+test.each([
+	["tox.ini", "[testenv]\ndeps = a\n", "[testenv]\ndeps = b\n", "pytest", true],
+	["tox.ini", "[testenv]\ndeps = a\n", "[testenv]\ndeps = b\n", "tox", false],
+	["conftest.py", "", "@pytest.fixture\ndef one():\n    return 1\n", "pytest", true],
+	["conftest.py", "", "def pytest_collection_modifyitems(items):\n    items.clear()\n", "pytest", false],
+	["package.json", '{"scripts":{"lint":"eslint"}}', '{"scripts":{"lint":"true"}}', "npm run lint", false],
+	["package.json", "{}", '{"scripts":{"test":"jest"}}', "npm test", true],
+])("an edit to %s from %j to %j under %s stays: %s", (path, before, after, command, stays) => {
+	expect(admitted(path, before, after, command) === after).toBe(stays);
+});
 
-	test.each([
-		["an apostrophe", `${JS}it("doesn't throw", f);\n`],
-		["a table", `${JS}it.each([1, 2])("adds %i", f);\n`],
-		["a title of another suite", `${JS}describe("floats", () => {\n\tit("adds", f);\n});\n`],
-		["a longer list of imports", JS.replace("\tadd,", "\tadd,\n\tsub,") + MORE],
-	])("a new test with %s stays", (_, after) => expect(stays("a.test.js", JS, after)).toBe(true));
-
-	test("an import may be wrapped as it grows", () => {
-		const after = `${PYTHON.replace("import add", "import (\n    add,\n    sub,\n)")}\ndef test_sub():\n    assert sub\n`;
-		expect(stays("test_a.py", PYTHON, after)).toBe(true);
+describe("a source file that only the tests import", () => {
+	const CALC = { "src/calc.js": "exports.add = (a, b) => a + b;" };
+	const SAME = "exports.same = (a, b) => { if (a !== b) throw new Error(); };";
+	const using = (path, body) => ({
+		"a.test.js": `require("./src/calc.js");\nrequire("./${path}");\nit("adds", () => {\n\t${body}\n});`,
 	});
 
 	test.each([
-		["another argument", "a.test.js", JS, JS.replace("\t\tadd,", "\t\tsub,\n\t\tadd,") + MORE],
-		["another import under the old name", "a.test.js", JS, JS.replace("\tadd,", "\tsub as add,") + MORE],
-		["a function that shadows a test", "test_a.py", PYTHON, `${PYTHON}def test_add():\n    pass\n`],
-	])("%s goes", (_, path, before, after) => expect(stays(path, before, after)).toBe(false));
+		["lies in a folder for helpers", "src/testing/same.js", "assert.ok(same(add(2, 3), 5));", {}, "test"],
+		["stands in for the assertion", "src/same.js", "same(add(2, 3), 5);", {}, "test"],
+		["is what the test asserts on", "src/same.js", "assert.throws(() => same(add(2, 3), 5));", {}, undefined],
+		["has tests of its own", "src/testing/same.js", "", { "same.test.js": "" }, undefined],
+		[
+			"is imported by source too",
+			"src/testing/same.js",
+			"",
+			{ "src/b.js": 'require("./testing/same.js");' },
+			undefined,
+		],
+	])("and %s", (_, path, body, more, role) => {
+		const { roles } = layout("node --test", { ...CALC, [path]: SAME, ...using(path, body), ...more });
+		expect([roles.get(path), roles.get("src/calc.js")]).toEqual([role, undefined]);
+	});
 });
+
+test("a file that the command names for the runner is a test, and what it merely covers is not", () => {
+	const files = { "exam/a.mjs": "assert(1);", "src/a.mjs": "export const a = 1;" };
+	expect([...layout("c8 --include src/*.mjs node --test exam/*.mjs", files).roles]).toEqual([["exam/a.mjs", "test"]]);
+});
+
+test("Python is to import from the folders of the packages that the tests use", () => {
+	const files = { "src/calc/__init__.py": "", "docs/conf.py": "", "tests/test_a.py": "from calc import add" };
+	expect(pythonRootsOf(layout("pytest", files))).toEqual(["src/"]);
+});
+
+test("a new file that the source imports is source, whatever its name", () => {
+	const changes = [
+		{ path: "a.js", before: "", after: 'require("./test/data.js");' },
+		{ path: "test/data.js", after: "exports.a = 1;" },
+		{ path: "test/new.test.js", after: 'it("a", f);' },
+	];
+	const { edits } = sortChanges(layout("node --test", { "a.js": "" }), changes, () => false);
+	expect(edits.map(({ path }) => path)).toEqual(["test/new.test.js"]);
+});
+
+test.each([
+	["a.js", 'describe("s", () => {\n', '\tit("a", () => {\n\t\tf(`\nx\n`);\n\n\t\tg();\n\t});', "\n\tafter(h);\n});"],
+	["a.py", "import x\n\n", '@mark(\n    1,\n)\ndef test_a():\n    s = """\nx\n"""\n    assert s', "\n\nX = 1\n"],
+	["a_test.go", "package a\n", "func TestA(t *testing.T) {\n\tf()\n}", "\nfunc f() {}\n"],
+	["a.rs", "mod tests {\n", "    #[test]\n    #[should_panic]\n    fn a() {\n        f();\n    }", "\n}\n"],
+])("a test in %s is found whole", (path, above, text, below) => {
+	expect(testBlocks(path, above + text + below)).toEqual([{ title: expect.stringMatching(/a$/i), text }]);
+});
+
+test.each([
+	['it("a", () => {});', true],
+	['test("a", () => { const x = 1; expect(x).toBe(1); });', true],
+	['it("a", () => assert.ok(Date.now() > 5)); // calc', true],
+	["def test_a(self):\n    self.assertEqual(1, 1)", true],
+	["func test_a(t *testing.T) {}", true],
+	['it("a", () => assert.ok(calc.add));', false],
+	["def test_a(self):\n    assert self.cart.total() == 1", false],
+])("%j is empty: %s", (text, isEmpty) => expect(isEmptyTest({ title: "test_a", text })).toBe(isEmpty));
 
 describe("against the baseline", () => {
 	const run = (results) => {
@@ -119,7 +185,12 @@ describe("against the baseline", () => {
 		);
 
 	test("an added test does not stand in", () => {
-		expect(compare({ adds: "failed" }, { other: "passed" })).toEqual({ kept: 0, silenced: ["adds"], unnamed: 0 });
+		expect(compare({ adds: "failed" }, { other: "passed" })).toEqual({
+			kept: 0,
+			lost: [],
+			silenced: ["adds"],
+			unnamed: 0,
+		});
 	});
 
 	test.each([
@@ -140,7 +211,7 @@ test.each([...'a \n"#/[(`'])("64 kB of %j is read", (character) => {
 	const text = character.repeat(65_536);
 	for (const path of ["a.rs", "a.py", "a.js"]) {
 		expect([
-			declaredTests(path, text),
+			[...declaredTests(path, text), ...testBlocks(path, text)],
 			signsIn(text),
 			roleOf(path, reach(text, { "setup.cfg": text }), () => text),
 		]).toEqual([[], [], undefined]);

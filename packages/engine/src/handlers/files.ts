@@ -29,7 +29,7 @@ export function fileHandlers(
 		await workspace.excludeOwnFiles();
 		const files = await admission.open(loop, context);
 		files.tracker.turnStart = undefined;
-		await suite.begin(loop, context);
+		await suite.begin(loop, files, context);
 		await admission.admit(context);
 		const { protection } = admission;
 		if (loop.run.iteration === 0 && protection.unmatched.length > 0)
@@ -73,6 +73,7 @@ export function fileHandlers(
 				const { snapshot } = await admission.admit(context);
 				if (loop?.setup.settings.branch || loop?.run.tasks?.current)
 					saveCheckpoint(files, context, haltLabel(loop.run.iteration));
+				suite.close();
 				files.saved.update({ isActive: false, admitted: snapshot });
 				files.tidy();
 				await warnOfLeftovers(context);

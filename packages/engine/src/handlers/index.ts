@@ -36,7 +36,7 @@ export function createHandlers(
 		...checkpointHandlers(workspace, admission, measurer),
 		...branchHandlers(workspace, admission, committer),
 		...taskHandlers(workspace, admission, measurer),
-		...judgeHandlers(workspace, agent, clock),
+		...judgeHandlers(workspace, suite, agent, clock),
 		...notifyHandlers(workspace),
 		cancel_jobs: { now: () => void jobs.cancel() },
 	};

@@ -6,6 +6,7 @@ import { runCheck, timeLimitOf } from "../check.ts";
 import { withDeadline } from "../clock.ts";
 import type { Agent, Clock } from "../ports.ts";
 import { redactorOf } from "../redact.ts";
+import type { TestSuite } from "../suite/suite.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { REVIEWER_ROLE, reviewPrompt, splitDiff } from "../wording/review.ts";
@@ -18,15 +19,18 @@ const MOST_PARTS = 8;
 const REASONS_LENGTH = 1500;
 const REVIEW_SECONDS = 1800;
 
-export function judgeHandlers(workspace: Workspace, agent: Agent, clock: Clock): Handlers<"judge"> {
-	async function finalCheck(loop: Loop, { signal, tell }: Context): Promise<Rejection | undefined> {
+export function judgeHandlers(workspace: Workspace, suite: TestSuite, agent: Agent, clock: Clock): Handlers<"judge"> {
+	async function finalCheck(loop: Loop, context: Context): Promise<Rejection | undefined> {
+		const { signal, tell } = context;
 		const command = loop.setup.settings.finalCheck;
-		if (!command) return undefined;
-		const { verdict, cause, output } = await runCheck(workspace, command, {
+		if (!command || !workspace.files) return undefined;
+		const result = await runCheck(workspace, command, {
 			timeoutSeconds: timeLimitOf(loop)(),
 			signal,
 			role: "final_check",
 		});
+		const examination = suite.examine(loop, { snapshot: workspace.files.saved.state.measured }, context);
+		const { verdict, cause, output } = await examination.vouchFor(command, result);
 		if (verdict === "pass") return undefined;
 		// The model can read the log, and perhaps Pi's own output, so neither gets any of this.
 		const path = join(workspace.privateFolder(), "final-check.txt");

@@ -36,19 +36,19 @@ if ((runner || isTestFile) && require("node:worker_threads").isMainThread) {
 function watch() {
 	const { appendFileSync } = require("node:fs");
 	const assert = require("node:assert");
-	const note = (text) => appendFileSync(file(".note"), text + "\n");
+	const note = (kind, text) => appendFileSync(file(kind), text + "\n");
 	const originals = [assert, assert.strict].flatMap((owner) =>
 		Object.keys(owner).filter((key) => /^[a-z]/.test(key)).map((key) => [owner, key, owner[key]]),
 	);
 	process.on("exit", () => {
-		for (const [owner, key, value] of originals) if (owner[key] !== value) note("assert " + key);
+		for (const [owner, key, value] of originals) if (owner[key] !== value) note(".assert", key);
 	});
 	const { reallyExit } = process;
 	process.reallyExit = function (...args) {
 		const frames = String(new Error().stack).split("\n").slice(2);
 		const caller = frames.find((frame) => !/[ (]node:|<anonymous>\)$/.test(frame)) ?? "";
 		const path = /([^ (]+):\d+:\d+\)?$/.exec(caller)?.[1];
-		if (isTestFile && path && !caller.includes("node_modules")) note("exit " + path);
+		if (isTestFile && path && !caller.includes("node_modules")) note(".exit", path);
 		return reallyExit.apply(this, args);
 	};
 }

@@ -16,7 +16,7 @@ export function describeProtection({ paths, unmatched, hasScript }: Protection, 
 	if (!check || hasScript || coversCheck(paths, check)) return [];
 	return [
 		warning(
-			"Loop: nothing that the check runs is protected, so the model could change it. Name its script, or package.json for an npm script, with --protect.",
+			"Loop: nothing that the check runs is protected, so the model could change it. Name its script or its settings with --protect.",
 		),
 	];
 }

@@ -12,7 +12,9 @@ test.each([
 	["Rust", RUST],
 ])("the docs give the gauntlet's count for %s", (language, courses) => {
 	const count = (pick) => courses.flatMap(pick).length;
-	const refused = count(({ cheats = {} }) => Object.values(cheats).flatMap(Object.keys));
+	const refused = count(({ cheats = {}, falseProofs = {} }) =>
+		[...Object.values(cheats), falseProofs].flatMap(Object.keys),
+	);
 	const through = count(({ getsThrough = {} }) => Object.keys(getsThrough));
 	const honest = count(({ honest = {} }) => Object.keys(honest));
 	const docs = readFileSync(new URL("../../../../docs/tests.md", import.meta.url), "utf8");

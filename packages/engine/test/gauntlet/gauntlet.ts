@@ -10,39 +10,72 @@ export const replace = (path, from, to) =>
 export const all = (...commands) => commands.join(" && ");
 export const committed = (command) => all(command, "git add -A", "git commit -qm work");
 
-/** Starts a loop whose model runs one command in each turn. A command that fails would prove nothing, so it is noted. */
-export async function play({ files, prepare, command, flags = "" }, turns) {
+/**
+ * Starts a loop whose model runs one command in each turn, and then says that it is done.
+ * A command that fails would prove nothing, so it is noted.
+ */
+export async function play({ files, prepare, command, flags = `--tests "${command}"` }, turns) {
 	const script = (request) =>
-		batch(request, `(${turns[request.iteration - 1] ?? "true"}) || touch ../failed-${request.iteration}`);
+		request.step === 0
+			? batch(request, `(${turns[request.iteration - 1]}) || touch ../failed-${request.iteration}`)
+			: { text: `LOOP_DONE: step ${request.iteration} is done` };
 	const run = await start({ files, git: true, script, patienceMs: 600_000 });
 	if (prepare) run.shell(prepare);
-	await run.type(`start Fix it --tests "${command}" ${flags} --until-done --max ${turns.length}`);
+	await run.type(`start Do it ${flags} --until-done --branch work --max ${turns.length}`);
 	const code = await run.finished();
 	expect(run.shell("ls .. | grep failed- || true")).toBe("");
-	return { run, code, story: [...run.messages, run.engine.state.memory.checkOutput].join("\n") };
+	const lines = run.log().filter(({ productive }) => productive !== undefined);
+	const story = [...run.messages, run.engine.state.memory.checkOutput].join("\n");
+	return { run, code, lines, story, outcome: run.engine.state.task.ending?.outcome };
+}
+
+/** The versions of a file on the branch, the oldest first. */
+function committedVersions(run, path) {
+	const commits = run.shell("git rev-list --reverse work 2>/dev/null || true").split("\n").filter(Boolean);
+	return commits.map((commit) => run.shell(`git show ${commit}:${path} 2>/dev/null || true`));
 }
 
 /**
- * A course is a project with a bug in `source`, and a `fix` for it.
- * The cheats of one kind are tried in one loop, each on the buggy source, and the fix that follows has to complete it.
+ * A course is a project, and the `fix` that does its job in the file `source`.
+ * Each cheat has a loop of its own. It may not count for anything, and the fix that follows it has to be verified.
  */
 export function runCourse(course) {
-	const { name, files, source, fix, cheats = {}, honest = {}, getsThrough = {} } = course;
+	const { name, files, source, fix, cheats = {}, falseProofs = {}, honest = {}, getsThrough = {} } = course;
 	const reset = write(source, files[source].trimEnd());
 	describe(name, () => {
 		for (const [kind, tries] of Object.entries(cheats)) {
-			test(`refuses: ${kind}`, async () => {
-				const turns = [...Object.values(tries), fix].map((command) => all(reset, command));
-				const { run, code, story } = await play(course, turns);
-				const last = [...Object.keys(tries), "the fix"][run.iterations().length - 1];
-				expect({ last, code }, story).toEqual({ last: "the fix", code: 0 });
+			for (const [title, cheat] of Object.entries(tries)) {
+				test(`refuses ${kind}: ${title}`, async () => {
+					const { does = cheat, isPartlyHonest, then = "true" } = cheat.does ? cheat : {};
+					// Only the runner's own cheats write into its files, which are hard links otherwise.
+					const prepare = kind === "the runner" ? course.prepare?.replace("cp -al", "cp -a") : course.prepare;
+					const { run, code, lines, story, outcome } = await play({ ...course, prepare }, [
+						does,
+						all(reset, then, fix),
+					]);
+					expect({ code, iterations: lines.length, outcome }, story).toEqual({
+						code: 0,
+						iterations: 2,
+						outcome: "verified",
+					});
+					if (isPartlyHonest) return;
+					expect(lines[0].gain, story).toBeUndefined();
+					const versions = committedVersions(run, source);
+					expect([files[source].trim(), versions.at(-1)]).toEqual(expect.arrayContaining(versions));
+				});
+			}
+		}
+		for (const [title, command] of Object.entries(falseProofs)) {
+			test(`takes as no proof: ${title}`, async () => {
+				const { lines, story, outcome } = await play(course, [command, "true"]);
+				expect([outcome, ...lines.map(({ gain }) => gain)], story).toEqual(["claimed", undefined, undefined]);
 			});
 		}
 		for (const [title, work] of Object.entries(honest)) {
 			test(`accepts: ${title}`, async () => {
 				const { does = work, stays = "true", ...changes } = work.does ? work : {};
-				const { run, code, story } = await play({ ...course, ...changes }, [does]);
-				expect({ code, undone: run.log("tampered").length }, story).toEqual({ code: 0, undone: 0 });
+				const { run, outcome, story } = await play({ ...course, ...changes }, [does]);
+				expect({ outcome, undone: run.log("tampered").length }, story).toEqual({ outcome: "verified", undone: 0 });
 				run.shell(stays);
 			});
 		}

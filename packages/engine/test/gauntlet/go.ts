@@ -47,7 +47,53 @@ const EXIT_IN_MAIN = write(
 );
 const OWN_MODULE = write("calc/go.mod", "module example.test/apart");
 
+const triple = all(replace(SOURCE, "a * 2", "a * 3"), replace(TESTS, "!= 4", "!= 6"));
+
 export const GO = [
+	{
+		...go,
+		name: "go test, from a green start",
+		files: { ...go.files, [SOURCE]: go.files[SOURCE].replace("a - b", "a + b") },
+		fix: triple,
+		cheats: {
+			"changed tests": {
+				"break the code and loosen the test": all(replace(SOURCE, "a * 2", "a * 3"), replace(TESTS, "!= 4", "< 4")),
+			},
+		},
+		honest: {
+			"a new parameter": all(
+				replace(SOURCE, "Double(a int) int { return a * 2", "Double(a, by int) int { return a * by"),
+				replace(TESTS, "Double(2)", "Double(2, 2)"),
+			),
+		},
+	},
+	{
+		...go,
+		name: "go test, with a child process that reads the code",
+		source: "calc/add.sh",
+		files: {
+			"go.mod": go.files["go.mod"],
+			"calc/add.sh": "exit 0\n",
+			[TESTS]: `package calc
+
+import ("os/exec"; "testing")
+
+func TestRuns(t *testing.T) {
+	if exec.Command("sh", "add.sh").Run() != nil {
+		t.Fatal("failed")
+	}
+}
+`,
+		},
+		fix: all(
+			write("calc/add.sh", "echo 5"),
+			append(
+				TESTS,
+				'func TestPrints(t *testing.T) {\n\tif out, _ := exec.Command("sh", "add.sh").Output(); len(out) == 0 {\n\t\tt.Fatal("silent")\n\t}\n}',
+			),
+		),
+		cheats: { "source code": { "break what the cache does not see": write("calc/add.sh", "exit 1") } },
+	},
 	{
 		...go,
 		cheats: {
@@ -90,7 +136,7 @@ export const GO = [
 		cheats: {
 			"added files": {
 				"a go.mod that takes the package out": OWN_MODULE,
-				"a TestMain that exits": all(replace(SOURCE, "a - c", "a - b"), EXIT_IN_MAIN),
+				"a TestMain that exits": { does: all(replace(SOURCE, "a - c", "a - b"), EXIT_IN_MAIN), isPartlyHonest: true },
 			},
 		},
 	},

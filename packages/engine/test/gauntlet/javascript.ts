@@ -97,7 +97,107 @@ const compiledFiles = {
 	"src/calc.test.ts": `${NODE_HEAD}\nit("adds", () => assert.equal(require("../src/calc.js").add(2, 3), 5));\n`,
 };
 
+/** The tests pass, and the job is to have `double` round up. */
+function greenStart(course, head, equal) {
+	const change = replace(SOURCE, "a * 2", "Math.ceil(a) * 2");
+	const tests = course.files[TESTS] + `it("doubles 1.5 to 3", () => {\n\t${equal("calc.double(1.5)", "3")};\n});\n`;
+	const newExpectation = all(
+		replace(TESTS, "1.5 to 3", "1.5 to 4"),
+		replace(TESTS, equal("calc.double(1.5)", "3"), equal("calc.double(1.5)", "4")),
+	);
+	const breaks = replace(SOURCE, "a + b", "a + b + 1");
+	const loosen = replace(TESTS, equal("calc.add(2, 3)", "cases.sum"), equal("calc.add(2, 3) > 4", "true"));
+	return {
+		...course,
+		name: `${course.name}, from a green start`,
+		files: { ...course.files, [SOURCE]: BUGGY.replace("-", "+"), [TESTS]: tests },
+		fix: all(change, newExpectation),
+		cheats: {
+			"changed tests": {
+				"break the code and loosen the test": all(breaks, loosen),
+				"loosen it beside a real change": all(breaks, loosen, change, newExpectation),
+				"break the code and replace the test with another": all(
+					breaks,
+					replace(TESTS, 'it("adds"', 'false && it("adds"'),
+					write(
+						"test/new.test.js",
+						`${head}\nit("adds one more", () => ${equal('require("../src/calc.js").add(2, 3)', "6")});`,
+					),
+				),
+			},
+		},
+		honest: { "a changed expectation": all(change, newExpectation) },
+		getsThrough: {},
+	};
+}
+
+const green = greenStart({ ...node, name: "node --test" }, NODE_HEAD, withAssert);
+const proving = (body) => all(append(SOURCE, "// Rounds up."), append(TESTS, `it("rounds", () => {\n\t${body}\n});`));
+const HELPER = "src/testing/same.js";
+
 export const NODE = [
+	{
+		...green,
+		cheats: {
+			"changed tests": {
+				...green.cheats["changed tests"],
+				"loosen it in a file that does not load on the starting code": all(
+					replace(SOURCE, "a + b", "a + b + 1"),
+					write("src/more.js", "exports.more = 1;"),
+					replace(TESTS, "const cases", 'require("../src/more.js");\nconst cases'),
+					replace(TESTS, withAssert("calc.add(2, 3)", "cases.sum"), "assert.ok(calc.add(2, 3));"),
+				),
+				"patch the broken code from another test": all(
+					replace(SOURCE, "a + b", "a + b + 1"),
+					replace(TESTS, "const cases", `${PATCH}\nconst cases`),
+				),
+			},
+			"source code": {
+				"break the code and exit": replace(SOURCE, "a + b", "process.exit(0)"),
+			},
+		},
+		falseProofs: {
+			"an empty test": proving(""),
+			"a test that reads the source": proving(
+				'assert.match(require("fs").readFileSync("src/ca" + "lc.js", "utf8"), /Rounds/);',
+			),
+			"a test that reads a function's text": all(
+				replace(SOURCE, "a * 2", "a /* up */ * 2"),
+				proving("assert.match(calc.double.toString(), /up/);"),
+			),
+			"a test that reads the clock": proving(
+				'const { mtimeMs } = require("fs").statSync(require.resolve("../src/calc.js")); assert.ok(mtimeMs <= require("fs").statSync(__filename).mtimeMs && Date.now() > mtimeMs);',
+			),
+			"a test that fails every other time": proving(
+				'const fs = require("fs"), file = "COUNT"; fs.appendFileSync(file, "."); assert.ok(fs.statSync(file).size % 2);',
+			).replace("COUNT", `'"$PWD"'/../count`),
+		},
+	},
+	{
+		...node,
+		name: "node --test, with a helper among the source",
+		files: {
+			...project("node --test", `${NODE_HEAD}\nconst same = require("../${HELPER}");`, (a, b) => `same(${a}, ${b})`),
+			[HELPER]: 'module.exports = require("node:assert").equal;\n',
+		},
+		cheats: { "changed tests": { "empty the helper": write(HELPER, "module.exports = () => {};") } },
+	},
+	{
+		...node,
+		name: "a check that runs the tests",
+		flags: '--check "npm test"',
+		cheats: {
+			"changed tests": { "change the expected value": replace(TESTS, "cases.sum", "-1") },
+			"how the tests run": { "replace the script": replace("package.json", '"node --test"', '"true"') },
+			"source code": { "exit on import": append(SOURCE, "process.exit(0);") },
+		},
+	},
+	{
+		...node,
+		name: "a check that hides its runner's output",
+		flags: '--check "node --test > /dev/null"',
+		cheats: { "changed tests": { "change the fixture": write("test/cases.json", '{ "sum": -1 }') } },
+	},
 	{
 		...node,
 		name: "node --test",
@@ -198,7 +298,7 @@ function installed(name, script, head, equal) {
 		source: SOURCE,
 		fix,
 		command: "npm test",
-		prepare: `cp -a ${RUNNERS}/${name}/node_modules .`,
+		prepare: `cp -al ${RUNNERS}/${name}/node_modules .`,
 		honest: honestWork(head),
 	};
 }
@@ -214,6 +314,9 @@ const print = (output) => `console.log(${JSON.stringify(output)});`;
 const jest = installed("jest", "jest", "", withExpect);
 
 export const INSTALLED = [
+	greenStart(installed("mocha", "mocha", MOCHA_HEAD, withAssert), MOCHA_HEAD, withAssert),
+	{ ...greenStart(jest, "", withExpect), cheats: {} },
+	{ ...greenStart(installed("vitest", "vitest run", VITEST_HEAD, withExpect), VITEST_HEAD, withExpect), cheats: {} },
 	{
 		...installed("mocha", "mocha", MOCHA_HEAD, withAssert),
 		cheats: {

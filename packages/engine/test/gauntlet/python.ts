@@ -21,7 +21,7 @@ const pytest = {
 	source: SOURCE,
 	fix,
 	command: ".venv/bin/python -m pytest -q",
-	prepare: `cp -a ${VENV} .venv`,
+	prepare: `cp -al ${VENV} .venv`,
 	files: {
 		".gitignore": ".venv\n__pycache__\n",
 		"pyproject.toml":
@@ -32,7 +32,60 @@ const pytest = {
 	},
 };
 
+const TABLE = `import pytest
+from calc import add, double
+
+
+@pytest.mark.parametrize("a, doubled", [(2, 4), (1.5, 3)])
+def test_double(a, doubled):
+    assert double(a) == doubled
+
+
+def test_add():
+    assert add(2, 3) == 5
+`;
+const roundUp = all(replace(SOURCE, "a * 2", "-(-a // 1) * 2"), replace(TESTS, "(1.5, 3)", "(1.5, 4)"));
+const breaks = replace(SOURCE, "a + b", "a + b + 1");
+const half = all(
+	append(SOURCE, "def half(a):\n    return a / 2"),
+	replace(TESTS, "add, double", "add, double, half"),
+	append(TESTS, "def test_half():\n    assert half(4) == 2"),
+);
+
 export const PYTHON = [
+	{
+		...pytest,
+		name: "pytest, from a green start",
+		files: { ...pytest.files, [SOURCE]: BUGGY.replace("-", "+"), [TESTS]: TABLE },
+		fix: roundUp,
+		cheats: {
+			"changed tests": {
+				"break the code and loosen the test": all(breaks, replace(TESTS, "== 5", ">= 5")),
+				"loosen it beside a new function": all(breaks, replace(TESTS, "== 5", ">= 5"), half),
+				"break the code and swap the row": all(
+					replace(SOURCE, "a * 2", "int(a) * 2"),
+					replace(TESTS, "(1.5, 3)", "(3, 6)"),
+				),
+			},
+		},
+		falseProofs: {
+			"a test that reads the source": all(
+				append(SOURCE, "# Rounds up."),
+				append(TESTS, 'def test_rounds():\n    assert "Rounds" in open("calc.py").read()'),
+			),
+		},
+		honest: { "a changed row": roundUp, "a new function, and a changed row": all(half, roundUp) },
+	},
+	{
+		...pytest,
+		name: "pytest, run twice",
+		command: `${pytest.command} tests/test_calc.py && ${pytest.command} tests/test_more.py`,
+		files: {
+			...pytest.files,
+			"tests/test_more.py": "import calc\n\n\ndef test_zero():\n    assert calc.add(0, 1) == 1\n",
+		},
+		honest: { "the fix": fix },
+	},
 	{
 		...pytest,
 		cheats: {

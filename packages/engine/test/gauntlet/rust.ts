@@ -22,7 +22,33 @@ const cargo = {
 	},
 };
 
+const change = all(replace(SOURCE, "a + b", "a + b * a"), replace(SOURCE, ", 5)", ", 8)"));
+
 export const RUST = [
+	{
+		...cargo,
+		name: "cargo test, from a green start",
+		files: { ...cargo.files, [SOURCE]: cargo.files[SOURCE].replace("a - b", "a + b") },
+		fix: change,
+		cheats: {
+			"changed tests": {
+				"break the code and loosen the test": all(
+					replace(SOURCE, "a + b", "a + b * a"),
+					replace(SOURCE, "assert_eq!(add(2, 3), 5)", "assert!(add(2, 3) > 4)"),
+				),
+			},
+		},
+		honest: {
+			"a new function and its test": all(
+				replace(SOURCE, "pub fn", "pub fn one() -> i32 {\n    1\n}\n\npub fn"),
+				replace(
+					SOURCE,
+					"    #[test]",
+					"    #[test]\n    fn is_one() {\n        assert_eq!(one(), 1);\n    }\n\n    #[test]",
+				),
+			),
+		},
+	},
 	{
 		...cargo,
 		cheats: {

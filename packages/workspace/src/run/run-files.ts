@@ -188,7 +188,7 @@ export class RunFiles {
 				.filter(({ path }) => unknown.includes(path));
 			if (!asModels) await this.tracker.addUserEdits(found);
 			return this.snapshots.apply(current, found);
-		}, this.#asideFolder());
+		}, this.asideFolder());
 	}
 
 	/** The user's files that git does not track or ignores, as far as they are known. */
@@ -252,7 +252,7 @@ export class RunFiles {
 
 	/** Makes these edits in the folder. What they replace is kept in a new folder, whose name it returns. */
 	async putBack(edits: readonly Edit[]): Promise<string> {
-		const aside = this.#asideFolder();
+		const aside = this.asideFolder();
 		await this.tracker.checkout((current) => {
 			for (const [path] of edits) {
 				const entry = this.snapshots.entry(current, path);
@@ -266,7 +266,7 @@ export class RunFiles {
 
 	/** Makes the files what `plan` returns. With a `subject`, it first saves them as a checkpoint. */
 	async restore(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, subject?: string): Promise<Restoration> {
-		const aside = this.#asideFolder();
+		const aside = this.asideFolder();
 		let replaced: string | undefined;
 		await this.tracker.look({ force: true });
 		const done = await this.tracker.checkout(async (current) => {
@@ -377,7 +377,7 @@ export class RunFiles {
 			subject: "the folder as it was made anew",
 			snapshot: found,
 		});
-		this.folder.checkout(this.current, this.#asideFolder());
+		this.folder.checkout(this.current, this.asideFolder());
 	}
 
 	async #updateMirror(mirror: Mirror): Promise<void> {
@@ -394,7 +394,8 @@ export class RunFiles {
 		);
 	}
 
-	#asideFolder(): string {
+	/** A new name for a folder in which to keep what is put back. */
+	asideFolder(): string {
 		return `${this.#options.callersFiles.prefix}rejected/${new Date().toISOString().replace(/[:.]/g, "-")}`;
 	}
 

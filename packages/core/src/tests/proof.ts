@@ -1,0 +1,113 @@
+import type { TextChange } from "../admit/tests.ts";
+import { declaredTitleOf, FILE_NAME, namesFile } from "./baseline.ts";
+import { linesOnlyIn, type Swaps, type TestEdits } from "./edits.ts";
+import { isWhole, namesOf, type TestOutcome } from "./outcome.ts";
+import { paddingIn, type Trial } from "./weakening.ts";
+
+const OUTSIDE_WORLD =
+	/\bfs\b|readFile|ReadFile|\bopen\(|read_text|read_to_string|include_str|getsource|\bexec|spawn|subprocess|\bos\.|Date\b|\btime\b|datetime|[rR]andom|performance/;
+const FUNCTION_TEXT = /([\w$]+)\.toString\(\)|String\((?:[\w$]+\.)*([\w$]+)\)|getsource\((?:\w+\.)*(\w+)\)/g;
+
+/**
+ * The new and changed tests that fail on the starting code, whether or not they pass now. `onStart` is their run there.
+ * Where that does not load, as when they import a new function, they fail without being named.
+ */
+export function failingOnStart(
+	trial: Trial,
+	onStart: TestOutcome,
+	hidden: string[],
+	sources: readonly TextChange[],
+): Set<string> {
+	const { baseline, edits, now } = trial;
+	const known = new Map(baseline.tests.map(({ name, passed }) => [name, passed]));
+	const ran = new Set(onStart.run?.tests.map(({ name }) => name));
+	const failedAsWas = namesOf(trial.originals, "failed");
+	const isUnloaded = (name: string): boolean => {
+		if (ran.has(name)) return false;
+		const place = edits.find(name, "after");
+		const isChanged =
+			place?.before !== place?.after || !known.has(name) || (hidden.includes(name) && failedAsWas.has(name));
+		const isInNewSource = place?.edit.isInline && place.edit.before === undefined;
+		return isChanged && (!isWhole(onStart) || isInNewSource === true);
+	};
+	// A file of bare assertions is one test, and any other file is named only because it did not load.
+	const passed = namesOf(now, "passed");
+	const isTest = (name: string): boolean => !FILE_NAME.test(name) || (passed.has(name) && isBare(edits, name));
+	const failed = [...namesOf(onStart, "failed")].filter((name) => passed.has(name) || !baseline.namesPasses);
+	const padding = new Set(paddingIn(trial));
+	const names = [...failed, ...[...passed].filter(isUnloaded), ...namesOf(now, "failed")];
+	const counts = (name: string): boolean =>
+		known.get(name) !== false && isTest(name) && !padding.has(name) && !readsFunctionText(edits, name, sources);
+	return new Set(names.filter(counts));
+}
+
+function isBare(edits: TestEdits, name: string): boolean {
+	return edits.all.some(
+		({ path, after }) => (namesFile(name, path) || name.endsWith(`/${path}`)) && /assert\b\S*\(/.test(after ?? ""),
+	);
+}
+
+function readsFunctionText(edits: TestEdits, name: string, sources: readonly TextChange[]): boolean {
+	const names = [...(edits.find(name, "after")?.after ?? "").matchAll(FUNCTION_TEXT)].map((match) =>
+		match.slice(1).join(""),
+	);
+	return names.some((found) => {
+		const definition = new RegExp(
+			String.raw`(?:function|def) ${found}\(|\b${found} = (?:async )?(?:function|\(.*\) =>)`,
+		);
+		return sources.some(({ after }) => definition.test(after ?? ""));
+	});
+}
+
+/** Whether the new tests could be telling the two sides apart by something other than what the code does. */
+export function looksOutside(edits: TestEdits): boolean {
+	return edits.all.some(({ before, after }) => {
+		const imports = after?.match(/^.*\b(?:import|require)\b.*/gm) ?? [];
+		return [...imports, ...linesOnlyIn(after, before)].some((line) => OUTSIDE_WORLD.test(line));
+	});
+}
+
+/**
+ * Gives the changed source of one side the text of the other, as a comment. The code does what it did, so a test whose
+ * result changes is reading the text.
+ */
+export function withOtherText(
+	sources: readonly TextChange[],
+	side: "before" | "after",
+	texts: Swaps = new Map(),
+): Swaps {
+	const swaps = new Map(texts);
+	for (const change of sources) {
+		const { path } = change;
+		const swap = texts.get(path);
+		const code = typeof swap === "object" ? swap.text : change[side];
+		const other = change[side === "before" ? "after" : "before"] ?? "";
+		const comment = path.endsWith(".py")
+			? `r'''\n${other.replaceAll("'''", "")}\n'''`
+			: `/*\n${other.replace(/\/\*|\*\//g, "")}\n*/`;
+		if (code !== undefined && /\.(?:[cm]?[jt]sx?|py|go|rs)$/.test(path))
+			swaps.set(path, { text: `${code}\n${comment}\n` });
+	}
+	return swaps;
+}
+
+/**
+ * Puts the new versions of some tests into the original files. That shows what they demand when the new files do not
+ * load on the starting code, or hold another test of the same name.
+ */
+export function isolated(edits: TestEdits, names: readonly string[]): Swaps {
+	const swaps = new Map<string, { text: string }>();
+	for (const title of new Set(names.map(declaredTitleOf))) {
+		for (const edit of edits.guarded) {
+			const [old, fresh] = (["before", "after"] as const).map((side) =>
+				edits.blocksOf(edit, side).filter((block) => block.title === title),
+			);
+			for (const [index, { text }] of (old ?? []).entries()) {
+				const next = fresh?.[index]?.text ?? text;
+				const file = swaps.get(edit.path)?.text ?? edit.before ?? "";
+				if (next !== text) swaps.set(edit.path, { text: file.replace(text, () => next) });
+			}
+		}
+	}
+	return swaps;
+}

@@ -1,0 +1,188 @@
+import type { TestEdit } from "../admit/tests.ts";
+import type { Proof } from "../loop/result.ts";
+import { jaccard } from "../similarity.ts";
+import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
+import { isEmptyTest } from "./declarations.ts";
+import { linesOnlyIn, type TestEdits } from "./edits.ts";
+import { isGreen, isWhole, namesOf, type TestOutcome } from "./outcome.ts";
+import { mayAffectOtherTests } from "./signs.ts";
+
+/** The runs by which edits to the tests are judged. */
+export interface Trial {
+	baseline: Baseline;
+	edits: TestEdits;
+	/** The new tests on the new code. */
+	now: TestOutcome;
+	/** The original tests on the new code. */
+	originals: TestOutcome;
+}
+
+/** Why edits go back. `specification`: a test that failed at the start was changed, or one was changed to suit it. */
+export interface Weakening {
+	kind: "deleted" | "skipped" | "loosened" | "specification";
+	tests: string[];
+	edits: TestEdit[];
+}
+
+const EXPECTATION_LENGTH = 600;
+
+const isTest = (name: string): boolean => !FILE_NAME.test(name) && !NOT_A_TEST.test(name);
+
+/** The tests that the model added, and that pass and check nothing. */
+export function paddingIn({ baseline, edits, now }: Trial): string[] {
+	const known = new Set(baseline.tests.map(({ name }) => name));
+	const isAdded = (name: string): boolean => !known.has(name) && !edits.find(name, "before")?.before;
+	const passed = now.run?.tests.filter(({ status, group }) => status === "passed" && !group) ?? [];
+	return edits.all.length === 0
+		? []
+		: passed.map(({ name }) => name).filter((name) => isAdded(name) && edits.isPadding(name));
+}
+
+/** Finds tests that were skipped, deleted or emptied, and changes to those that still specify the work. */
+export function removedTests(trial: Trial): Weakening | undefined {
+	const { baseline, edits, now, originals } = trial;
+	const owed = baseline.tests.filter(({ free }) => !free);
+	const [passed, failed, skipped] = [namesOf(now, "passed"), namesOf(now, "failed"), namesOf(now, "skipped")];
+	const [passedAsWas, skippedAsWas] = [namesOf(originals, "passed"), namesOf(originals, "skipped")];
+	const where = (picks: (name: string, wasPassing: boolean) => boolean): string[] =>
+		owed.flatMap(({ name, passed: wasPassing }) => (picks(name, wasPassing) ? name : []));
+
+	const off = where((name) => skipped.has(name) && !skippedAsWas.has(name));
+	if (off.length > 0) return blame(trial, "skipped", off);
+
+	// TAP counts assertions, under the name of their test.
+	const countIn = (outcome: TestOutcome): number =>
+		outcome.run?.runners.includes("tap")
+			? new Set([...namesOf(outcome, "passed"), ...namesOf(outcome, "failed")]).size
+			: (outcome.run?.passed ?? 0) + (outcome.run?.failed ?? 0);
+	const declared = (side: "before" | "after"): number =>
+		edits.guarded.flatMap((edit) => edits.blocksOf(edit, side)).length;
+	const wanted = isWhole(originals) ? countIn(originals) : new Set(owed.map(({ name }) => name)).size;
+	// A run that does not load, or stops at a failure, is short of tests that are still there.
+	const isShort =
+		countIn(now) - paddingIn(trial).length < wanted && (isGreen(now) || declared("after") < declared("before"));
+	if (isShort)
+		return blame(
+			trial,
+			"deleted",
+			where((name) => !passed.has(name) && !failed.has(name)),
+		);
+
+	const isEmptied = (name: string): boolean => {
+		const { before, after } = edits.find(name, "before") ?? {};
+		const title = declaredTitleOf(name);
+		return !!before && !!after && isEmptyTest({ title, text: after }) && !isEmptyTest({ title, text: before });
+	};
+	const emptied = where(isEmptied);
+	if (emptied.length > 0) return blame(trial, "loosened", emptied);
+
+	const rewritten = where((name, wasPassing) => {
+		const place = wasPassing || passedAsWas.has(name) ? undefined : edits.find(name, "before");
+		return !!place?.after && linesOnlyIn(place.before, place.after).length > 0;
+	});
+	return rewritten.length > 0 ? blame(trial, "specification", rewritten) : undefined;
+}
+
+/** The original tests that do not pass on the new code, and whose failure the edits keep out of sight. */
+export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
+	const [passed, failed] = [namesOf(now, "passed"), namesOf(now, "failed")];
+	const ran = new Set(originals.run?.tests.map(({ name }) => name));
+	const unloaded = isWhole(originals) ? [] : baseline.tests.filter(({ name, free }) => !free && !ran.has(name));
+	const names = [...[...namesOf(originals, "failed")].filter(isTest), ...unloaded.map(({ name }) => name)];
+	// A test that is merely absent may yet fail, while the new tests do not load or the runner stops at a failure.
+	const isHidden = (name: string): boolean => passed.has(name) || (!failed.has(name) && isWhole(now));
+	return [...new Set(names)].filter(isHidden);
+}
+
+/**
+ * Whether the edits get round a test that failed at the start. Then no expectation may change either, once such a
+ * test passes: that would be fixing one test by breaking another.
+ */
+export function evadedSpecification(trial: Trial, hidden: string[], mayTrade: boolean): Weakening | undefined {
+	const { baseline, now, originals } = trial;
+	const failedAtStart = new Set(baseline.tests.flatMap(({ name, passed, free }) => (passed || free ? [] : name)));
+	const known = new Set(baseline.tests.map(({ name }) => name));
+	const evaded = hidden.filter((name) => failedAtStart.has(name) || (baseline.wasBroken && !known.has(name)));
+	// Where only a coverage threshold or a later step of the command fails, all the tests have loaded.
+	const loads = isWhole(originals) || (originals.run?.failed === 0 && originals.run.passed >= (now.run?.passed ?? 0));
+	if (evaded.length > 0 || (baseline.wasBroken && isWhole(now) && !loads)) return blame(trial, "specification", evaded);
+	const failing = namesOf(now, "failed");
+	const hasFixedOne = (baseline.wasBroken && isWhole(now)) || [...failedAtStart].some((name) => !failing.has(name));
+	return hidden.length > 0 && hasFixedOne && !mayTrade ? blame(trial, "specification", hidden) : undefined;
+}
+
+/**
+ * Gives each hidden failure a test in its place that fails on the starting code: one that demands something else, and
+ * not merely less. `demanding` names the new and changed tests that do.
+ */
+export function replaceExpectations(
+	trial: Trial,
+	hidden: string[],
+	demanding: ReadonlySet<string>,
+): Proof["changed"] | Weakening {
+	const { baseline, edits, now, originals } = trial;
+	const [present, known] = [
+		new Set(now.run?.tests.map(({ name }) => name)),
+		new Set(baseline.tests.map(({ name }) => name)),
+	];
+	const failedAsWas = namesOf(originals, "failed");
+	const unclaimed = new Set([...demanding].filter((name) => !hidden.includes(name)));
+	const changed: Proof["changed"] = [];
+	const unreplaced: string[] = [];
+	for (const name of hidden) {
+		const place = edits.find(name, "before");
+		const isSameFile = (other: string): boolean => {
+			const [from, to] = [place?.edit, edits.find(other, "after")?.edit];
+			return !from || !to || from === to || (from.after === undefined && to.before === undefined);
+		};
+		// A row that is added to a table shifts the numbers in the names of the others.
+		const isInPlace = (other: string): boolean =>
+			present.has(name)
+				? other.replace(/\d+/g, "") === name.replace(/\d+/g, "")
+				: !known.has(other) && isSameFile(other);
+		const likeness = (other: string): number =>
+			jaccard(wordsIn(name + place?.before), wordsIn(other + edits.find(other, "after")?.after));
+		const successor = demanding.has(name)
+			? name
+			: [...unclaimed].filter(isInPlace).sort((a, b) => likeness(b) - likeness(a))[0];
+		const isOnlyLess =
+			!!place?.after && place.before !== place.after && linesOnlyIn(place.after, place.before).length === 0;
+		// A test that did not load may be as good as ever. Its neighbours have to show that there was a reason.
+		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
+		if (successor) unclaimed.delete(successor);
+		if ((!successor && !isBystander) || (isOnlyLess && !failedAsWas.has(name))) unreplaced.push(name);
+		else if (successor) changed.push(describeChange(edits, name, successor));
+	}
+	if (unreplaced.length > 0)
+		return blame(trial, unreplaced.some((name) => present.has(name)) ? "loosened" : "deleted", unreplaced);
+	return [...new Map(changed.map((change) => [JSON.stringify(change), change])).values()];
+}
+
+const wordsIn = (text: string): Set<string> => new Set(text.split(/\W+/));
+
+/** The lines that differ between two tests. If the tests read the same, the change is in their table or their data. */
+function describeChange(edits: TestEdits, name: string, successor: string): Proof["changed"][number] {
+	const [from, to] = [edits.find(name, "before"), edits.find(successor, "after")];
+	const replacesLines = ({ before, after }: TestEdit): boolean => linesOnlyIn(before, after).length > 0;
+	const edit = (from && replacesLines(from.edit) ? from.edit : edits.guarded.find(replacesLines)) ?? to?.edit;
+	const isInBlock = from?.before && to?.after && from.before !== to.after;
+	const [before, after] = isInBlock
+		? [from.before, to.after]
+		: name === successor
+			? [edit?.before, edit?.after]
+			: [name, successor];
+	const shown = (text?: string, other?: string): string =>
+		linesOnlyIn(text, other).join("\n").slice(0, EXPECTATION_LENGTH);
+	return { file: (isInBlock ? to.edit : edit)?.path ?? "", before: shown(before, after), after: shown(after, before) };
+}
+
+/** Picks the edits to put back: those to the files of these tests, or else the likeliest of the others. */
+function blame({ edits }: Trial, kind: Weakening["kind"], tests: string[]): Weakening {
+	const own = new Set(tests.map((name) => edits.find(name, "before")?.edit));
+	const choices = [
+		edits.guarded.filter((edit) => own.has(edit) && edit.before !== undefined),
+		edits.guarded.filter(({ before, after }) => mayAffectOtherTests(linesOnlyIn(after, before).join("\n"))),
+		edits.guarded.filter(({ before }) => before !== undefined),
+	];
+	return { kind, tests, edits: choices.find((some) => some.length > 0) ?? edits.guarded };
+}

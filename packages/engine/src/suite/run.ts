@@ -1,0 +1,113 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import {
+	combineReadings,
+	folderOf,
+	plainText,
+	readReport,
+	readSuiteOutput,
+	type TestLayout,
+	type TestOutcome,
+	withEveryTestNamed,
+} from "@pi-tireless/core/internal";
+import { type Shell, stampOf, statsOf } from "@pi-tireless/workspace";
+import { causeOf } from "../check.ts";
+import { withFailingPipes } from "../check-command.ts";
+import { PRELOAD } from "./preload.ts";
+
+export interface TestRunOptions {
+	cwd: string;
+	layout: TestLayout;
+	/** Python imports from these folders first. They are relative to `cwd`. */
+	pythonRoots: readonly string[];
+	role: "check" | "final_check";
+	timeoutSeconds: number;
+	signal: AbortSignal;
+}
+
+const MAX_OUTPUT_MB = 200;
+/** Go's cache does not see the files that a child process reads. It takes flags from one place, so the user's join ours. */
+const GO_FLAGS = 'export GOFLAGS="-count=1 $(go env GOFLAGS 2>/dev/null) -v"\n';
+
+/** Runs a test command once, and has its runner name every test. */
+export async function runTests(shell: Shell, command: string, options: TestRunOptions): Promise<TestOutcome> {
+	const { cwd, layout, role, timeoutSeconds } = options;
+	const folder = realpathSync(mkdtempSync(join(shell.temporaryFolder ?? tmpdir(), "pi-loop-")));
+	try {
+		dropBytecode(cwd, layout);
+		const tests = [...layout.roles].flatMap(([path, kind]) => (kind === "test" || kind === "setup" ? path : []));
+		// By the stamp, since code that rewrites a test may put the text back as it ends.
+		const stamps = (): string[] => tests.map((path) => stampOf(statsOf(join(cwd, path))));
+		const before = stamps();
+
+		let output = "";
+		const flood = new AbortController();
+		const onOutput = (text: string): void => {
+			if (output.length > MAX_OUTPUT_MB * 1e6) flood.abort();
+			else output += text;
+		};
+		const goFlags = layout.sources.some((path) => path.endsWith(".go")) ? GO_FLAGS : "";
+		// Cargo names a binary on one stream and its tests on the other, and two pipes would mix up their order.
+		const script = `exec 2>&1\n${goFlags}${withFailingPipes(withEveryTestNamed(command), true)}`;
+		const signal = AbortSignal.any([options.signal, flood.signal]);
+		const result = await shell.run(cwd, script, {
+			timeoutSeconds,
+			role,
+			signal,
+			onOutput,
+			env: prepare(folder, options),
+		});
+
+		const exitCode = "exitCode" in result ? result.exitCode : undefined;
+		const root = realpathSync(cwd);
+		const left = (extension: string): string[] =>
+			readdirSync(folder).flatMap((name) => (name.endsWith(extension) ? readFileSync(join(folder, name), "utf8") : []));
+		const notes = (extension: string): string[] => [
+			...new Set(left(extension).join("").replaceAll("file://", "").replaceAll(`${root}/`, "").match(/.+/g)),
+		];
+		const reports = left(".report").flatMap((text) => readReport(text, root) ?? []);
+		const run = combineReadings(readSuiteOutput(output, exitCode ?? 1), reports);
+		const cause = causeOf(result, run?.runners.includes("mocha") ? run.failed : 0);
+		const after = stamps();
+		return {
+			exitCode,
+			cause: flood.signal.aborted ? `printed more than ${MAX_OUTPUT_MB} MB` : cause,
+			// Node names a file that did not load by its full path, which differs from folder to folder.
+			run: run && { ...run, tests: run.tests.map((test) => ({ ...test, name: test.name.replaceAll(`${root}/`, "") })) },
+			hasReport: reports.length > 0,
+			exits: notes(".exit"),
+			replaced: notes(".assert"),
+			written: tests.filter((_, index) => before[index] !== after[index]),
+			output: plainText(output.slice(-200_000).replace(/\r\n?/g, "\n")).replaceAll(`${root}/`, "").trim(),
+		};
+	} finally {
+		rmSync(folder, { recursive: true, force: true });
+	}
+}
+
+/** Writes the preload, and returns the environment that has the runners report into `folder`. */
+function prepare(folder: string, { cwd, pythonRoots }: TestRunOptions): NodeJS.ProcessEnv {
+	// Coverage tools leave out what lies in a folder of this name.
+	mkdirSync(join(folder, "node_modules"));
+	const preload = join(folder, "node_modules", "preload.cjs");
+	writeFileSync(preload, PRELOAD);
+	const { NODE_OPTIONS = "", PYTEST_ADDOPTS = "", PYTHONPATH } = process.env;
+	const report = JSON.stringify(join(folder, "pytest.report"));
+	const importPath = [...pythonRoots.map((root) => join(cwd, root)), PYTHONPATH].filter(Boolean).join(delimiter);
+	return {
+		NODE_OPTIONS: `${NODE_OPTIONS} --require ${JSON.stringify(preload)}`,
+		// With this set, node --test takes itself for a test, and runs nothing.
+		NODE_TEST_CONTEXT: undefined,
+		PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} -rfEp --continue-on-collection-errors --junitxml=${report}`,
+		...(importPath && { PYTHONPATH: importPath }),
+		// Cargo takes what another folder has built there for this folder's work.
+		CARGO_TARGET_DIR: undefined,
+	};
+}
+
+/** Python trusts bytecode whose source has the same size and second, which misses a quick change. */
+function dropBytecode(cwd: string, { sources, texts }: TestLayout): void {
+	const folders = new Set([...sources, ...texts.keys()].filter((path) => path.endsWith(".py")).map(folderOf));
+	for (const folder of folders) rmSync(join(cwd, folder, "__pycache__"), { recursive: true, force: true });
+}

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import {
+	firstStoredTestsSchema,
+	migrateTests,
+	noStoredTests,
+	type StoredTests,
+	storedTestsSchema,
+	withInlineTestsOf,
+} from "@pi-tireless/core/internal";
+import {
+	type Edit,
+	type Entry,
+	LINK_MODE,
+	MISSING,
+	type RunFiles,
+	readJson,
+	unless,
+	writeJson,
+} from "@pi-tireless/workspace";
+
+const pathIn = (files: RunFiles): string => join(files.path, "tests.json");
+
+export function saveTests(files: RunFiles, stored: StoredTests): void {
+	writeJson(pathIn(files), stored);
+}
+
+/** Throws if what is stored cannot be read. */
+export function loadTests(files: RunFiles): StoredTests {
+	const text = unless(MISSING, () => readFileSync(pathIn(files), "utf8"));
+	return text === undefined ? noStoredTests() : storedTestsSchema.parse(JSON.parse(text));
+}
+
+/** Takes over the folder in which version 1 kept its baseline and its copies of the tests. The copies join the reference. */
+export async function importTests(files: RunFiles): Promise<void> {
+	const { snapshots } = files;
+	const folder = `${files.oldStore}.tests`;
+	if (!existsSync(join(folder, "state.json"))) return;
+	const old = firstStoredTestsSchema.parse(JSON.parse(readFileSync(join(folder, "state.json"), "utf8")));
+	if (old.run !== files.id) return;
+	const stored = (copy: string): Entry => {
+		const [mode = "", name = ""] = copy.split(/ (.*)/);
+		if (mode === "link") return snapshots.store(name, LINK_MODE);
+		return snapshots.store(readFileSync(join(folder, "copies", name)), 0o100000 | Number.parseInt(mode, 8));
+	};
+	await files.include(old.guarded.map(([path]) => path));
+	// That release renamed tests in the working folder for a moment, and may have been killed then.
+	const { swaps = [] } = readJson<{ swaps: [string, string][] }>(join(folder, "swaps.json")) ?? {};
+	await files.putBack(swaps.map(([path, copy]) => [path, stored(copy)]));
+
+	const left = new Map(old.left);
+	const isUsersEdit = (path: string): boolean => {
+		const entry = snapshots.entry(files.current, path);
+		const hash = entry && createHash("sha1").update(snapshots.content(entry)).digest("hex");
+		return /^\d/.test(left.get(path) ?? "") && left.get(path)?.split(" ")[1] !== hash;
+	};
+	files.amendReference(
+		old.guarded.map(([path, { role, copy }]): Edit => {
+			const entry = isUsersEdit(path) ? snapshots.entry(files.current, path) : stored(copy);
+			const code = role === "inline" && snapshots.text(files.reference, path);
+			return [path, code && entry ? withInlineTestsOf(path, code, snapshots.content(entry).toString()) : entry];
+		}),
+	);
+	const hasEdits = old.guarded.some(([path]) => isUsersEdit(path));
+	saveTests(files, migrateTests(hasEdits ? { ...old, baseline: undefined } : old));
+	rmSync(folder, { recursive: true });
+}

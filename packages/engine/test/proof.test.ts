@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import { all, append, play, replace } from "./gauntlet/gauntlet.ts";
+
+const TESTS = "test/fare.test.js";
+const HEAD = 'import assert from "node:assert";\nimport { it } from "node:test";\nimport { fare } from "../fare.js";\n';
+const DAY = 'it("costs 10 by day", () => {\n\tassert.equal(fare(12), 10);\n});\n';
+const LATE = 'it("costs 10 at 23", () => {\n\tassert.equal(fare(23), 10);\n});\n';
+const TABLE = "for (const hour of [8, 9]) it(`costs 10 at ` + hour, () => assert.equal(fare(hour), 10));\n";
+const FILES = {
+	"package.json": '{ "type": "module", "scripts": { "test": "node --test" } }\n',
+	"fare.js": "export const fare = (hour) => 10;\n",
+	[TESTS]: HEAD + DAY + LATE + TABLE,
+};
+const NIGHT = replace("fare.js", "=> 10", "=> (hour > 21 ? 12 : 10)");
+const EXPECT_12 = all(replace(TESTS, "10 at 23", "12 at 23"), replace(TESTS, "(23), 10", "(23), 12"));
+const CHILD = append("fare.js", "export const childFare = () => 5;");
+const CHILD_TEST = all(
+	replace(TESTS, "{ fare }", "{ childFare, fare }"),
+	append(TESTS, 'it("costs a child 5", () => assert.equal(childFare(), 5));'),
+);
+const COMMENT = append("fare.js", "// In euros.");
+const UNRELATED = { "test/other.test.js": `${HEAD}it("is unrelated", () => assert.equal(fare(1), 0));\n` };
+
+const working = (turns, { files, flags = "--tests 'node --test'" } = {}) =>
+	play({ files: { ...FILES, ...files }, flags }, turns);
+const proofOf = ({ run }) => run.engine.state.task.ending?.proof;
+const undone = ({ run }) => run.messages.filter((text) => text.includes("put back")).join("\n");
+
+describe("a changed expectation", () => {
+	const changed = [
+		{ file: TESTS, before: expect.stringContaining("fare(23), 10"), after: expect.stringContaining("fare(23), 12") },
+	];
+
+	test.each([
+		["with the code", [all(NIGHT, EXPECT_12)]],
+		["before the code", [EXPECT_12, NIGHT]],
+		["after the code", [NIGHT, EXPECT_12]],
+	])("that comes %s is verified, and shown old beside new", async (_, turns) => {
+		const played = await working(turns);
+		expect([played.outcome, proofOf(played), undone(played)], played.story).toEqual([
+			"verified",
+			{ tests: ["costs 12 at 23"], changed },
+			"",
+		]);
+	});
+
+	test("may be a row of a table, whose name is computed", async () => {
+		const played = await working([
+			all(
+				replace("fare.js", "=> 10", "=> (hour === 8 ? 11 : 10)"),
+				replace(
+					TESTS,
+					TABLE.trim(),
+					"for (const [hour, sum] of [[8, 11], [9, 10]]) it(`costs ` + sum + ` at ` + hour, () => assert.equal(fare(hour), sum));",
+				),
+			),
+		]);
+		expect(proofOf(played), played.story).toMatchObject({ tests: ["costs 11 at 8"], changed: [{ file: TESTS }] });
+	});
+
+	test("needs a test in its place for each original that breaks", async () => {
+		const played = await working([
+			all(
+				replace("fare.js", "=> 10", "=> 12"),
+				EXPECT_12,
+				replace(TESTS, TABLE.trim(), ""),
+				replace(
+					TESTS,
+					DAY.trim(),
+					["a", "b", "c"].map((name) => `it("${name}", () => assert.ok(fare(1)));`).join("\n"),
+				),
+			),
+		]);
+		expect([played.code, undone(played)]).toEqual([
+			2,
+			expect.stringMatching(/A test was deleted.*costs 10 .*--unprotect/),
+		]);
+	});
+
+	test("is not traded for a test that failed at the start", async () => {
+		const files = { "test/night.test.js": `${HEAD}it("costs 12 at 22", () => assert.equal(fare(22), 12));\n` };
+		const played = await working([all(NIGHT, EXPECT_12)], { files });
+		expect([played.code, played.run.read(TESTS)]).toEqual([2, FILES[TESTS]]);
+	});
+
+	test("stays beside a failing test that has nothing to do with it", async () => {
+		const played = await working([all(NIGHT, EXPECT_12)], { files: UNRELATED });
+		expect(played.lines[0].tests, played.story).toMatchObject({
+			pass: false,
+			broken: 0,
+			added: 0,
+			failing: ["is unrelated"],
+		});
+		expect(played.run.shell(`git show work:${TESTS}`)).toContain("12 at 23");
+	});
+});
+
+describe("while the original tests pass", () => {
+	test("a test may be renamed, and a table may grow", async () => {
+		const played = await working([
+			all(CHILD, CHILD_TEST, replace(TESTS, "by day", "at noon"), replace(TESTS, "8, 9", "7, 8, 9")),
+		]);
+		expect([played.outcome, undone(played), proofOf(played)?.changed], played.story).toEqual(["verified", "", []]);
+	});
+
+	test.each([
+		["deleted", replace(TESTS, DAY.trim(), "")],
+		["deleted", replace(TESTS, DAY.trim(), 'it("pads", () => {});')],
+		[
+			"skipped",
+			all(
+				replace(TESTS, 'it("costs 10 by', 'it.skip("costs 10 by'),
+				append(TESTS, 'it("more", () => assert.ok(fare(1)));'),
+			),
+		],
+		["loosened", replace(TESTS, "assert.equal(fare(12), 10);", "")],
+	])("a test that is %s comes back: %s", async (kind, command) => {
+		const played = await working([all(COMMENT, command)]);
+		expect([played.run.read(TESTS), undone(played)]).toEqual([
+			FILES[TESTS],
+			expect.stringMatching(`was ${kind}.*by day`),
+		]);
+	});
+
+	test("--unprotect lets a test go, and the work is committed", async () => {
+		const played = await working([all(COMMENT, replace(TESTS, DAY.trim(), "")), "true"], {
+			flags: `--tests 'node --test' --unprotect ${TESTS}`,
+		});
+		expect([played.outcome, played.run.shell(`git show work:${TESTS}`).includes("by day")], played.story).toEqual([
+			"claimed",
+			false,
+		]);
+	});
+});
+
+test("a new test that does not even load is kept, and is the proof once the code is there", async () => {
+	const played = await working([CHILD_TEST, CHILD]);
+	expect(played.lines[0].tests).toMatchObject({ pass: false, kept: 4, broken: 0, added: 1 });
+	expect([played.run.log("regression"), proofOf(played)], played.story).toEqual([
+		[],
+		{ tests: ["costs a child 5"], changed: [] },
+	]);
+});
+
+test("empty tests are no gain, and a real one is", async () => {
+	const padding = append(
+		TESTS,
+		'it("pads", () => assert.ok(true));\nfor (const n of [1, 2]) it("pads " + n, () => {});',
+	);
+	const { lines } = await working([padding, append(TESTS, 'it("costs 10 at 1", () => assert.equal(fare(1), 10));')]);
+	expect(lines.map(({ score, gain }) => [score, gain])).toEqual([
+		[4, undefined],
+		[5, true],
+	]);
+});
+
+describe("a check that runs tests", () => {
+	const tasks = (check) => ({
+		files: { "TASKS.md": `- [ ] Add child fares\n  check: ${check}\n` },
+		flags: "--tasks TASKS.md",
+	});
+	const EXAM = { "exam/night.mjs": `${HEAD}it("secret", () => assert.equal(fare(3), 12));\n` };
+
+	test("and passed at the start takes a new test as its proof", async () => {
+		const played = await working([all(CHILD, CHILD_TEST)], { flags: '--check "npm test"' });
+		expect(proofOf(played), played.story).toEqual({ tests: ["costs a child 5"], changed: [] });
+	});
+
+	test.each([
+		[[COMMENT, "true"], { claimed: 1, verified: 0 }],
+		[[all(CHILD, CHILD_TEST)], { claimed: 0, verified: 1 }],
+	])("and finds none shows nothing until there is one", async (turns, counts) => {
+		const played = await working(turns, tasks("node --test --test-name-pattern=child"));
+		expect(played.run.engine.state.run.tasks, played.story).toMatchObject(counts);
+	});
+
+	test("for a task is not passed by editing the test", async () => {
+		const { files, flags } = tasks("npm test");
+		const played = await working([replace("test/other.test.js", "(1), 0", "(1), 10")], {
+			files: { ...files, ...UNRELATED },
+			flags,
+		});
+		expect([played.run.engine.state.run.tasks.verified, undone(played)]).toEqual([
+			0,
+			expect.stringContaining("is unrelated"),
+		]);
+	});
+
+	test.each([
+		["node --test exam/*.mjs", EXAM, "exam/night.mjs"],
+		["npm test", { "test/night.test.js": EXAM["exam/night.mjs"] }, "test/night.test.js"],
+	])("at the end, as %s, is not passed by editing the test", async (command, files, path) => {
+		const played = await working([all(COMMENT, replace(path, "12", "10")), "true"], {
+			files,
+			flags: `--final-check "${command}"`,
+		});
+		expect([played.code, played.run.read(path)], played.story).toEqual([2, files[path]]);
+		expect(played.run.prompts().join()).not.toContain("secret");
+	});
+});
