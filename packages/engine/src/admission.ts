@@ -88,15 +88,7 @@ export class Admission {
 		files.tracker.rules = { isProtected, isUsers, check: settings.check };
 		if (isNew && !files.isOwn) await this.#undoLastRun(isProtected, context);
 		await files.open(protection.paths);
-		if (files.saved.state.isImported) {
-			const taskStart = loop.run.tasks?.current ? taskStartLabel(loop.run.tasks.current.since) : "0";
-			await importRun(this.#workspace, files, {
-				taskStart,
-				halt: haltLabel(loop.run.iteration),
-				branch: settings.branch,
-				isProtected: protection.has,
-			});
-		}
+		await importIfOld(this.#workspace, files, loop, protection.has);
 		const { snapshots, saved } = files;
 		saved.update({ isActive: true, measured: snapshots.with(saved.state.measured, pins) });
 		// A file that is protected only from now on is held as the model had left it.
@@ -187,6 +179,19 @@ export class Admission {
 		saved.update({ isActive: false, measured: last.current });
 		if (undone.length > 0) tell(warning(describeTampering({ files: undone.map(({ path }) => path), keptIn })));
 	}
+}
+
+/** Finishes the import of a run that an earlier release has stored. Call it after `files.open`. */
+export async function importIfOld(
+	workspace: Workspace,
+	files: RunFiles,
+	{ run, setup }: Loop,
+	isProtected: (path: string) => boolean,
+): Promise<void> {
+	if (!files.saved.state.isImported) return;
+	const taskStart = run.tasks?.current ? taskStartLabel(run.tasks.current.since) : "0";
+	const [halt, { branch }] = [haltLabel(run.iteration), setup.settings];
+	await importRun(workspace, files, { taskStart, halt, branch, isProtected });
 }
 
 /** A user adds tasks. A model that tampers with the list ticks boxes, or takes checks away. */

@@ -1,7 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "./digest.ts";
-import { attempt, findFiles } from "./files.ts";
+import { MISSING, unless } from "./errors.ts";
+import { findFiles } from "./files.ts";
 import { git, Repository } from "./git.ts";
 import { realPathOf } from "./own-files.ts";
 import { splitNul } from "./paths.ts";
@@ -150,23 +151,14 @@ export class Checkout {
 		return splitNul(await this.#repository.run(args, { cwd: this.top }));
 	}
 
-	/** A git that was killed leaves its locks, which block those refs for good. Call only when no process of the run is left. */
-	unlockRefs(run: string, branch: string): void {
-		const refs = join(this.commonFolder, "refs");
-		const inFolder = (folder: string): string[] =>
-			(attempt(() => readdirSync(folder, { recursive: true, encoding: "utf8" })) ?? []).map((name) =>
-				join(folder, name),
-			);
-		const paths = [
-			join(refs, "heads", `${branch}.lock`),
-			...privateRefsOf(run).flatMap((ref) => inFolder(join(refs, ref))),
-		];
-		for (const path of paths) if (path.endsWith(".lock") && existsSync(path)) rmSync(path);
+	/** A git that was killed leaves its lock, which blocks the branch for good. Call only when no process of the run is left. */
+	unlockBranch(branch: string): void {
+		unless(MISSING, () => rmSync(join(this.commonFolder, "refs", "heads", `${branch}.lock`)));
 	}
 
-	/** Deletes a run's checkpoints, and its claim on its branch. */
+	/** Deletes the refs that the first release kept for a run, if they have not been imported. */
 	async forgetRun(run: string): Promise<void> {
-		const [cwd, prefixes] = [this.commonFolder, privateRefsOf(run).map((ref) => `refs/${ref}`)];
+		const [cwd, prefixes] = [this.commonFolder, [`refs/pi-loop/${run}`, `refs/pi-loop-base/${run}`]];
 		const input = await this.#repository.run(["for-each-ref", "--format=delete %(refname)", ...prefixes], { cwd });
 		await this.#repository.run(["update-ref", "--stdin"], { cwd, input });
 	}
@@ -177,8 +169,4 @@ async function requireGit(cwd: string): Promise<void> {
 	const version = /\d+\.\d+/.exec(said)?.[0];
 	if (version && version.localeCompare(LEAST_GIT, "en", { numeric: true }) >= 0) return;
 	throw new Error(`pi-loop needs git ${LEAST_GIT} or later, and the PATH has ${version ? `git ${version}` : "none"}.`);
-}
-
-function privateRefsOf(run: string): string[] {
-	return [`pi-loop/${run}`, `pi-loop-base/${run}`];
 }

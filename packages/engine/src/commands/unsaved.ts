@@ -1,12 +1,16 @@
-import { isWorkingFile, type Loop } from "@pi-tireless/core/internal";
+import { isRunning, isWorkingFile, type Loop } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
+import { importIfOld } from "../admission.ts";
 
 /** The files whose changes only the run's folder has. Call it with the run at rest, and its lock held. */
-export async function unsavedWork(workspace: Workspace, { run, setup }: Loop, hasBranch: boolean): Promise<string[]> {
+export async function unsavedWork(workspace: Workspace, loop: Loop, hasBranch: boolean): Promise<string[]> {
+	const { run, setup } = loop;
 	const files = await workspace.openRun(run.id);
 	const start = files.history.checkpoints.get("0")?.snapshot;
 	if (!start) return [];
 	await files.open();
+	// One that was cut off is imported by its resume, which knows what is protected.
+	if (!isRunning(loop)) await importIfOld(workspace, files, loop, () => false);
 	const { snapshots, current } = files;
 	const branch = hasBranch && setup.settings.branch ? files.branch(setup.settings.branch) : undefined;
 	const differing = new Set(

@@ -3,7 +3,7 @@ import type { Workspace } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import type { Committer } from "../committer.ts";
 import { keepEvidence } from "../report/evidence.ts";
-import { describeBranch } from "../wording/branch.ts";
+import { describeBranch, describeUnverified } from "../wording/branch.ts";
 import { info } from "../wording/message.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -39,7 +39,8 @@ export function branchHandlers(
 				const { iteration } = loop.run;
 				const [label, paths] = [haltLabel(iteration), committer.missing(branch)];
 				keepEvidence(workspace, loop, "unverified", { iteration, label, paths });
-				tell({ ...info(describeBranch(branch.name, await branch.history(), paths, label)), part: "branch" });
+				const unverified = describeUnverified(paths, label);
+				tell({ ...info(describeBranch(branch.name, await branch.history(), unverified)), part: "branch", unverified });
 				return undefined;
 			},
 		},

@@ -40,18 +40,21 @@ export function defused(text: string): string {
 		.replace(/skip-checks(?=:)/gi, "skip checks");
 }
 
+export function describeUnverified(paths: readonly string[], label: string): string | undefined {
+	if (paths.length === 0) return undefined;
+	return `Unverified changes are not on it, but in the checkpoint ${label}: ${formatList(paths)}.`;
+}
+
 export function describeBranch(
 	name: string,
 	{ base, commits }: { base: string; commits: readonly BranchCommit[] },
-	unverified: readonly string[],
-	label: string,
+	unverified: string | undefined,
 ): string {
 	const lines = [
 		`Branch ${name}: ${plural(commits.length, "commit")}.`,
 		commits.length > 0 &&
 			`Review: git log -p ${base.slice(0, 10)}..${quote([name])}\nMerge:  git merge ${quote([name])}`,
-		unverified.length > 0 &&
-			`Unverified changes are not on it, but in the checkpoint ${label}: ${formatList(unverified)}.`,
+		unverified,
 	];
 	return joinPresent(lines, "\n");
 }

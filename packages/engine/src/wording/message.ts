@@ -6,6 +6,8 @@ export interface Message {
 	only?: "interactive" | "headless";
 	/** Which part it is of the summary that ends a run. */
 	part?: "outcome" | "branch";
+	/** Of a `branch` part: its sentence on the changes that are not on the branch, if there are any. */
+	unverified?: string;
 }
 
 export const info = (text: string): Message => ({ text, level: "info" });

@@ -64,6 +64,8 @@ async function main([word, ...args]: string[]): Promise<number> {
 	throw new Error(`Unknown command "${oneLine(word, 60)}". Did you mean ${meant}? pi-loop help lists them.`);
 }
 
+// From a git hook these name the user's repository, and would lead the run's own git commands there.
+for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"]) delete process.env[name];
 // A run goes on when its reader has gone away.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {

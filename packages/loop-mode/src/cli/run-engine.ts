@@ -49,7 +49,8 @@ export async function portsOf(
 		own,
 		...options,
 	});
-	await workspace.open();
+	const id = run.loop()?.run.id;
+	await (id ? workspace.openRun(id) : workspace.open());
 	return { agent, workspace, store: storeOf(run, workspace), clock: systemClock, spell: run.spell };
 }
 
@@ -70,10 +71,10 @@ function storeOf(run: RunFolder, workspace: Workspace): Store {
 
 /** An engine that keeps the parts of its summary in the run's folder. Call it with the run's lock held. */
 export function engineOf(run: RunFolder, ports: Ports): Engine {
-	const loop = run.loop();
-	if (loop) run.checkout.unlockRefs(loop.run.id, run.record.branch);
+	run.checkout.unlockBranch(run.record.branch);
 	return new Engine(ports).on("messages", (messages) => {
-		for (const { part, text } of messages) if (part) unless(DISK_FULL, () => run.summary.update({ [part]: text }));
+		for (const { part, text, unverified } of messages)
+			if (part) unless(DISK_FULL, () => run.summary.update(part === "outcome" ? { outcome: text } : { unverified }));
 	});
 }
 

@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fromEntries, type Goal, type Loop, type SavedEntry, type Spell } from "@pi-tireless/core/internal";
-import type { Message } from "@pi-tireless/engine";
 import { type Checkout, digestOf, endMarkedProcesses, FolderLock, writeJson } from "@pi-tireless/workspace";
 import type { TypedFlag } from "./arguments.ts";
 import { Inbox } from "./inbox.ts";
@@ -78,7 +77,7 @@ export class RunFolder {
 	readonly recordFile: Stored<RunRecord>;
 	readonly state: Stored<SavedState>;
 	/** What the loop said when it last came to rest. */
-	readonly summary: Stored<Partial<Record<NonNullable<Message["part"]>, string>>>;
+	readonly summary: Stored<{ outcome?: string; unverified?: string }>;
 	readonly inbox: Inbox;
 	/** The environment variable that every process of the run inherits. */
 	readonly mark: string;

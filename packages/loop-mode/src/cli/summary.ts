@@ -1,5 +1,5 @@
 import { CommandError, HALTS, type Loop, type Spell } from "@pi-tireless/core/internal";
-import { describeProblem, formatTable, joinPresent, plural } from "@pi-tireless/engine";
+import { describeHaltReason, describeProblem, formatTable, joinPresent, plural } from "@pi-tireless/engine";
 import type { RunFolder } from "./run-folder.ts";
 
 export function describeError(error: Error, spell: Spell = (name) => `pi-loop ${name}`): string {
@@ -10,8 +10,9 @@ export function describeError(error: Error, spell: Spell = (name) => `pi-loop ${
 export function restOf(loop: Loop | undefined): { state: "paused" | "stopped" | "completed"; reason: string } {
 	if (loop?.phase.type !== "halted")
 		return { state: "paused", reason: loop ? "its process was ended" : "its loop has not started yet" };
-	const { status, sentence } = HALTS[loop.phase.reason];
-	return { state: status, reason: loop.phase.reason === "restart" ? "its process was ended" : sentence };
+	const { reason } = loop.phase;
+	const { status } = HALTS[reason];
+	return { state: status, reason: reason === "restart" ? "its process was ended" : describeHaltReason(loop, reason) };
 }
 
 export function describeDetached({ name, record, spell }: RunFolder): string {
@@ -28,18 +29,19 @@ export async function summaryOf(run: RunFolder): Promise<string> {
 	const { name, record, checkout } = run;
 	const loop = run.loop();
 	const { state, reason } = restOf(loop);
-	const told = loop?.phase.type === "halted" ? run.summary.read() : undefined;
+	const hasHalted = loop?.phase.type === "halted" && loop.phase.reason !== "restart";
+	const told = hasHalted ? run.summary.read() : undefined;
+	const advice = state === "completed" ? "" : ` ${run.spell("resume")} continues.`;
 	const change = await checkout.changeOn(record.branch, record.commit);
-	const unverified = told?.branch?.split("\n").filter((line) => line.startsWith("Unverified")) ?? [];
 	const next = [
 		["Review:", `pi-loop diff ${name}`],
 		["Revise:", `pi-loop revise ${name} "<what to change>"`],
 		["Merge:", change?.isMerged ? `done; pi-loop rm ${name} removes the run` : `pi-loop merge ${name}`],
 	];
 	const lines = [
-		told?.outcome ?? `Loop ${state}: ${reason}. ${run.spell("resume")} continues.`,
+		told?.outcome ?? `Loop ${state}: ${reason}.${advice}`,
 		change && `Branch ${record.branch}: ${plural(change.commits, "commit")}.${change.size && ` ${change.size}.`}`,
-		...unverified,
+		told?.unverified,
 		formatTable([...(change?.commits ? next : []), ["Folder:", run.cwd]]),
 	];
 	return joinPresent(lines, "\n");

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import {
@@ -101,7 +101,7 @@ export class Supervisor {
 		if (run.record.stage !== "set_up") {
 			const inForce = withChanges(saved?.setup.settings ?? DEFAULT_SETTINGS, settings);
 			// A folder that has been made again gets the run's files back first, which may need other dependencies.
-			if (saved && wasGone) await (await ports.workspace.openRun(saved.run.id)).open();
+			if (wasGone) await ports.workspace.files?.open();
 			await confine(ports.workspace, inForce);
 			const say = (text: string): void => {
 				this.say(text);
@@ -132,7 +132,6 @@ export class Supervisor {
 				if ((await execute(engine, ports, saved ? again : start)) === "refused") return 1;
 			}
 			this.isAccepted = true;
-			rmSync(run.summary.path, { force: true });
 			await this.#serve(engine, ports);
 			return engine.state ? exitCodeOf(engine.state) : 1;
 		} finally {

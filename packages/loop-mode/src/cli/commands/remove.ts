@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { formatList, plural, unsavedWork } from "@pi-tireless/engine";
 import { isOn, readArguments, toggle } from "../arguments.ts";
 import { Project } from "../project.ts";
@@ -39,17 +38,17 @@ async function removeOne(run: RunFolder, isForced: boolean): Promise<void> {
 }
 
 async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
-	const parked = run.loop()?.run.tasks?.parked.length ?? 0;
-	const unsaved = [...(await unsavedFiles(run, hasBranch)), ...(parked > 0 ? [plural(parked, "parked task")] : [])];
+	const loop = run.loop();
+	if (!loop) return;
+	const { workspace } = await portsOf(run);
+	const unsaved = await unsavedWork(workspace, loop, hasBranch);
+	const parked = loop.run.tasks?.parked.length ?? 0;
+	if (parked > 0) unsaved.push(plural(parked, "parked task"));
+	const { repository } = workspace;
+	// A linked worktree of the first release shows the user's stash.
+	if (repository && !repository.worktree && (await repository.text(["stash", "list"]))) unsaved.push("a git stash");
 	if (unsaved.length === 0) return;
 	throw new Error(
 		`${run.name} has work that is not on ${run.record.branch}: ${formatList(unsaved)}. Save it from ${run.cwd}, or drop it with --force.`,
 	);
-}
-
-/** The files whose changes only the worktree has. Call it with the run's lock held. */
-async function unsavedFiles(run: RunFolder, hasBranch: boolean): Promise<string[]> {
-	const loop = run.loop();
-	if (!loop || !existsSync(run.cwd)) return [];
-	return unsavedWork((await portsOf(run)).workspace, loop, hasBranch);
 }

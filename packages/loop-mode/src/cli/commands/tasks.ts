@@ -24,8 +24,6 @@ export async function tasksOf(run: RunFolder): Promise<TaskRow[] | undefined> {
 	const loop = run.loop();
 	if (!loop?.setup.settings.tasks) return undefined;
 	const { workspace, store } = await portsOf(run);
-	// While the model works, the list in the run's reference is what counts.
-	await workspace.openRun(loop.run.id);
 	return taskRows(workspace, loop, store.readLog().lines);
 }
 
