@@ -65,6 +65,12 @@ describe("from a green start", () => {
 		expect([loop.log.some(({ gain }) => gain), commits(loop).length]).toEqual([false, 2]);
 	});
 
+	it("does not take what the model broke for the start, when a resume changes the tests", () => {
+		const check = red({ failing: ["day fare"], broken: 1 });
+		const loop = started(FLAGS, green()).work({ check }).type("stop").type("resume --unprotect t");
+		expect(loop.measured(check, undefined, { checkId: "new" }).work({ check: green() }).status).toBe("active");
+	});
+
 	it("asks the judges only at a claim", () => {
 		const loop = started(`${FLAGS} --final-check f`, green());
 		times(3, () => loop.work({ check: green() }));

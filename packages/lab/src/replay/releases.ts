@@ -79,6 +79,7 @@ export function releaseFolder({ language, name }: Change, version: string): stri
 export function pythonFolder(): string {
 	const bin = join(CACHE, "venv", "bin");
 	mkdirSync(CACHE, { recursive: true });
-	if (!existsSync(join(bin, "pytest"))) run("python3 -m venv venv && venv/bin/pip install --quiet pytz pytest", CACHE);
+	if (!existsSync(join(bin, "pytest")))
+		run("python3 -m venv venv && venv/bin/pip install --quiet mock pytz pytest", CACHE);
 	return bin;
 }

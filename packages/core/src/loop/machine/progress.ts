@@ -79,7 +79,9 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	const isNewCheck = checkId !== run.checkId;
 	if (isNewCheck) {
 		Object.assign(run, { checkId, spreads: undefined });
-		Object.assign(transition.loop.task, { start: undefined, last: undefined, best: undefined, topScore: undefined });
+		// Tests that the model's own work has broken did not fail at the start.
+		const start = check?.tests?.broken || check?.tests?.added ? transition.loop.task.start : undefined;
+		Object.assign(transition.loop.task, { start, last: undefined, best: undefined, topScore: undefined });
 		transition.loop.attempt.belowBestStreak = 0;
 	}
 	const { task } = transition.loop;
