@@ -27,6 +27,7 @@ test("a test and then its code end as verified, and a revision goes on from ther
 		[TEST, "Wrote a test for the night fare."],
 		[CODE, "Charged 20% more at night.\nLOOP_DONE: both tests pass"],
 		[`echo 'export const price = fare;' >> fare.js`, "LOOP_DONE: Kept price() as an alias"],
+		["true", "LOOP_DONE: no test can show it"],
 	]);
 	const { code, output } = await run.print(START);
 	expect([code, run.iterations()]).toEqual([0, ["continue", "completed"]]);

@@ -109,7 +109,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "check_news":
 			// Otherwise the prompt shows more of the check's output, and needs no words for that.
 			return directive.broke
-				? "Regression: the result is worse than before your last turn. Before anything else, find which change caused it and fix it."
+				? "Regression: the result is worse than before your last turn. Find which change caused it, and deal with that first."
 				: undefined;
 	}
 }

@@ -26,8 +26,10 @@ export function formatSpend({ tokens, cost }: { tokens: number; cost: number }):
 }
 
 /** The last score, with the best beside it if that is another. */
-export function formatScore({ task }: Loop): string | undefined {
-	const [last, best] = [task.last?.score, task.best?.score];
+export function formatScore({ task, setup }: Loop): string | undefined {
+	// A count of passing tests may rise with no gain, which would leave the "best" below it.
+	const isCount = !setup.settings.check && (task.last?.score ?? 0) > (task.best?.score ?? 0);
+	const [last, best] = [task.last?.score, isCount ? undefined : task.best?.score];
 	if (last === undefined) return best === undefined ? undefined : `none (best ${best})`;
 	return best === undefined || best === last ? `${last}` : `${last} (best ${best})`;
 }
