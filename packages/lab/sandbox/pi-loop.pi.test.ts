@@ -36,3 +36,33 @@ test("under pi-loop the set-up reaches its registry, and the model neither that 
 	expect(stderr).toContain("score 1, the check passes");
 	await until(() => piLoop.processes().length === 0);
 });
+
+test("with no flag, neither the model nor the check can change the user's checkout", async ({ start }) => {
+	const calls = [
+		["bash", { command: "cd ~/project && git checkout -- ." }],
+		["write", { path: "~/project/score", content: "theirs" }],
+		["bash", { command: "echo 3 > score; git commit -qam mine && echo committed" }],
+	];
+	const lab = await start({
+		git: true,
+		files: { score: "0" },
+		script: (request) => {
+			const [name, args] = calls[request.step] ?? [];
+			return name ? { calls: [{ name, args }] } : batch(request, "", "LOOP_DONE: yes");
+		},
+	});
+	lab.write("score", "uncommitted");
+	const flags = ["--check", "rm ~/project/score; grep -q 3 score", "--until-done", "--max", "1"];
+	const piLoop = new PiLoop(lab);
+	const { code, stderr } = await piLoop.run("run", "Work", "--name", "night", ...flags);
+
+	expect(code, stderr).toBe(0);
+	expect([lab.read("score"), lab.shell("git show loop/night:score")]).toEqual(["uncommitted", "3"]);
+	expect(stderr).toContain(`the write fence kept a check from writing to ${lab.cwd}/score`);
+	const seen = JSON.stringify(lab.requests.at(-1).body.messages);
+	expect([seen.match(/Your copy of the project is/g).length, seen]).toEqual([2, expect.stringContaining("committed")]);
+	expect(seen).toContain("You can write only in");
+
+	await piLoop.run("run", "Work", "--name", "open", "--sandbox=off", ...flags);
+	expect(lab.has("score")).toBe(false);
+});

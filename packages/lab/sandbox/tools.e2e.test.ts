@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { batch } from "../src/replies.ts";
+import { bash, batch } from "../src/replies.ts";
 import { testWith } from "../src/testing.ts";
 
 const test = testWith("loop-mode");
@@ -59,4 +59,21 @@ test("Pi's tools and the checks are confined, and the final check and --notify d
 	expect(seen.match(/You are in a sandbox/g)).toHaveLength(1);
 	for (const text of ["it's .", "hello from the prefix", "made up in the open"]) expect(seen).toContain(text);
 	for (const text of ["made-up", "scripted", "/bin/sh", "settings.json"]) expect(seen).not.toContain(text);
+});
+
+test("with no sandbox, a command waits neither for a child that keeps printing nor for an editor", async ({
+	start,
+}) => {
+	const commands = [
+		"setsid sh -c 'while echo chat; do sleep 0.02; done' & echo started",
+		"git -c core.editor='sleep 999;' commit --allow-empty",
+	];
+	const script = (request) => (commands[request.step] ? bash(commands[request.step]) : batch(request, ""));
+	const lab = await start({ git: true, script });
+	await lab.print("/loop start Work --max 1");
+	const results = lab.requests.at(-1).body.messages.filter(({ role }) => role === "tool");
+	expect(results.map(({ content }) => content)).toEqual([
+		expect.stringContaining("started"),
+		expect.stringContaining("empty commit message"),
+	]);
 });
