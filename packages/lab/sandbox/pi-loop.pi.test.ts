@@ -33,7 +33,7 @@ test("under pi-loop the set-up reaches its registry, and the model neither that 
 	expect([content.includes("committed"), content.match(/served/g)], content).toEqual([true, ["served"]]);
 	expect([lab.has("stray"), lab.has("../stray"), lab.shell("git status --short")]).toEqual([false, false, ""]);
 	expect(lab.shell("git diff --name-only main loop/night")).toBe("score");
-	expect(stderr).toContain("score 1, the check passes");
+	expect(stderr).toContain("score 1, the tests pass");
 	await until(() => piLoop.processes().length === 0);
 });
 
