@@ -6,11 +6,9 @@ import { findFiles } from "./files.ts";
 import { git, Repository } from "./git.ts";
 import { realPathOf } from "./own-files.ts";
 import { splitNul } from "./paths.ts";
+import { Remote } from "./remote.ts";
 
-const LFS_TIMEOUT_SECONDS = 3600;
 const LEAST_GIT = "2.30";
-const PUSH_TIMEOUT_SECONDS = 120;
-const NO_PROMPTS = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", SSH_ASKPASS_REQUIRE: "never" };
 
 /** The user's checkout, of which runs make copies. Only `mergeOver` changes its files, index or HEAD. */
 export class Checkout {
@@ -122,23 +120,8 @@ export class Checkout {
 		return found.filter((path) => !tracked.has(path) && !path.startsWith("../"));
 	}
 
-	/** Pushes a branch under its own name: no force, no hook, no prompt. Returns the remote's name. */
-	async push(branch: string): Promise<string> {
-		const repository = this.#repository;
-		const remotes = (await repository.text(["remote"])).split("\n");
-		const chosen = await repository.text(["config", "remote.pushDefault"], { accept: [1] });
-		const remote = chosen || (remotes.includes("origin") ? "origin" : remotes[0]);
-		if (!remote) throw new Error("The repository has no remote.");
-		const limits = { env: NO_PROMPTS, timeoutSeconds: PUSH_TIMEOUT_SECONDS };
-		// A hook would upload the LFS objects. They go first, so that the remote never has a pointer to nothing.
-		if (existsSync(join(this.commonFolder, "lfs", "objects")))
-			await repository.run(["lfs", "push", remote, `refs/heads/${branch}`], {
-				...limits,
-				timeoutSeconds: LFS_TIMEOUT_SECONDS,
-			});
-		const options = ["--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-		await repository.run(["push", ...options, "--", remote, `refs/heads/${branch}:refs/heads/${branch}`], limits);
-		return remote;
+	remote(): Promise<Remote> {
+		return Remote.of(this.#repository);
 	}
 
 	async #uncommitted(): Promise<{ path: string; isUntracked: boolean }[]> {

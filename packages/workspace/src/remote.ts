@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Repository } from "./git.ts";
 
 const NETWORK = {
 	env: { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", SSH_ASKPASS_REQUIRE: "never" },
 	timeoutSeconds: 120,
 };
+const LFS_TIMEOUT_SECONDS = 3600;
 
 /** The remote that the user's repository pushes to. */
 export class Remote {
@@ -42,11 +45,26 @@ export class Remote {
 		return { current: all.find((name) => name === current), all };
 	}
 
+	async has(branch: string): Promise<boolean> {
+		return (await this.#repository.text(["ls-remote", "--", this.name, `refs/heads/${branch}`], NETWORK)) !== "";
+	}
+
+	/** Pushes a branch under its own name: no force, no hook, no prompt. Returns the remote's name. */
+	async push(branch: string): Promise<string> {
+		const [repository, ref] = [this.#repository, `refs/heads/${branch}`];
+		// A hook would upload the LFS objects. They go first, so that the remote never has a pointer to nothing.
+		if (existsSync(join(repository.commonFolder, "lfs", "objects")))
+			await repository.run(["lfs", "push", this.name, ref], { ...NETWORK, timeoutSeconds: LFS_TIMEOUT_SECONDS });
+		const options = ["--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+		await repository.run(["push", ...options, "--", this.name, `${ref}:${ref}`], NETWORK);
+		return this.name;
+	}
+
 	/** Adds to a branch the commits that others have pushed to it, by a merge if both have moved on. */
 	async takeIn(branch: string): Promise<void> {
 		const repository = this.#repository;
 		const [ref, tracking] = [`refs/heads/${branch}`, `refs/remotes/${this.name}/${branch}`];
-		if (!(await repository.text(["ls-remote", "--", this.name, ref], NETWORK))) return;
+		if (!(await this.has(branch))) return;
 		await this.#fetch(`+${ref}`, tracking);
 		const [ours = "", theirs = ""] = (await repository.text(["rev-parse", ref, tracking])).split("\n");
 		const base = await repository.text(["merge-base", ours, theirs]);

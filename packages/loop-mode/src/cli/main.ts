@@ -4,8 +4,10 @@ import { flagHelp, formatTable, nearest } from "@pi-tireless/engine";
 import manifest from "../../package.json" with { type: "json" };
 import { remove } from "./commands/remove.ts";
 import { diff, merge } from "./commands/review.ts";
+import { revise } from "./commands/revise.ts";
+import { run } from "./commands/run.ts";
 import { list, report, showLatest, status, watch } from "./commands/show.ts";
-import { resume, run } from "./commands/start.ts";
+import { resume } from "./commands/start.ts";
 import { halt, relay } from "./commands/steer.ts";
 import { tasks } from "./commands/tasks.ts";
 import { describeError } from "./summary.ts";
@@ -28,6 +30,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 	diff: ["[NAME] [git options]", "Show what the run has changed", diff],
 	report: ["[NAME]", "Write the report", report],
 	restore: ["[NAME] [best | N]", "List checkpoints, or bring one back", relay("restore")],
+	revise: ["[NAME] <text | --pr>", "Have a change made, or answer the review", revise],
 	merge: ["[NAME] [git options]", "Merge the run's branch into yours", merge],
 	rm: ["[NAME…] [--force]", "Remove runs, and keep their branches", remove],
 };

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { endMarkedProcesses, signalProcess } from "@pi-tireless/workspace";
 import { CHECKOUT_VARIABLE } from "./pipe.ts";
 import type { RunFolder } from "./run-folder.ts";
+import { withoutLogins } from "./tracker/logins.ts";
 
 const EXTENSION = fileURLToPath(new URL("./extension.ts", import.meta.url));
 
@@ -30,7 +31,7 @@ export function startPi(run: RunFolder, onLine: (line: string) => void): PiProce
 	const { cwd } = run;
 	// With a mark of its own, what Pi leaves behind can be ended while a check goes on.
 	const mark = `${run.mark}_PI`;
-	const env = { ...process.env, PWD: cwd, [mark]: "1", [CHECKOUT_VARIABLE]: run.checkoutCwd };
+	const env = { ...process.env, ...withoutLogins(run), PWD: cwd, [mark]: "1", [CHECKOUT_VARIABLE]: run.checkoutCwd };
 	// In a process group of its own, Pi does not get the user's Ctrl+C.
 	const child = spawn(findPi(), args, { cwd, env, detached: true, stdio: ["ignore", "ignore", "pipe", "ipc"] });
 	const stderr = child.stderr as Readable;

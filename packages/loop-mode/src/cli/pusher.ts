@@ -17,7 +17,7 @@ export function keepPushing({ checkout, record }: RunFolder, say: (text: string)
 	async function push(): Promise<boolean> {
 		try {
 			const tip = await checkout.tipOf(branch);
-			if (tip && tip !== pushed) say(`Pushed ${branch} to ${await checkout.push(branch)}.`);
+			if (tip && tip !== pushed) say(`Pushed ${branch} to ${await (await checkout.remote()).push(branch)}.`);
 			pushed = tip || pushed;
 			return true;
 		} catch (error) {

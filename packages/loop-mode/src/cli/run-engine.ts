@@ -22,6 +22,7 @@ import { agentFolder } from "./project.ts";
 import { RemoteAgent } from "./remote-agent.ts";
 import type { RunFolder } from "./run-folder.ts";
 import { printError } from "./terminal.ts";
+import { withoutLogins } from "./tracker/logins.ts";
 import { prepareWorkingCopy, setUp } from "./working-copy.ts";
 
 /** The engine's ports for a run. Unless the loop is set going, the agent starts no Pi. */
@@ -48,6 +49,7 @@ export async function portsOf(
 		agentSecrets: () => secretsOf(agentFolder(), run.cwd),
 		own,
 		...options,
+		env: { ...options.env, ...withoutLogins(run) },
 	});
 	const id = run.loop()?.run.id;
 	await (id ? workspace.openRun(id) : workspace.open());

@@ -20,6 +20,8 @@ export interface RunRecord {
 	commit: string;
 	/** Holds the model's working copy and the clean folder. */
 	home: string;
+	/** The branch that its pull request goes to. */
+	base?: string;
 	/** The top of the model's working copy. */
 	worktree: string;
 	/** The folder in the working copy where the loop works: empty, or ending in a slash. */

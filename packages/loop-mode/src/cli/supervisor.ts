@@ -22,6 +22,7 @@ import { engineOf, portsOf, replyTo } from "./run-engine.ts";
 import { POLL_MS, type RunFolder } from "./run-folder.ts";
 import { describeDetached, describeError, summaryOf } from "./summary.ts";
 import { print, printError, showFooter } from "./terminal.ts";
+import { publish, readyToPublish } from "./tracker/publish.ts";
 import { prepareCleanFolder, prepareWorkingCopy, setUp } from "./working-copy.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -62,7 +63,9 @@ export class Supervisor {
 		const letSleep = keepAwake();
 		const endPushing = isOn(run.record.flags, "--push") ? keepPushing(run, this.say) : undefined;
 		let exitCode = 0;
+		const hasPullRequest = isOn(run.record.flags, "--pr");
 		try {
+			if (hasPullRequest) await readyToPublish(run);
 			exitCode = await this.#runLoop(job);
 		} catch (error) {
 			if (this.#stopping.signal.aborted) this.isAccepted = true;
@@ -75,7 +78,19 @@ export class Supervisor {
 		letSleep();
 		for (const signal of SIGNALS) process.off(signal, this.#onSignal);
 		if (this.isAccepted) print(await summaryOf(run));
+		if (this.isAccepted && hasPullRequest && !this.#signal) await this.#publish();
 		return this.#signal ? 128 + constants.signals[this.#signal] : exitCode;
+	}
+
+	/** Its outcome goes into the log as well, since nobody reads the output of a run in the background. */
+	async #publish(): Promise<void> {
+		const log = this.#run.file("output.log");
+		const outcome = await publish(this.#run).catch(({ message }: Error) => {
+			appendOutput(log, message);
+			throw new Error(`${message}\nThe work is safe on its branch. ${this.#run.spell("revise")} --pr publishes it.`);
+		});
+		appendOutput(log, outcome);
+		print(outcome);
 	}
 
 	/** Gets the working copy and Pi ready. Throws if that fails or is stopped. */

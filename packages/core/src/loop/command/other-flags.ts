@@ -19,4 +19,7 @@ export const RUN_FLAGS: readonly OtherFlag[] = [
 	{ name: "--setup", value: values.text, help: ["CMD", "Runs once in the worktree (a lockfile's install)"] },
 	{ name: "--copy", value: values.texts, help: ["GLOB", "Bring in ignored files, such as .env; repeatable"] },
 	{ name: "--push", value: values.toggle, help: ["", "Push the branch after each gain"] },
+	{ name: "--issue", value: values.texts, help: ["N", "Take the goal from a GitHub or GitLab issue"] },
+	{ name: "--label", value: values.texts, help: ["L", "Take each open issue with this label in turn"] },
+	{ name: "--pr", value: values.toggle, help: ["", "Push, and open or update a draft pull request"] },
 ];

@@ -29,7 +29,7 @@ import {
 	textsOf,
 } from "../arguments.ts";
 import { detach, isInBackground } from "../background.ts";
-import { goalFromSpec, namesFor, readText } from "../goal.ts";
+import { goalFromSpec, namesFor } from "../goal.ts";
 import { findPi } from "../pi-process.ts";
 import { Project } from "../project.ts";
 import { keepPushing } from "../pusher.ts";
@@ -38,24 +38,20 @@ import type { RunFolder, RunRecord } from "../run-folder.ts";
 import { summaryOf } from "../summary.ts";
 import { type Job, Supervisor } from "../supervisor.ts";
 import { print, printError } from "../terminal.ts";
+import { publish, readyToPublish } from "../tracker/publish.ts";
 import { removeRun } from "../working-copy.ts";
 import { steer } from "./steer.ts";
 
 /** They concern one call, and are not kept with the run. */
 const FOR_THIS_CALL = ["--name", "--detach", "--from"];
+/** Halts that say nothing about the work. */
+const CUT_OFF = ["restart", "interrupt", "needs_person"];
 /** What a run gets that has no check, in a project that has tests. */
 const USUAL_FLAGS: TypedFlag[] = [
 	{ name: "--tests", text: "auto" },
 	{ name: "--until-done", text: "on" },
 	{ name: "--max-time", text: "8h" },
 ];
-
-export async function run(args: string[]): Promise<number> {
-	const { words, flags, fileGoal } = await readLine(args);
-	const [project, typed] = [await Project.open(), await readText(words)];
-	if (isOn(flags, "--detach") && !isInBackground) return detach(typed);
-	return startRun(project, typed || fileGoal, flags);
-}
 
 export async function resume(args: string[]): Promise<number> {
 	const { words, flags } = await readLine(args);
@@ -72,14 +68,14 @@ export async function resume(args: string[]): Promise<number> {
 	return steer(run, { type: "resume", settings: {} });
 }
 
-async function readLine(args: string[]): Promise<{ words: string[]; flags: TypedFlag[]; fileGoal: string }> {
+export async function readLine(args: string[]): Promise<{ words: string[]; flags: TypedFlag[]; fileGoal: string }> {
 	const { words, flags: onLine } = readArguments(args, [...FLAGS, ...RUN_FLAGS, FROM_FLAG]);
 	const from = textOf(onLine, FROM_FLAG.name);
 	const file = from === undefined ? undefined : await readLoopFile(process.cwd(), from);
 	const flags = overridden(file?.flags ?? [], onLine);
-	// Both throw at a bad value.
+	// These throw at a bad value.
 	settingsOf(flags);
-	isOn(flags, "--push");
+	for (const name of ["--push", "--pr"]) isOn(flags, name);
 	if (textOf(flags, "--branch")?.toLowerCase() === "off") throw new Error("pi-loop always commits to a branch.");
 	return { words, flags, fileGoal: file?.goal ?? "" };
 }
@@ -88,7 +84,13 @@ async function readLine(args: string[]): Promise<{ words: string[]; flags: Typed
 export async function startRun(project: Project, prose: string, typed: TypedFlag[]): Promise<number> {
 	const name = textOf(typed, "--name");
 	const named = name === undefined ? undefined : project.named(name);
-	if (named?.exists) return runAgain(project, named, prose, typed);
+	if (named?.exists) {
+		if (prose === "" || JSON.stringify(parseGoal(prose, {})) === JSON.stringify(named.record.goal))
+			return runAgain(named, keptFlags(project, typed, named.record.prefix));
+		throw new Error(
+			`The name ${name} is in use by a run with another goal: choose another, or go on with ${named.spell("resume")}.`,
+		);
+	}
 
 	const { checkout } = project;
 	const line = keptFlags(project, typed, checkout.prefix);
@@ -146,30 +148,33 @@ async function usualFlags({ checkout }: Project, line: TypedFlag[]): Promise<Typ
 }
 
 /** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
-async function runAgain(project: Project, run: RunFolder, prose: string, typed: TypedFlag[]): Promise<number> {
+export async function runAgain(run: RunFolder, line: TypedFlag[], { onlyIfCutOff = false } = {}): Promise<number> {
 	const { name, record } = run;
-	if (prose !== "" && JSON.stringify(parseGoal(prose, {})) !== JSON.stringify(record.goal))
-		throw new Error(
-			`The name ${name} is in use by a run with another goal: choose another, or go on with ${run.spell("resume")}.`,
-		);
-	const line = keptFlags(project, typed, record.prefix);
 	const changes = line.filter((flag) => String(textsOf(line, flag.name)) !== String(textsOf(record.line, flag.name)));
 	const exitCode = await run.exclusively("work", async () => {
 		const loop = run.loop();
-		if (!loop || !staysAtRest(loop, line, changes)) return goOn(run, { changes }, line);
+		if (!loop || !staysAtRest(loop, line, changes, onlyIfCutOff)) return goOn(run, { changes }, line);
 		// A crash may have put off the last commit, or its push.
 		if (loop.run.commit) await atRest(run, async () => {});
 		const isPushed = !isOn(record.flags, "--push") || (await keepPushing(run, printError)());
 		print(await summaryOf(run));
+		run.recordFile.update({ flags: overridden(record.flags, changes.filter(isPr)) });
+		if (isOn(run.record.flags, "--pr")) {
+			if (!record.base) await readyToPublish(run);
+			print(await publish(run));
+		}
 		return exitCodeOf(loop) || (isPushed ? 0 : 1);
 	});
 	if (exitCode !== undefined) return exitCode;
 	throw new Error(`The name ${name} is in use by a run that is running now: follow it with pi-loop watch ${name}.`);
 }
 
-function staysAtRest(loop: Loop, line: TypedFlag[], changes: TypedFlag[]): boolean {
+const isPr = ({ name }: TypedFlag): boolean => name === "--pr";
+
+function staysAtRest(loop: Loop, line: TypedFlag[], changes: TypedFlag[], onlyIfCutOff: boolean): boolean {
 	const { phase, setup } = loop;
 	if (phase.type !== "halted") return false;
+	if (onlyIfCutOff && !CUT_OFF.includes(phase.reason) && changes.every(isPr)) return true;
 	if (phase.reason === "blocked" && openQuestions(setup).length > 0 && changes.length === 0) return true;
 	const changed = { ...loop, setup: { ...setup, settings: { ...setup.settings, ...settingsOf(changes) } } };
 	// A resume lifts these two.
@@ -190,7 +195,7 @@ export async function goOn(run: RunFolder, job: Job, line = run.record.line): Pr
 	return exitCode;
 }
 
-function keptFlags(project: Project, flags: TypedFlag[], prefix: string): TypedFlag[] {
+export function keptFlags(project: Project, flags: TypedFlag[], prefix: string): TypedFlag[] {
 	return project.relocated(
 		flags.filter(({ name }) => !FOR_THIS_CALL.includes(name)),
 		prefix,

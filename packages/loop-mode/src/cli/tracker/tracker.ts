@@ -7,7 +7,7 @@ import type { Comment, Issue, Service } from "./service.ts";
 import { visibleText } from "./visible-text.ts";
 
 /** A review thread that waits for an answer. */
-export interface Request {
+interface OpenThread {
 	/** Changes when a reviewer adds to the thread. */
 	key: string;
 	text: string;
@@ -49,8 +49,8 @@ export class Tracker {
 	}
 
 	/** The unresolved threads in which a person with write access has had the last word. */
-	async requestsIn(pullRequest: number): Promise<Request[]> {
-		const requests: Request[] = [];
+	async requestsIn(pullRequest: number): Promise<OpenThread[]> {
+		const requests: OpenThread[] = [];
 		for (const { place, comments, reply } of await this.service.unresolvedThreads(pullRequest)) {
 			const steering = await this.#steering(comments);
 			const key = steering.at(-1)?.id;

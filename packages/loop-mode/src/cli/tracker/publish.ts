@@ -1,0 +1,84 @@
+import { oneLine, type Revision } from "@pi-tireless/core/internal";
+import { defused, fenced, joinPresent, plural, pullRequestText, redactorOf } from "@pi-tireless/engine";
+import { textOf } from "../arguments.ts";
+import { portsOf } from "../run-engine.ts";
+import type { RunFolder } from "../run-folder.ts";
+import type { PullRequest } from "./service.ts";
+import { Tracker } from "./tracker.ts";
+
+/** The summary stands between these, so that what people write around it outlives an update. */
+const [START, END] = ["<!-- pi-loop summary -->", "<!-- end of pi-loop summary -->"];
+const ACCOUNT_LENGTH = 1000;
+const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
+	verified: "Done and pushed. A check that failed before now passes.",
+	claimed: "The model says that this is done, and no test shows it. Any change is pushed.",
+	parked: "This was tried and given up, so nothing has changed for it.",
+};
+
+/** Throws if the run could not end in a pull request, so that nothing is spent on it. Takes in the reviewers' commits. */
+export async function readyToPublish(run: RunFolder): Promise<void> {
+	const { branch, commit, base } = run.record;
+	const remote = await run.checkout.remote();
+	const { service } = await Tracker.at(await remote.addresses());
+	const [latest] = await service.pullRequests(branch);
+	if (!run.loop() && (latest || (await remote.has(branch))))
+		throw new Error(`The branch ${branch} has been used on ${remote.name} already: choose another name with --name.`);
+	if (latest && !latest.isOpen) throw new Error(`${latest.url} is closed. To go on without it, add --pr=off.`);
+	if (!base) {
+		const { current, all } = await remote.branchesWith(commit);
+		const usual = await service.defaultBranch();
+		if (!current && !all.includes(usual))
+			throw new Error(
+				`The run starts from a commit that is not on ${remote.name}, and a pull request would publish it. Push it first.`,
+			);
+		run.recordFile.update({ base: current ?? usual });
+	}
+	await remote.takeIn(branch);
+}
+
+/**
+ * Pushes the branch, opens or updates its draft, and answers the threads that have been worked on. Each step first
+ * looks at what the service has, so it can be repeated. Returns what there is to say.
+ */
+export async function publish(run: RunFolder): Promise<string> {
+	const { checkout, record } = run;
+	const { branch, commit, flags, base = "" } = record;
+	const loop = run.loop();
+	if (!loop || ["", commit].includes(await checkout.tipOf(branch)))
+		return "There is no commit, so no pull request is opened.";
+	const remote = await checkout.remote();
+	const tracker = await Tracker.at(await remote.addresses());
+	let [pullRequest] = await tracker.service.pullRequests(branch);
+	if (pullRequest && !pullRequest.isOpen) return `${pullRequest.url} is closed, so nothing is pushed.`;
+	await remote.takeIn(branch);
+	await remote.push(branch);
+
+	const { workspace, store } = await portsOf(run);
+	const { title, body } = await pullRequestText(workspace, store, loop);
+	const issue = textOf(flags, "--issue");
+	const summary = joinPresent([START, issue && `Closes #${issue}`, inert(body).trim(), END], "\n\n");
+	pullRequest ??= await tracker.service.openDraft({ branch, base, title, body: summary });
+	const updated = withSummary(pullRequest, summary);
+	if (updated !== pullRequest.body) await tracker.service.setBody(pullRequest.number, updated);
+
+	const revisions = redactorOf(workspace, loop)(loop.setup.revisions ?? []);
+	let answered = 0;
+	for (const { key, reply } of revisions.length > 0 ? await tracker.requestsIn(pullRequest.number) : []) {
+		const { outcome, account } = revisions.find((revision) => revision.key === key) ?? {};
+		if (!outcome) continue;
+		await reply(joinPresent([REPLIES[outcome], account && inert(fenced(oneLine(account, ACCOUNT_LENGTH)))], "\n\n"));
+		answered++;
+	}
+	return `Pull request: ${pullRequest.url}${answered > 0 ? `\nReplied in ${plural(answered, "thread")}.` : ""}`;
+}
+
+/** GitLab closes an issue for a keyword even in code, and takes a line that starts with a slash for a command. */
+function inert(markdown: string): string {
+	return defused(markdown).replace(/^\//gm, " /");
+}
+
+function withSummary({ body }: PullRequest, summary: string): string {
+	const [start, end] = [body.indexOf(START), body.lastIndexOf(END)];
+	if (start < 0 || end < start) return `${body}\n\n${summary}`.trim();
+	return body.slice(0, start) + summary + body.slice(end + END.length);
+}
