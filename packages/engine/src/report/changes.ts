@@ -72,7 +72,7 @@ async function readBranch(
 		commits.push({ id, subject, result: body.split("\n", 1).join(""), files });
 	}
 	const paths = new Set(left?.paths);
-	const options = { ...WHOLE, includes: (path: string) => paths.has(path) };
+	const options = { ...WHOLE, includes: (path: string) => paths.has(path) && !run.isUntracked(path) };
 	const files = paths.size > 0 && (await run.snapshots.diff(branch.snapshot, run.work, options));
 	const name = quote([branch.name]);
 	return {

@@ -12,8 +12,8 @@ export const SCORED = { "check.sh": 'n=$(cat score); echo "SCORE: $n"; [ "$n" -g
 export const CHECK = '--check "bash check.sh"';
 
 /** The real engine and workspace in a scratch folder, with a scripted agent and a clock that waiting moves. */
-export function start({ files, git, patienceMs, script = batch, ...options } = {}) {
-	const project = new Project({ files, git, patienceMs });
+export function start({ files, git, clone, patienceMs, script = batch, ...options } = {}) {
+	const project = new Project({ files, git, clone, patienceMs });
 	const run = new Run(project, { script, ...options });
 	onTestFinished(async () => {
 		await run.closeAll();

@@ -20,20 +20,49 @@ export class Project {
 	env = { ...process.env };
 	#work = new Set();
 
-	constructor({ files = {}, git = false, patienceMs = PATIENCE.realMs }) {
+	constructor({ files = {}, git = false, clone, patienceMs = PATIENCE.realMs }) {
 		this.patienceMs = patienceMs;
 		for (const [key, value] of Object.entries(IDENTITY)) {
 			Object.assign(this.env, { [`GIT_AUTHOR_${key}`]: value, [`GIT_COMMITTER_${key}`]: value });
 		}
 		mkdirSync(this.cwd);
 		for (const [path, text] of Object.entries(files)) this.write(path, text);
-		if (!git) return;
+		if (!git && !clone) return;
 		this.shell("git init -q -b main --template=");
 		this.write(
 			".git/config",
 			`${this.read(".git/config")}[user]\nname = ${IDENTITY.NAME}\nemail = ${IDENTITY.EMAIL}\n`,
 		);
 		this.shell("git add -A && git -c maintenance.auto=false commit -q --allow-empty -m start");
+		if (clone) this.#clone(clone);
+	}
+
+	/** As under pi-loop: the files so far become the user's checkout, and the run gets two clones of it. */
+	#clone({ setUp = "" }) {
+		const [checkout, cleanFolder] = ["checkout", "clean"].map((name) => join(this.root, name));
+		this.shell("cd ..; mv project checkout; for to in project clean; do git clone -q --template= checkout $to; done");
+		if (setUp) this.shell(setUp);
+		const setUpClean = async () => void (setUp && this.shell(`cd ../clean; ${setUp}`));
+		this.own = {
+			top: this.cwd,
+			project: checkout,
+			base: this.shell("git rev-parse HEAD"),
+			cleanFolder,
+			privateFiles: [],
+			setUpClean,
+		};
+	}
+
+	/** Runs a command in the user's checkout. */
+	asUser(command) {
+		return this.shell(`cd ${this.own?.project ?? "."}; ${command}`);
+	}
+
+	/** Runs a command in a fresh clone of a branch. */
+	inClone(branch, command) {
+		return this.asUser(
+			`to=$(mktemp -d ../clone-XXXXXX); git clone -q --template= -b ${branch} . $to; cd $to; ${command}`,
+		);
 	}
 
 	write(path, text) {

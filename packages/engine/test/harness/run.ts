@@ -28,7 +28,8 @@ export class Run {
 		this.#session = session;
 		const { root, cwd, clock, requests } = project;
 		Object.assign(this, { root, cwd, clock, requests, entries: session.entries });
-		for (const name of ["read", "write", "has", "shell", "settle"]) this[name] = project[name].bind(project);
+		for (const name of ["read", "write", "has", "shell", "asUser", "inClone", "settle"])
+			this[name] = project[name].bind(project);
 	}
 
 	/** Closes the process, unless it has crashed, and opens the session in a new one. */
@@ -41,9 +42,10 @@ export class Run {
 		this.#process = process;
 		this.store = new MemoryStore(this.entries, project);
 		this.workspace = openWorkspace({
-			cwd: this.cwd,
+			cwd: join(this.cwd, options.folder ?? ""),
 			stateFolder: join(this.root, "state"),
 			session: this.#session.id,
+			own: project.own,
 			onWarning: (text) => engine.tell({ text: `Loop: ${text}`, level: "warning" }),
 		});
 		const [workspace, store] = [this.workspace, this.store].map((port) => watched(port, project, process));

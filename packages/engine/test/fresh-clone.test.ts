@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { diskOf } from "./harness/disk.ts";
+import { batch, CHECK, SCORED, start } from "./harness/index.ts";
+
+const FLAGS = `${CHECK} --until-done --branch night`;
+/** Passes once `uses` names a file that holds 3. */
+const INDIRECT = { "check.sh": '[ "$(head -c1 "$(cat uses)")" = 3 ]\n', uses: "none", ".gitignore": "lib/\nbuild/\n" };
+const commitsOn = (run) => run.asUser("git log --reverse --format=%s main..night").split("\n").filter(Boolean);
+const filesOn = (run) => run.asUser("git ls-tree -r --name-only night").split("\n");
+const doing =
+	(...commands) =>
+	(request) =>
+		batch(request, commands[request.iteration - 1] ?? "true");
+
+describe.for([
+	["in the user's checkout", { git: true }],
+	["in a clone", { clone: {} }],
+])("%s, a commit that says it passes does so on a fresh clone", ([, place]) => {
+	test.for([
+		["lib/x", "mkdir lib; echo 3 > lib/x", "lib"],
+		["lib/x", "bash -c \"$(printf 'mkdir l%sb; echo 3 > l%sb/x' i i)\"", "lib"],
+		["node_modules/pad/x", "mkdir -p node_modules/pad; echo 3 > node_modules/pad/x", "an installed package"],
+		["big", "echo 3 > big; truncate -s 11M big", "big"],
+		["inner/x", "git init -q inner; echo 3 > inner/x", "another repository"],
+		["link", "echo 3 > ../outside; ln -s $PWD/../outside link", "leads out of the project"],
+	])("so work in %s is no pass, and the model is told: %s", async ([path, command, told]) => {
+		const script = doing(`${command}; echo ${path} > uses`, "echo 3 > fixed; echo fixed > uses");
+		const run = await start({ ...place, files: INDIRECT, script });
+		expect((await run.print(`start Work ${FLAGS} --max 2`)).code).toBe(0);
+		expect(run.prompts()[1]).toMatch(new RegExp(`cannot be committed.*${told}`));
+		expect(run.inClone("night", "bash check.sh; git diff --name-only origin/main")).toBe("fixed\nuses");
+	});
+
+	test("also when an ignored file is moved over a tracked one", async () => {
+		const run = await start({
+			...place,
+			files: { ...SCORED, ".gitignore": "build/" },
+			script: doing("mv build/score score"),
+		});
+		run.write("build/score", "3\n");
+		expect((await run.print(`start Work ${FLAGS} --max 1`)).code).toBe(0);
+		expect(run.inClone("night", "cat score")).toBe("3");
+	});
+
+	test("and a run whose last commit fails has not completed", async () => {
+		const run = await start({ ...place, files: SCORED, script: doing("echo 3 > score") });
+		const disk = diskOf(run, "night");
+		run.engine.on("stepped", (effects) => effects.some(({ type }) => type === "commit") && disk.fill());
+		await run.type(`start Work ${FLAGS}`);
+		expect([await run.finished(), commitsOn(run)]).toEqual([1, []]);
+		disk.free();
+		expect([(await run.print("resume")).code, run.prompts().length]).toEqual([0, 1]);
+		expect(run.inClone("night", "cat score")).toBe("3");
+	});
+
+	test("and the run builds on what the user commits to the branch in a pause", async () => {
+		const files = { ...SCORED, code: "1\n2\n3\n4\n" };
+		const script = doing("echo 1 > score; sed -i s/1/one/ code", "echo 3 > score; sed -i s/2/two/ code");
+		const run = await start({ ...place, files, script });
+		await run.print(`start Work ${FLAGS} --max 1`);
+		run.asUser(
+			"git worktree add -q ../fix night; cd ../fix; sed -i s/4/four/ code; touch new; git add .; git commit -qm Mine",
+		);
+		run.asUser("git worktree remove ../fix");
+		expect((await run.print("resume")).code).toBe(0);
+		expect(run.inClone("night", "cat code new score")).toBe("one\ntwo\n3\nfour\n3");
+		expect(commitsOn(run)).toEqual([expect.any(String), "Mine", expect.any(String)]);
+	});
+
+	test("and installed packages stay off it with no .gitignore", async () => {
+		const command = "echo 3 > score; mkdir -p env a/node_modules; touch env/{pyvenv.cfg,x} a/node_modules/y .DS_Store";
+		const run = await start({ ...place, files: SCORED, script: doing(`${command}; ln -s /usr node_modules`) });
+		await run.print(`start Work ${FLAGS} --max 1`);
+		expect(filesOn(run)).toEqual(["check.sh", "score"]);
+	});
+});
+
+test("a fix outside the folder in which the run started is committed", async () => {
+	const files = { "app/check.sh": "grep -q 3 ../shared/x", "shared/x": "0" };
+	const run = await start({ git: true, files, folder: "app", script: doing("echo 3 > shared/x") });
+	expect((await run.print(`start Work ${FLAGS} --max 1`)).code).toBe(0);
+	expect(run.inClone("night", "cat shared/x")).toBe("3");
+});
+
+test("the clean folder is set up again when a manifest changes, and only then", async () => {
+	const script = doing("echo 3 > score", "echo 4 > score; echo {} > package.json", "echo 5 > score");
+	const run = await start({ clone: { setUp: "echo >> ../set-ups; touch made" }, files: SCORED, script });
+	await run.print(`start Work ${CHECK} --branch night --max 3`);
+	expect([run.read("../set-ups"), run.has("../clean/made"), filesOn(run)]).toEqual([
+		"\n\n\n",
+		true,
+		["check.sh", "package.json", "score"],
+	]);
+});
+
+test("a commit goes through the project's filters, and no snapshot goes into its repository", async () => {
+	const files = { ...SCORED, ".gitattributes": "*.key filter=crypt\n" };
+	const run = await start({ git: true, files, script: doing("echo 3 > score; echo plain > a.key") });
+	run.shell("git config filter.crypt.clean 'tr a-z A-Z'; echo TOKEN=hunter22 > .env");
+	await run.print(`start Work ${FLAGS} --max 1`);
+	const stored = run.shell("git cat-file --batch-all-objects --batch | tr -cd '[:print:]'");
+	expect([stored.includes("PLAIN"), /plain|hunter22/.test(stored)]).toEqual([true, false]);
+	expect(run.shell("git for-each-ref --format='%(refname)'")).toBe("refs/heads/main\nrefs/heads/night");
+});
+
+test.for(["--branch night", ""])("an untracked secret stays off the branch and out of the report %s", async (flag) => {
+	const command = "echo MORE=1 >> .env; cp .env settings.txt; echo X=2 >> settings.txt; echo 3 > score";
+	const run = await start({ git: true, files: SCORED, script: doing(command) });
+	run.write(".env", "HOST=intranet\nAPI_KEY=supersecret\n");
+	expect((await run.print(`start Work ${CHECK} --until-done --max 1 ${flag}`)).code).toBe(0);
+	await run.print("report");
+	expect(run.shell("git log --all -p; cat .pi-loop-report.*")).not.toMatch(/intranet|supersecret/);
+});
+
+test("the user's untracked code comes along when the commit needs it", async () => {
+	const run = await start({
+		git: true,
+		files: SCORED,
+		script: doing("echo 3 > score; echo 'import \"./helper.js\"' > a.js"),
+	});
+	run.shell("touch helper.js scratch.js");
+	await run.print(`start Work ${FLAGS} --max 1`);
+	expect(filesOn(run)).toEqual(["a.js", "check.sh", "helper.js", "score"]);
+});
+
+test("a clone that is deleted and made again gets its files back", async () => {
+	const run = await start({ clone: {}, files: SCORED, script: doing("echo -1 > score; touch draft") });
+	await run.print(`start Work ${FLAGS} --max 1`);
+	run.asUser("rm -rf ../project; git clone -q . ../project");
+	await run.print("resume --max 2");
+	expect([run.read("score"), run.has("draft")]).toEqual(["-1\n", true]);
+});
