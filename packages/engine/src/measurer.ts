@@ -122,8 +122,9 @@ export class Measurer {
 		if (!mayBeCommitted || !(isLacking || (files.isOwn && isPass))) return result;
 		await files.clean.checkout(review.snapshot);
 		const clean = await this.#run(loop, command, signal, files.clean.path);
-		const holds = isLacking ? compareResults(clean, result, scaleOf(loop)) >= 0 : clean.verdict === "pass";
-		return holds ? result : { ...clean, output: `${clean.output}\n${FAILS_IN_CLEAN_FOLDER}`.trim() };
+		const isWorse = isLacking ? compareResults(clean, result, scaleOf(loop)) < 0 : clean.verdict !== "pass";
+		if (isWorse) return { ...clean, output: `${clean.output}\n${FAILS_IN_CLEAN_FOLDER}`.trim() };
+		return isLacking ? clean : result;
 	}
 
 	#run(loop: Loop, command: string, signal: AbortSignal, cwd?: string): Promise<CheckResult> {

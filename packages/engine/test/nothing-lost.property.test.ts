@@ -37,7 +37,7 @@ const USER = {
 };
 
 const step = fc.record({
-	model: fc.array(fc.tuple(fc.nat(MODEL.length - 1), fc.integer({ min: -2, max: 5 })), { minLength: 1, maxLength: 2 }),
+	model: fc.array(fc.tuple(fc.nat(MODEL.length - 1), fc.integer({ min: -1, max: 5 })), { minLength: 1, maxLength: 2 }),
 	user: fc.constantFrom(...Object.keys(USER)),
 	mishap: fc.constantFrom(
 		"none",
@@ -52,12 +52,13 @@ const step = fc.record({
 });
 
 const SEEDS = Number(process.env.SEEDS ?? 4);
-const STEPS = 9;
+const STEPS = 8;
 
 test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
 	"every commit gives its stated result on a fresh clone, and nothing of the user's is lost (seed %i)",
 	async (seed) => {
-		const steps = [...fc.sample(step, { seed, numRuns: STEPS, unbiased: true })];
+		const random = await fc.sample(step, { seed, numRuns: STEPS, unbiased: true });
+		const steps = [{ model: [[0, 1]], user: "none", mishap: "none" }, ...random];
 		const isClone = seed % 2 === 1;
 		const [written, committed] = [[], []];
 		let [current] = steps;

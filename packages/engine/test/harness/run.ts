@@ -27,7 +27,7 @@ export class Run {
 		this.#options = options;
 		this.#session = session;
 		const { root, cwd, clock, requests } = project;
-		Object.assign(this, { root, cwd, clock, requests, entries: session.entries });
+		Object.assign(this, { root, cwd, clock, requests, entries: session.entries, sessionId: session.id });
 		for (const name of ["read", "write", "has", "shell", "asUser", "inClone", "settle"])
 			this[name] = project[name].bind(project);
 	}

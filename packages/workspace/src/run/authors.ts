@@ -21,6 +21,8 @@ export class Authors {
 	calls = new ToolCalls();
 	activity: Activity | undefined;
 	#running = 0;
+	/** The earlier times of this turn at which tools ran. */
+	#toolTimes: Activity[] = [];
 	#lookedAt = 0;
 	/** The turns that may have left a process running. */
 	#backgroundTurns: ToolCalls[] = [];
@@ -31,6 +33,7 @@ export class Authors {
 		if (this.calls.mayStillRun)
 			this.#backgroundTurns = [...this.#backgroundTurns, this.calls].slice(-BACKGROUND_TURNS_KEPT);
 		this.calls = new ToolCalls();
+		this.#toolTimes = [];
 	}
 
 	started(by: Activity["by"]): void {
@@ -51,7 +54,9 @@ export class Authors {
 	/** All changes up to this time have been attributed. */
 	looked(at: number): void {
 		this.#lookedAt = at - CLOCK_SLACK_MS;
-		if (this.activity && this.activity.end <= at + 1) this.activity = undefined;
+		if (!this.activity || this.activity.end > at + 1) return;
+		if (this.activity.by === "model") this.#toolTimes.push(this.activity);
+		this.activity = undefined;
 	}
 
 	/** Who was at work when a file changed. One that is deleted, or moved with its folder, has no time to go by. */
@@ -60,6 +65,10 @@ export class Authors {
 		const { by, start, end } = this.activity;
 		const isDated = changedAt !== undefined && changedAt >= Math.min(this.#lookedAt, start);
 		return !isDated || (start <= changedAt && changedAt <= end) ? by : undefined;
+	}
+
+	wasToolRunningAt(time: number): boolean {
+		return this.#toolTimes.some(({ start, end }) => start <= time && time <= end);
 	}
 
 	/** Whether a process that the model has left running was told of this file. */

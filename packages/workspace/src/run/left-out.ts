@@ -113,9 +113,9 @@ export class LeftOut {
 		if (this.#sets.written.size < MAX_WRITTEN) this.#add("written", path);
 	}
 
-	/** Takes those of the ignored paths for the model's that are new, and are not named as tools name their output. */
-	noteNew(paths: readonly string[], since: number): void {
-		const isNew = (path: string): boolean => (statsOf(join(this.#cwd, path))?.birthtimeMs ?? 0) > since;
+	/** Takes those of the ignored paths for the model's that were made in its time, and are not named as tools name their output. */
+	noteNew(paths: readonly string[], isModelsTime: (time: number) => boolean): void {
+		const isNew = (path: string): boolean => isModelsTime(statsOf(join(this.#cwd, path))?.birthtimeMs ?? 0);
 		for (const path of paths)
 			if (!TOOLS_OUTPUT.test(path) && !PACKAGES.test(path) && isNew(path)) this.noteWritten(path);
 	}

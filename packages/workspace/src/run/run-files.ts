@@ -141,9 +141,8 @@ export class RunFiles {
 		return this.tracker.leftOut.written.filter((path) => !(path.startsWith("node_modules/") && isDeclared(path)));
 	}
 
-	/** Finds what git ignores and the run has made, by a script that no tool call shows, say. */
+	/** Finds what git ignores and this turn has made, by a script that no tool call shows, say. */
 	async noteNewIgnored(): Promise<void> {
-		const since = this.history.checkpoints.get("0")?.savedAt ?? 0;
 		const ignored = (await this.folder.listing.ignored()).map((path) =>
 			this.snapshots.fromWorkingFolder(path.replace(/\/$/, "")),
 		);
@@ -151,7 +150,7 @@ export class RunFiles {
 			ignored.filter(
 				(path) => !this.snapshots.entry(this.current, path) && !this.snapshots.hasFolder(this.current, path),
 			),
-			since,
+			(time) => this.tracker.authors.wasToolRunningAt(time),
 		);
 	}
 

@@ -125,6 +125,7 @@ function resume(
 	if (!wasCutOff || settings.model !== before.model) run.fallbackUntil = undefined;
 	if (settings.model !== before.model || settings.fallbackModel !== before.fallbackModel)
 		memory.unfinishedWait = undefined;
+	if (settings.check !== before.check || settings.tests !== before.tests) run.checkId = "";
 	if (settings.untilDone) run.improving = undefined;
 	// The user has most likely restarted the server with a larger window.
 	if (phase.type === "halted" && phase.reason === "no_room") run.windows = undefined;

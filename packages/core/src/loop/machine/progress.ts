@@ -76,9 +76,10 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	}
 	run.lacksBaseline = undefined;
 	run.testCommand = testCommand;
-	const isNewCheck = checkId !== run.checkId;
+	const isNewCheck = run.checkId !== undefined && checkId !== run.checkId;
+	run.checkId = checkId;
 	if (isNewCheck) {
-		Object.assign(run, { checkId, spreads: undefined });
+		run.spreads = undefined;
 		// Tests that the model's own work has broken did not fail at the start.
 		const start = check?.tests?.broken || check?.tests?.added ? transition.loop.task.start : undefined;
 		Object.assign(transition.loop.task, { start, last: undefined, best: undefined, topScore: undefined });

@@ -26,7 +26,8 @@ export function migrateEntry(data: unknown): unknown {
 		...entry,
 		version: 2,
 		// A commit that was still to be made named no snapshot. The next one has its changes.
-		run: { ...entry.run, commit: undefined },
+		// The check is taken to be the same, since its id is now made in another way.
+		run: { ...entry.run, commit: undefined, checkId: undefined },
 		task: {
 			start: tasks?.current?.before,
 			last: entry.run.last ?? (verdict && { verdict, score: score?.last }),
