@@ -71,6 +71,6 @@ export class Committer {
 	missing(branch: Branch): string[] {
 		const { snapshot, keptOff } = this.#admission.review();
 		const paths = [...this.changes(branch, snapshot), ...keptOff].map(({ path }) => path);
-		return [...new Set([...paths, ...this.#admission.files.leftOut])].filter((path) => !isWorkingFile(path));
+		return [...new Set(paths)].filter((path) => !isWorkingFile(path));
 	}
 }

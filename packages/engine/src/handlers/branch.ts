@@ -39,7 +39,7 @@ export function branchHandlers(
 				const { iteration } = loop.run;
 				const [label, paths] = [haltLabel(iteration), committer.missing(branch)];
 				keepEvidence(workspace, loop, "unverified", { iteration, label, paths });
-				const unverified = describeUnverified(paths, label);
+				const unverified = describeUnverified(paths, label, admission.files.leftOut);
 				tell({ ...info(describeBranch(branch.name, await branch.history(), unverified)), part: "branch", unverified });
 				return undefined;
 			},

@@ -40,9 +40,16 @@ export function defused(text: string): string {
 		.replace(/skip-checks(?=:)/gi, "skip checks");
 }
 
-export function describeUnverified(paths: readonly string[], label: string): string | undefined {
-	if (paths.length === 0) return undefined;
-	return `Unverified changes are not on it, but in the checkpoint ${label}: ${formatList(paths)}.`;
+export function describeUnverified(
+	paths: readonly string[],
+	label: string,
+	leftOut: readonly string[],
+): string | undefined {
+	const sentences = [
+		paths.length > 0 && `Unverified changes are not on it, but in the checkpoint ${label}: ${formatList(paths)}.`,
+		leftOut.length > 0 && `These cannot be committed, and are only in the working folder: ${formatList(leftOut)}.`,
+	];
+	return joinPresent(sentences, "\n") || undefined;
 }
 
 export function describeBranch(
