@@ -37,9 +37,10 @@ export function goalFromSpec(path: string): string {
 	return `${oneLine(text.split("\n", 1)[0] ?? "", 200)}\n\nRead ${path}, and do all that it describes.`;
 }
 
-/** Names for a run, made of the goal's first words, without end. */
+/** Names for a run, made of the first words in the goal's first line, without end. */
 export function* namesFor(goal: string): Generator<string> {
-	const words = goal.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["run"];
+	const [line = ""] = goal.toLowerCase().split("\n", 1);
+	const words = line.match(/[\p{L}\p{N}]+/gu) ?? ["run"];
 	const stem = [...words.slice(0, 4).join("-")].slice(0, 40).join("").replace(/-$/, "");
 	yield stem;
 	for (let number = 2; ; number++) yield `${stem}-${number}`;

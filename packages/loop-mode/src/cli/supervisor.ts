@@ -68,9 +68,13 @@ export class Supervisor {
 			if (hasPullRequest) await readyToPublish(run);
 			exitCode = await this.#runLoop(job);
 		} catch (error) {
-			if (this.#stopping.signal.aborted) this.isAccepted = true;
-			else [this.#unsaid, exitCode] = [undefined, 1];
-			if (exitCode === 1) this.say(describeError(error as Error, run.spell));
+			if (this.#stopping.signal.aborted) {
+				const { untilDone, tasks } = settingsOf(run.record.flags);
+				[this.isAccepted, exitCode] = [true, untilDone || tasks ? 2 : 0];
+			} else {
+				[this.#unsaid, exitCode] = [undefined, 1];
+				this.say(describeError(error as Error, run.spell));
+			}
 		}
 		showFooter();
 		await this.#agent.close();
