@@ -21,11 +21,17 @@ let building: Promise<void> | undefined;
 
 /** Vitest's global setup. Pi loads one file for each extension much faster than a hundred sources. */
 export default async function bundleExtensions(project: TestProject): Promise<void> {
-	building ??= bundle();
-	await building;
+	const piLoop = await bundlePiLoop();
 	project.onTestsRerun(bundle);
 	const extensions = EXTENSIONS.map((name) => [name, join(FOLDER, `${name}.ts`)]);
-	project.provide("bundles", { ...Object.fromEntries(extensions), "pi-loop": join(FOLDER, "main.mjs") });
+	project.provide("bundles", { ...Object.fromEntries(extensions), "pi-loop": piLoop });
+}
+
+/** The path of pi-loop as one file, which starts as fast as the published command. */
+export async function bundlePiLoop(): Promise<string> {
+	building ??= bundle();
+	await building;
+	return join(FOLDER, "main.mjs");
 }
 
 async function bundle(): Promise<void> {

@@ -17,7 +17,7 @@ import { type Copy, foldersUpFrom, LOCKFILES } from "./set-up.ts";
 const INSTRUCTIONS = ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md", "CLAUDE.MD"];
 const FOR_PI = [...INSTRUCTIONS, ".pi", ".agents"];
 /** What a Python build leaves beside the sources, and an editable install cannot do without. */
-const BUILT = /(?:^|\/)_?version\.py$|\.(?:cpython-[\w-]+|abi3)\.so$/;
+const BUILT = /(?:^|\/)_?version\.py$|\.(?:cpython-[\w-]+|abi3)\.so$|\.mo$/;
 const MANIFESTS = [
 	"package.json",
 	"pyproject.toml",
@@ -49,7 +49,7 @@ async function copyUntracked({ checkout, top, prefix }: Copy): Promise<void> {
 	const lockfiles = inEach(LOCKFILES);
 	const paths = [
 		...(await list("--", ...inEach(FOR_PI))),
-		...ignored.filter((path) => BUILT.test(path) || lockfiles.includes(path)),
+		...ignored.filter((path) => (BUILT.test(path) && !path.includes("/site-packages/")) || lockfiles.includes(path)),
 	];
 	for (const path of paths.filter((path) => existsSync(join(checkout, path))))
 		cpSync(join(checkout, path), join(top, path), { recursive: true, dereference: true });

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { bundlePiLoop } from "../bundle.ts";
 import { Lab } from "../lab.ts";
 import { PiLoop } from "../pi-loop.ts";
 import type { Request } from "../scripted-model.ts";
@@ -30,7 +31,12 @@ async function medianTurnMs(drive: (lab: Lab) => Promise<void>): Promise<number>
 }
 
 async function runPiLoop(lab: Lab, iterations: number, onStart?: (pid?: number) => void): Promise<void> {
-	const supervisor = new PiLoop(lab).spawn(["run", "Work", "--max", String(iterations)]);
+	const supervisor = new PiLoop(lab, { main: await bundlePiLoop() }).spawn([
+		"run",
+		"Work",
+		"--max",
+		String(iterations),
+	]);
 	onStart?.(supervisor.child.pid);
 	const { code, stderr } = await supervisor.exited;
 	const commits = Number(lab.shell("git rev-list --count main..loop/work"));

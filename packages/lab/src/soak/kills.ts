@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseLog } from "@pi-tireless/core/internal";
+import { bundlePiLoop } from "../bundle.ts";
 import { Lab } from "../lab.ts";
 import { PiLoop } from "../pi-loop.ts";
 import type { PiProcess } from "../pi-process.ts";
@@ -14,6 +15,8 @@ import { faultyScript, seededRandom } from "./faults.ts";
 const ITERATIONS_PER_KILL = 3;
 /** This share of the kills comes while the worktree is made or Pi starts, or while the run recovers from the last. */
 const EARLY_SHARE = 0.25;
+/** Failed turns in a row make the loop wait for up to five minutes. */
+const PATIENCE_MS = 10 * 60_000;
 const FILES = { count: "0\n", "check.sh": 'echo "SCORE: $(cat count)"; exit 1\n' };
 
 /** Every turn that gets to its command is a gain, and no two leave the same count. */
@@ -30,7 +33,7 @@ export async function surviveKills(kills: number, seed: number): Promise<[claim:
 		return faulty(request);
 	};
 	const lab = await new Lab({ extensions: [], script, files: FILES, git: true, recordsRequests: false }).start();
-	const piLoop = new PiLoop(lab);
+	const piLoop = new PiLoop(lab, { main: await bundlePiLoop() });
 	const line = [
 		"run",
 		"Work",
@@ -51,6 +54,7 @@ export async function surviveKills(kills: number, seed: number): Promise<[claim:
 		return until(
 			() => iteration >= wanted || hasGivenUp(supervisor),
 			() => supervisor.stderr,
+			PATIENCE_MS,
 		);
 	};
 	try {
@@ -62,6 +66,7 @@ export async function surviveKills(kills: number, seed: number): Promise<[claim:
 			const drawn = (["Pi", "Pi", "supervisor", "both"] as const)[Math.floor(random() * 4)] ?? "Pi";
 			const victim = drawn !== "supervisor" && piLoop.killPi() ? drawn : "supervisor";
 			killed[victim]++;
+			if ((kill + 1) % 10 === 0) console.log(`${kill + 1} kills, ${iteration} iterations`);
 			if (victim === "Pi") continue;
 			await supervisor.kill();
 			// With both gone, it falls to the next supervisor to end what they had started.
@@ -90,7 +95,7 @@ function hasGivenUp({ child, stderr }: PiProcess): false {
 }
 
 async function isSoonQuiet(piLoop: PiLoop): Promise<boolean> {
-	for (let waited = 0; waited < 20_000 && piLoop.processes().length > 0; waited += 25) await setTimeout(25);
+	for (let waited = 0; waited < 20_000 && piLoop.processes().length > 0; waited += 200) await setTimeout(200);
 	return piLoop.processes().length === 0;
 }
 

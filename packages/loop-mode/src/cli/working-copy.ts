@@ -48,7 +48,8 @@ export async function prepareWorkingCopy(run: RunFolder, changes: TypedFlag[], s
 	say(`Run ${run.name}: working in ${run.cwd}, on the branch ${record.branch}.`);
 	await bringFiles(run, [{ name: "--file", text: DEFAULT_SETTINGS.file }, ...record.flags], say);
 	const { brought, copies } = run.record;
-	const unseen = await checkout.uncommittedBesides(worktree, Object.keys({ ...brought, ...copies }));
+	const uncommitted = await checkout.uncommittedBesides(worktree, Object.keys({ ...brought, ...copies }));
+	const unseen = uncommitted.filter((path) => !INSTALLED.test(path));
 	if (unseen.length > 0 && !run.loop())
 		say(`The run starts from HEAD, and will not see your uncommitted changes: ${formatList(unseen)}.`);
 	run.recordFile.update({ stage: "checked_out" });
@@ -144,7 +145,7 @@ export async function setUp(
 	const failed = isFirst ? [] : failedSteps;
 	for (let step = steps.shift(); step; step = steps.shift()) {
 		if (!failed.includes(step.label)) {
-			say?.(given ? `Setting up: ${given}` : `Setting up with ${step.label}.`);
+			say?.(`Setting up: ${step.label}`);
 			const failure = await failureOf(step, workspace, join(top, prefix), signal);
 			signal?.throwIfAborted();
 			if (!failure) continue;
