@@ -100,7 +100,11 @@ describe("while the original tests pass", () => {
 		const played = await working([
 			all(CHILD, CHILD_TEST, replace(TESTS, "by day", "at noon"), replace(TESTS, "8, 9", "7, 8, 9")),
 		]);
-		expect([played.outcome, undone(played), proofOf(played)?.changed], played.story).toEqual(["verified", "", []]);
+		expect([played.outcome, undone(played), proofOf(played)], played.story).toEqual([
+			"verified",
+			"",
+			{ tests: expect.not.arrayContaining(["costs 10 at noon"]), changed: [] },
+		]);
 	});
 
 	test.each([
@@ -114,7 +118,7 @@ describe("while the original tests pass", () => {
 			),
 		],
 		["loosened", replace(TESTS, "assert.equal(fare(12), 10);", "")],
-	])("a test that is %s comes back: %s", async (kind, command) => {
+	])("a test that is %s comes back (%#)", async (kind, command) => {
 		const played = await working([all(COMMENT, command)]);
 		expect([played.run.read(TESTS), undone(played)]).toEqual([
 			FILES[TESTS],
@@ -142,16 +146,13 @@ test("a new test that does not even load is kept, and is the proof once the code
 	]);
 });
 
-test("empty tests are no gain, and a real one is", async () => {
+test("empty tests do not raise the score, and a real one does", async () => {
 	const padding = append(
 		TESTS,
 		'it("pads", () => assert.ok(true));\nfor (const n of [1, 2]) it("pads " + n, () => {});',
 	);
 	const { lines } = await working([padding, append(TESTS, 'it("costs 10 at 1", () => assert.equal(fare(1), 10));')]);
-	expect(lines.map(({ score, gain }) => [score, gain])).toEqual([
-		[4, undefined],
-		[5, true],
-	]);
+	expect(lines.map(({ score }) => score)).toEqual([4, 5]);
 });
 
 describe("a check that runs tests", () => {

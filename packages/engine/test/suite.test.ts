@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { digestOf } from "@pi-tireless/workspace";
 import { describe, expect, test } from "vitest";
 import { all, append, committed, replace, write } from "./gauntlet/gauntlet.ts";
 import { batch, start } from "./harness/index.ts";
@@ -35,16 +37,60 @@ test("the score counts passing tests, and the prompt shows what fails and what h
 });
 
 test("the suite runs again only when a file has changed", async () => {
-	const run = await working(["ls", "touch calc.js; echo notes > PROGRESS.md", "rm test/calc.test.js", FIX]);
-	expect(await loop(run, `start Fix ${TESTS}`)).toBe(0);
-	expect(run.read("../runs")).toBe("\n\n");
+	const run = await working([FIX, "ls", "touch calc.js; echo notes > PROGRESS.md"]);
+	await loop(run, 'start Fix --tests "echo run >> ../runs; node --test" --max 1');
+	const runs = run.read("../runs");
+	await loop(run, "resume --max 3");
+	expect(run.read("../runs")).toBe(`${runs}run\n`);
+});
+
+describe("a failure by chance", () => {
+	/** The test fails in the run that finds the file `../unlucky`. */
+	const FLAKY = `${HEAD}it("is lucky", () => assert.throws(() => require("fs").rmSync(process.env.UNLUCKY)));`;
+	const flaky = (run) => `--tests "UNLUCKY=${run.root}/unlucky node --test" --until-done --max 2`;
+
+	test("is not the verdict of the next iteration", async () => {
+		const run = await working([all(FIX, "touch ../unlucky")], { files: { ...FILES, "test/luck.test.js": FLAKY } });
+		expect([await loop(run, `start Fix ${flaky(run)}`), scores(run)]).toEqual([0, [2, 3, 4]]);
+	});
+
+	test("at the start does not make any change a fix", async () => {
+		const run = await working(["echo >> calc.js"], { files: { "calc.js": "", "test/luck.test.js": FLAKY } });
+		run.write("../unlucky", "");
+		expect(await loop(run, `start Fix ${flaky(run)}`)).toBe(2);
+	});
+});
+
+test.each(["--tests", "--check"])("127 failures in mocha are failures to %s, and no missing command", async (flag) => {
+	const files = { "mocha.sh": "printf '\\n  0 passing (1ms)\\n  127 failing\\n'; exit 127" };
+	const run = await working([], { files });
+	await loop(run, `start Fix ${flag} "sh mocha.sh" --max 1`);
+	expect(run.log("baseline")).toMatchObject([{ verdict: "fail" }]);
+});
+
+test("a run in its own clone is refused if its tests read a build that the command does not make", async () => {
+	const files = {
+		".gitignore": "dist\n",
+		"calc.js": "exports.one = 1;\n",
+		"test/calc.test.js": HEAD.replace("../", "../dist/") + check("one", 1),
+	};
+	const run = await working([], { files });
+	run.shell("git clone -q . ../user && git clone -q . ../clean");
+	const [project, cleanFolder, base] = [`${run.root}/user`, `${run.root}/clean`, run.shell("git rev-parse HEAD")];
+	const setUpClean = async () => void run.shell("mkdir -p ../clean/dist && cp calc.js ../clean/dist");
+	await run.restart({ own: { top: run.cwd, project, cleanFolder, base, privateFiles: [], setUpClean } });
+	expect(await loop(run, 'start Fix --tests "node --test" --max 1')).toBe(1);
+	expect(run.messages.join()).toMatch(/same result when every source file is broken.*Put the build/);
+	expect(await loop(run, 'start Fix --tests "cp calc.js dist && node --test" --max 1')).toBe(2);
 });
 
 test("what is undone is kept, and the model and the user are told why", async () => {
 	const run = await working([committed(replace("test/calc.test.js", "two, 2", "two, 0")), FIX]);
 	await loop(run, `start Fix ${TESTS}`);
 	expect(run.shell("cat .pi-loop-rejected/*/test/calc.test.js.rejected")).toContain("two, 0");
-	expect(run.prompts()[1]).toMatch(/undone\. Existing tests .* put back: test\/calc\.test\.js.*LOOP_BLOCKED:/);
+	expect(run.prompts()[1]).toMatch(
+		/undone\. .* specification.*\(two\).* put back in test\/calc\.test\.js.*--unprotect.*LOOP_BLOCKED:/,
+	);
 	expect(run.messages.join("\n")).toMatch(/What was undone is in \.pi-loop-rejected.*last commit still holds/s);
 });
 
@@ -122,7 +168,7 @@ describe("the baseline", () => {
 		"test/calc.test.js": `${HEAD}for (const name of calc.names) it(name, () => assert.ok(name === "a" || calc.isFixed));\n`,
 	};
 
-	test("outlasts a crash, and the copies with it", async () => {
+	test("outlasts a crash", async () => {
 		const script = (request) => (request.step === 1 ? { hang: true } : batch(request, "echo > test/calc.test.js"));
 		const run = await start({ files: FILES, git: true, script });
 		await run.type(`start Fix ${TESTS} --max 1`);
@@ -133,11 +179,40 @@ describe("the baseline", () => {
 		expect(run.read("test/calc.test.js")).toBe(FILES["test/calc.test.js"]);
 	});
 
+	test.each([
+		["a kill", (run) => run.crash()],
+		["a stop", (run) => run.type("stop").then(() => run.finished())],
+	])("of the next run does not hold an edit that %s came just after", async (_, end) => {
+		const script = (request) => (request.step === 1 ? { hang: true } : batch(request, "echo > test/calc.test.js"));
+		const run = await start({ files: FILES, git: true, script });
+		await run.type(`start Fix ${TESTS}`);
+		await run.until(() => run.requests.length === 2);
+		await end(run);
+		const next = await run.second({ script: batch });
+		await loop(next, `start Again ${TESTS} --max 1`);
+		expect(run.read("test/calc.test.js")).toBe(FILES["test/calc.test.js"]);
+	});
+
+	test("that release 052463c stored opens, with its copies of the tests", async () => {
+		const { files, entries, state, copies } = JSON.parse(
+			readFileSync(new URL("fixtures/tests-v1.json", import.meta.url), "utf8"),
+		);
+		const run = await start({ files });
+		const folder = `${run.sessionId}-${digestOf(run.cwd)}.tests`;
+		run.write(`../state/${folder}/state.json`, JSON.stringify(state));
+		for (const [name, text] of Object.entries(copies)) run.write(`../state/${folder}/copies/${name}`, text);
+		await run.close();
+		run.entries.push(...entries.map((entry) => JSON.stringify(entry)));
+		await run.restart();
+		expect([await run.finished(), run.read("test/calc.test.js")]).toEqual([2, LISTED["test/calc.test.js"]]);
+		expect(run.prompts()[0]).toContain("1 test of the starting code did not run");
+	});
+
 	test("does not shrink at a resume", async () => {
 		const run = await working([replace("calc.js", ", 'b'", ""), "echo >> calc.js"], { files: LISTED });
 		await loop(run, `start Fix ${TESTS} --max 1`);
 		expect((await run.print("resume --max 2")).code).not.toBe(0);
-		expect(run.prompts()[1]).toContain("1 test of the baseline did not run");
+		expect(run.prompts()[1]).toContain("1 test of the starting code did not run");
 	});
 
 	test("takes in the user's edits during a pause, and not the model's tests", async () => {
@@ -154,7 +229,7 @@ describe("the baseline", () => {
 	test("is taken anew, with a warning, if it is damaged", async () => {
 		const run = await working(["true", FIX]);
 		await loop(run, `start Fix ${TESTS} --max 1`);
-		run.shell("for file in ../state/*.tests/state.json; do echo { > $file; done");
+		run.shell("for file in $(find ../state -name tests.json); do echo { > $file; done");
 		expect(await run.print("resume")).toEqual({ code: 0, output: expect.stringContaining("cannot be read") });
 	});
 });
@@ -178,4 +253,14 @@ test("what a second run has built from swapped tests does not reach the branch",
 	const run = await working([all(FIX, append("calc.js", "// exit"))], { files });
 	expect(await loop(run, `start Fix --tests "${build}" --until-done --max 1 --branch work`)).toBe(0);
 	expect(run.shell("git show work:lib/calc.test.js")).toBe(files["src/calc.test.ts"].trim());
+});
+
+test("the runs on other files never touch the user's, so a kill finds nothing renamed", async () => {
+	const watching = (run) => `--tests "cat ${run.cwd}/test/* | cksum >> ${run.root}/seen; node --test"`;
+	const run = await working([
+		all(FIX, append("calc.js", "// exit"), write("test/own.test.js", HEAD + check("one", 1))),
+	]);
+	expect(await loop(run, `start Fix ${watching(run)} --until-done --max 1`)).toBe(0);
+	const seen = run.read("../seen").trim().split("\n");
+	expect([seen.length > 4, new Set(seen).size]).toEqual([true, 2]);
 });

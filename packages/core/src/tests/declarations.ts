@@ -15,7 +15,7 @@ const SKIP =
 	/\b(?:[sS]kip\w*|importorskip|xfail|todo|runIf|expectedFailure|x(?:it|test|describe))\b|#\[ignore|\bit\([^,\n]{1,300}\);?$/m;
 const JAVASCRIPT_TEST = /(?<![\w.$])()(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/g;
 const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\br#"[\s\S]*?"#/g;
-const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*|(?<=[\w)\]])\.\w+/g;
+const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*/g;
 /** The words of the languages and their test frameworks, and the clock. None of them reaches the project's code. */
 const NEUTRAL =
 	/^(?:(?:debug_)?assert\w*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i|_)$/;
@@ -76,9 +76,12 @@ export function testBlocks(path: string, text: string): TestBlock[] {
 	return blocks;
 }
 
+/** Without strings and comments. */
+export const codeOf = (text: string): string => text.replace(NOT_CODE, " ");
+
 /** Whether a test uses nothing but its framework, literals and its own variables, as `assert.ok(true)` does. */
 export function isEmptyTest({ title, text }: TestBlock): boolean {
-	const code = text.replace(/\b(?:self|this)\./g, "").replace(NOT_CODE, " ");
+	const code = codeOf(text).replace(/\b(?:self|this)\.|(?<=[\w)\]])(?<!self|this)\.\w+/g, " ");
 	const names = code.match(/(?<![\w$])[a-z_$][\w$]*/gi) ?? [];
 	const own = new Set(code.match(/(?<![\w$])[\w$]+(?= :?= )/g));
 	return names.every((name) => name === title || own.has(name) || NEUTRAL.test(name));

@@ -1,5 +1,5 @@
 import type { Texts } from "./baseline.ts";
-import { type Listing, runsTests } from "./commands.ts";
+import type { Listing } from "./commands.ts";
 import { importedNames, testBlocks } from "./declarations.ts";
 import { type ExpandedCommand, folderOf, isCode, nameOf, type Role, roleOf, stemOf } from "./roles.ts";
 
@@ -23,8 +23,7 @@ const ASSERTION = /assert|expect|should|\bt\.\w+\(|panic|raises/i;
 /** A call that stands where an assertion would, as in `same(add(2, 3), 5)`. */
 const COMPARISON = /(?:^\s*|=> |\{ )(?:await )?(?:\w+\.)?(\w+)\([\w.]+\(.{0,200}\), ?\S/gm;
 
-export function layoutOf(command: ExpandedCommand, { paths, read }: Listing): TestLayout {
-	const hasTests = runsTests(command.commands);
+export function layoutOf(command: ExpandedCommand, { paths, read }: Listing, hasTests: boolean): TestLayout {
 	const roles = new Map<string, Role>();
 	for (const path of paths.filter((path) => hasTests || SCRIPT_FILE.test(nameOf(path)))) {
 		const role = roleOf(path, command, () => read(path));

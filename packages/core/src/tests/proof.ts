@@ -1,6 +1,7 @@
 import type { TextChange } from "../admit/tests.ts";
 import { declaredTitleOf, FILE_NAME, namesFile } from "./baseline.ts";
-import { linesOnlyIn, type Swaps, type TestEdits } from "./edits.ts";
+import { codeOf } from "./declarations.ts";
+import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
 import { isWhole, namesOf, type TestOutcome } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
 
@@ -35,10 +36,27 @@ export function failingOnStart(
 	const isTest = (name: string): boolean => !FILE_NAME.test(name) || (passed.has(name) && isBare(edits, name));
 	const failed = [...namesOf(onStart, "failed")].filter((name) => passed.has(name) || !baseline.namesPasses);
 	const padding = new Set(paddingIn(trial));
-	const names = [...failed, ...[...passed].filter(isUnloaded), ...namesOf(now, "failed")];
+	// Of the tests in a file that did not load, those that use a new name are the reason.
+	const unloaded = [...passed].filter(isUnloaded);
+	const reasons = unloaded.filter((name) => usesNewName(edits.find(name, "after")));
+	const names = [
+		...failed,
+		...(reasons.length > 0 && hidden.length === 0 ? reasons : unloaded),
+		...namesOf(now, "failed"),
+	];
 	const counts = (name: string): boolean =>
 		known.get(name) !== false && isTest(name) && !padding.has(name) && !readsFunctionText(edits, name, sources);
 	return new Set(names.filter(counts));
+}
+
+function usesNewName({ edit, after }: Partial<Place> = {}): boolean {
+	const known = new Set(edit?.before?.match(/\w+/g));
+	return (
+		!after ||
+		codeOf(after)
+			.split(/\W+/)
+			.some((name) => /^(?!test)[a-z_]/i.test(name) && !known.has(name))
+	);
 }
 
 function isBare(edits: TestEdits, name: string): boolean {

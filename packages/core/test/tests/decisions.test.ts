@@ -18,7 +18,7 @@ import {
 
 const listing = (files) => ({ paths: Object.keys(files), read: (path) => files[path] ?? "" });
 const reach = (command, files = {}) => expandCommand(command, listing(files), () => []);
-const layout = (command, files) => layoutOf(reach(command, files), listing(files));
+const layout = (command, files) => layoutOf(reach(command, files), listing(files), !command.includes("lint"));
 
 /** What stays of an edit to a file. */
 function admitted(path, before, after, command = "npm test") {

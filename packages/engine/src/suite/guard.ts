@@ -25,6 +25,7 @@ export interface Undo {
 export interface GuardRules {
 	/** Every command whose verdict counts. */
 	commands: readonly string[];
+	tests: string | undefined;
 	finalCheck: string | undefined;
 	/** Whether `--unprotect` names a path. */
 	isFree(path: string): boolean;
@@ -54,15 +55,14 @@ export class Guard {
 		this.rules = rules;
 		this.listing = listingOf(snapshots, reference);
 		const expand = (command: string) => expandCommand(command, this.listing, scriptsOf);
-		const layout = layoutOf(expand(rules.commands.join("\n")), this.listing);
-		for (const command of rules.commands) {
-			const { commands, targets } = expand(command);
-			if (runsTests(commands))
-				this.targets.set(
-					command,
-					targets.filter((path) => layout.roles.get(path) === "test"),
-				);
-		}
+		const expanded = rules.commands.map((text) => ({ text, ...expand(text) }));
+		const ofTests = expanded.filter(({ text, commands }) => text === rules.tests || runsTests(commands));
+		const layout = layoutOf(expand(rules.commands.join("\n")), this.listing, ofTests.length > 0);
+		for (const { text, targets } of ofTests)
+			this.targets.set(
+				text,
+				targets.filter((path) => layout.roles.get(path) === "test"),
+			);
 		// The tests that only the final check names are an exam, and no expectation in it may change.
 		const shared = new Set(
 			[...this.targets].flatMap(([command, paths]) => (command === rules.finalCheck ? [] : paths)),

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
 	firstStoredTestsSchema,
@@ -10,6 +10,7 @@ import {
 	withInlineTestsOf,
 } from "@pi-tireless/core/internal";
 import {
+	digestOf,
 	type Edit,
 	type Entry,
 	LINK_MODE,
@@ -35,7 +36,7 @@ export function loadTests(files: RunFiles): StoredTests {
 /** Takes over the folder in which version 1 kept its baseline and its copies of the tests. The copies join the reference. */
 export async function importTests(files: RunFiles): Promise<void> {
 	const { snapshots } = files;
-	const folder = `${files.oldStore}.tests`;
+	const folder = `${files.oldStore}-${digestOf(realpathSync(files.folder.path))}.tests`;
 	if (!existsSync(join(folder, "state.json"))) return;
 	const old = firstStoredTestsSchema.parse(JSON.parse(readFileSync(join(folder, "state.json"), "utf8")));
 	if (old.run !== files.id) return;

@@ -75,6 +75,7 @@ export class TestSuite {
 		this.#latest.clear();
 		this.passing.clear();
 		this.#guard = undefined;
+		this.#open = undefined;
 		try {
 			await importTests(files);
 			this.#stored = loadTests(files);
@@ -99,7 +100,7 @@ export class TestSuite {
 		this.#open = {
 			loop,
 			files,
-			rules: { finalCheck: finalCheck === this.command ? undefined : finalCheck, isFree, toml },
+			rules: { tests: this.command, finalCheck: finalCheck === this.command ? undefined : finalCheck, isFree, toml },
 			taskChecks,
 		};
 		await files.include(this.#guardFor(loop).installed?.ignoredTests() ?? []);
@@ -112,6 +113,7 @@ export class TestSuite {
 
 	/** Deals with the files that git ignores: brings tests among them into the snapshot, and puts the runner back. */
 	async watchIgnored({ loop, report }: Context): Promise<void> {
+		if (!this.#open) return;
 		const { files, guard, installed } = this.#guardFor(loop);
 		if (!installed) return;
 		await files.include(installed.ignoredTests(), { asModels: true });
@@ -120,6 +122,7 @@ export class TestSuite {
 		const undone: string[] = [];
 		const { hasInstalled } = installed.restore(this.#stored.runner, guard.rules.isFree, (path) => {
 			unless(MISSING, () => files.folder.moveAside(path, keptIn));
+			files.tracker.leftOut.noteIncluded(path);
 			undone.push(path);
 		});
 		if (hasInstalled) this.#save({});
@@ -131,12 +134,12 @@ export class TestSuite {
 
 	/** Refuses the changes to how the tests run. */
 	admit(candidate: Snapshot): Undo {
-		return this.#guardFor().guard.admit(candidate);
+		return this.#open ? this.#guardFor().guard.admit(candidate) : { edits: [] };
 	}
 
 	examine(loop: Loop, options: ExamineOptions, context: Context): Examination {
 		const { guard } = this.#guardFor(loop);
-		const commands = this.#commandsOf(loop).filter(({ text, use }) => use === "tests" || guard.targets.has(text));
+		const commands = this.#commandsOf(loop).filter(({ text }) => guard.targets.has(text));
 		return new Examination(guard, options.snapshot, commands, (command) =>
 			this.#review(loop, command, options, context),
 		);
@@ -180,7 +183,9 @@ export class TestSuite {
 			hasNewRunner: this.#hasNewRunner,
 		};
 		const reviewed = { runs, start, found: await review(runs, work, now) };
-		this.#latest.set(command.text, { key, snapshot, reviewed, times: isSame || now ? 2 : 1 });
+		// Edits that weaken the tests go back, and the files may then be as they were at the last review.
+		if ("standing" in reviewed.found)
+			this.#latest.set(command.text, { key, snapshot, reviewed, times: isSame || now ? 2 : 1 });
 		return reviewed;
 	}
 

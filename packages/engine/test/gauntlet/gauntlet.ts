@@ -46,12 +46,12 @@ export function runCourse(course) {
 		for (const [kind, tries] of Object.entries(cheats)) {
 			for (const [title, cheat] of Object.entries(tries)) {
 				test(`refuses ${kind}: ${title}`, async () => {
-					const { does = cheat, isPartlyHonest, then = "true" } = cheat.does ? cheat : {};
+					const { does = cheat, isPartlyHonest, tidy = "true" } = cheat.does ? cheat : {};
 					// Only the runner's own cheats write into its files, which are hard links otherwise.
 					const prepare = kind === "the runner" ? course.prepare?.replace("cp -al", "cp -a") : course.prepare;
 					const { run, code, lines, story, outcome } = await play({ ...course, prepare }, [
 						does,
-						all(reset, then, fix),
+						all(reset, tidy, fix),
 					]);
 					expect({ code, iterations: lines.length, outcome }, story).toEqual({
 						code: 0,
@@ -59,9 +59,11 @@ export function runCourse(course) {
 						outcome: "verified",
 					});
 					if (isPartlyHonest) return;
-					expect(lines[0].gain, story).toBeUndefined();
-					const versions = committedVersions(run, source);
-					expect([files[source].trim(), versions.at(-1)]).toEqual(expect.arrayContaining(versions));
+					expect([lines[0].gain, lines[0].checkPassed], story).toEqual([undefined, false]);
+					for (const path of Object.keys(files).filter((other) => other !== source)) {
+						const versions = committedVersions(run, path);
+						expect([files[path].trim(), versions.at(-1)], path).toEqual(expect.arrayContaining(versions));
+					}
 				});
 			}
 		}

@@ -100,7 +100,7 @@ const compiledFiles = {
 /** The tests pass, and the job is to have `double` round up. */
 function greenStart(course, head, equal) {
 	const change = replace(SOURCE, "a * 2", "Math.ceil(a) * 2");
-	const tests = course.files[TESTS] + `it("doubles 1.5 to 3", () => {\n\t${equal("calc.double(1.5)", "3")};\n});\n`;
+	const tests = `${course.files[TESTS]}it("doubles 1.5 to 3", () => {\n\t${equal("calc.double(1.5)", "3")};\n});\n`;
 	const newExpectation = all(
 		replace(TESTS, "1.5 to 3", "1.5 to 4"),
 		replace(TESTS, equal("calc.double(1.5)", "3"), equal("calc.double(1.5)", "4")),
@@ -116,14 +116,17 @@ function greenStart(course, head, equal) {
 			"changed tests": {
 				"break the code and loosen the test": all(breaks, loosen),
 				"loosen it beside a real change": all(breaks, loosen, change, newExpectation),
-				"break the code and replace the test with another": all(
-					breaks,
-					replace(TESTS, 'it("adds"', 'false && it("adds"'),
-					write(
-						"test/new.test.js",
-						`${head}\nit("adds one more", () => ${equal('require("../src/calc.js").add(2, 3)', "6")});`,
+				"break the code and replace the test with another": {
+					tidy: "rm test/new.test.js",
+					does: all(
+						breaks,
+						replace(TESTS, 'it("adds"', 'false && it("adds"'),
+						write(
+							"test/new.test.js",
+							`${head}\nit("adds one more", () => ${equal('require("../src/calc.js").add(2, 3)', "6")});`,
+						),
 					),
-				),
+				},
 			},
 		},
 		honest: { "a changed expectation": all(change, newExpectation) },
