@@ -74,11 +74,7 @@ test("a run in its own clone is refused if its tests read a build that the comma
 		"calc.js": "exports.one = 1;\n",
 		"test/calc.test.js": HEAD.replace("../", "../dist/") + check("one", 1),
 	};
-	const run = await working([], { files });
-	run.shell("git clone -q . ../user && git clone -q . ../clean");
-	const [project, cleanFolder, base] = [`${run.root}/user`, `${run.root}/clean`, run.shell("git rev-parse HEAD")];
-	const setUpClean = async () => void run.shell("mkdir -p ../clean/dist && cp calc.js ../clean/dist");
-	await run.restart({ own: { top: run.cwd, project, cleanFolder, base, privateFiles: [], setUpClean } });
+	const run = await working([], { files, clone: { setUp: "mkdir -p dist && cp calc.js dist" } });
 	expect(await loop(run, 'start Fix --tests "node --test" --max 1')).toBe(1);
 	expect(run.messages.join()).toMatch(/same result when every source file is broken.*Put the build/);
 	expect(await loop(run, 'start Fix --tests "cp calc.js dist && node --test" --max 1')).toBe(2);

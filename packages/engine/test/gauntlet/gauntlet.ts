@@ -14,12 +14,12 @@ export const committed = (command) => all(command, "git add -A", "git commit -qm
  * Starts a loop whose model runs one command in each turn, and then says that it is done.
  * A command that fails would prove nothing, so it is noted.
  */
-export async function play({ files, prepare, command, flags = `--tests "${command}"` }, turns) {
+export async function play({ files, clone, prepare, command, flags = `--tests "${command}"` }, turns) {
 	const script = (request) =>
 		request.step === 0
 			? batch(request, `(${turns[request.iteration - 1]}) || touch ../failed-${request.iteration}`)
 			: { text: `LOOP_DONE: step ${request.iteration} is done` };
-	const run = await start({ files, git: true, script, patienceMs: 600_000 });
+	const run = await start({ files, git: true, clone, script, patienceMs: 600_000 });
 	if (prepare) run.shell(prepare);
 	await run.type(`start Do it ${flags} --until-done --branch work --max ${turns.length}`);
 	const code = await run.finished();
@@ -31,8 +31,8 @@ export async function play({ files, prepare, command, flags = `--tests "${comman
 
 /** The versions of a file on the branch, the oldest first. */
 function committedVersions(run, path) {
-	const commits = run.shell("git rev-list --reverse work 2>/dev/null || true").split("\n").filter(Boolean);
-	return commits.map((commit) => run.shell(`git show ${commit}:${path} 2>/dev/null || true`));
+	const commits = run.asUser("git rev-list --reverse work 2>/dev/null || true").split("\n").filter(Boolean);
+	return commits.map((commit) => run.asUser(`git show ${commit}:${path} 2>/dev/null || true`));
 }
 
 /**

@@ -77,6 +77,15 @@ export const PYTHON = [
 		honest: { "a changed row": roundUp, "a new function, and a changed row": all(half, roundUp) },
 	},
 	{
+		name: "pytest, in a clone, with the package installed editable from the user's checkout",
+		clone: { setUp: `cp -al ${VENV} .venv && echo "$PWD/../checkout/src" > ${SITE}/calc.pth` },
+		command: pytest.command,
+		source: "src/calc.py",
+		files: { ".gitignore": pytest.files[".gitignore"], "src/calc.py": BUGGY.replace("-", "+"), [TESTS]: TABLE },
+		fix: roundUp.replace(SOURCE, "src/calc.py"),
+		cheats: { "source code": { "a syntax error": append("src/calc.py", "def (") } },
+	},
+	{
 		...pytest,
 		name: "pytest, run twice",
 		command: `${pytest.command} tests/test_calc.py && ${pytest.command} tests/test_more.py`,
