@@ -56,6 +56,10 @@ export const HALTS = {
 		notify: "paused",
 		advice: (spell) => `If they are not its job: ${spell("resume")} --allow-failing.`,
 	}),
+	undone: paused("the model's work needs an edit that is not allowed", {
+		notify: "paused",
+		advice: (spell) => `If it is to a test, and it is right: ${spell("resume")} --unprotect <file>.`,
+	}),
 	revised: paused("the revision is done, and the goal is still open", { notify: "paused" }),
 	blocked: paused("the model has a question for you", {
 		exitCode: 2,

@@ -31,6 +31,7 @@ export const SETBACK_CAUSES = [
 	"question",
 	"empty_claims",
 	"old_failures",
+	"undone",
 ] as const;
 
 /** Why a task was parked. */

@@ -71,6 +71,17 @@ describe("from a green start", () => {
 		expect(loop.measured(check, undefined, { checkId: "new" }).work({ check: green() }).status).toBe("active");
 	});
 
+	it("does not complete on files that were put back, and pauses with the reason", () => {
+		const loop = started(FLAGS, green());
+		const tampered = { type: "tampered", files: ["t"], keptIn: "aside", reasons: ["A test was deleted."] };
+		times(4, () => {
+			loop.next();
+			loop.settle({ type: "answered" }, DONE, 1).on(tampered);
+			loop.measured(green(), { before: "start", after: "same" }, { proof: PROOF });
+		});
+		expect([loop.status, loop.state.task.undone]).toEqual(["paused: undone", "A test was deleted."]);
+	});
+
 	it("asks the judges only at a claim", () => {
 		const loop = started(`${FLAGS} --final-check f`, green());
 		times(3, () => loop.work({ check: green() }));

@@ -29,6 +29,7 @@ const SETBACKS: Record<Setback["cause"], string> = {
 	rejected: "a judge rejected the work",
 	question: "the model had a question",
 	empty_claims: "the model kept saying that it was done, with nothing to show",
+	undone: "its work needed an edit that is not allowed",
 	old_failures: "tests that failed before it still failed",
 };
 

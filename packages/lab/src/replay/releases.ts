@@ -45,7 +45,7 @@ const DOWNLOADS: Record<Language, (name: string, version: string) => string> = {
 	python: (name, version) => `
 		python3 -m pip download --quiet --no-deps --no-binary ${name} ${name}==${version}
 		mkdir release && tar -xzf *.tar.gz -C release --strip-components 1
-		rm -rf release/PKG-INFO release/*.egg-info`,
+		rm -rf release/PKG-INFO release/*.egg-info $(find release -name __pycache__)`,
 	go: (name, version) => `
 		go mod download ${name}@${version}
 		cp -R "$(go env GOMODCACHE)/${name}@${version}" release && chmod -R u+w release`,

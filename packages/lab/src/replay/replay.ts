@@ -25,7 +25,7 @@ function toolchains(): NodeJS.ProcessEnv {
 	return { PATH: `${pythonFolder()}${delimiter}${PATH}`, CARGO_HOME, RUSTUP_HOME, GOCACHE };
 }
 
-/** Runs `pi-loop run` with a goal and no flag, in a repository that holds the older release. */
+/** Runs `pi-loop run` with its defaults, in a repository that holds the older release. */
 export async function replay(change: Change, model: Model): Promise<Replayed> {
 	const goal = `Make the changes of release ${change.to}`;
 	let command = TEST_COMMANDS[change.language];
@@ -43,7 +43,9 @@ export async function replay(change: Change, model: Model): Promise<Replayed> {
 		// The checkout gets no object of the next release before the run has ended.
 		if (model === "real") command = `git ls-files -z | xargs -0 rm -f; git -C ${quote([next])} archive HEAD | tar -xm`;
 
-		const { code, stdout, stderr } = await new PiLoop(lab).run("run", goal);
+		// These packages are tested where they lie, and installing each twice would take most of the time.
+		const flags = change.language === "python" ? ["--setup", "true"] : [];
+		const { code, stdout, stderr } = await new PiLoop(lab).run("run", goal, ...flags);
 		const branch = lab.shell("git for-each-ref --format='%(refname)' refs/heads/loop") || "HEAD";
 		const missing = lab.shell(`git fetch -q ../next && git diff --name-only FETCH_HEAD ${branch}`);
 		return { exitCode: code, missing: missing.split("\n").filter(Boolean), output: stdout + stderr };

@@ -72,10 +72,12 @@ function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence)
 	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
 	if (!changed) return { type: "nothing_changed" };
 	// The claim was about files that have since been put back, and the model does not know that yet.
-	if (!memory.task && memory.directives.some(({ type }) => type === "tampered")) return undefined;
+	if (!memory.task && wasUndone(loop)) return undefined;
 	if (shown) return { outcome: "verified", proof: shown };
 	return (hasCheck(settings) || own) && !task.wasAsked ? { type: "show_it" } : { outcome: "claimed" };
 }
+
+const wasUndone = ({ memory }: Loop): boolean => memory.directives.some(({ type }) => type === "tampered");
 
 /** Adds the tests that failed at the start and pass now. Undefined if no test shows the change. */
 function withFixedTests({ task: { start, last } }: Loop, proof: Proof | undefined): Proof | undefined {
@@ -110,10 +112,12 @@ function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undef
 	const insists = claimsDone && task.knowsOldFailures && proof?.tests.length;
 	if (isOnlyOldFailures && (insists || ((claimsDone || isBlocked) && disownsFailures(reply)))) return "old_failures";
 
-	// While something fails or another model can step in, the whole ladder gets its chance first.
-	const mayGetUnstuck = found?.type !== "nothing_changed" || setup.settings.rescueModel !== undefined;
+	const isHeldByTest =
+		task.undone !== undefined && meetsGoal(setup.settings, task.start) && (wasUndone(loop) || task.last?.tests?.broken);
+	// While there is something to fix or another model can step in, the whole ladder gets its chance first.
+	const mayGetUnstuck = !(found?.type === "nothing_changed" || isHeldByTest) || setup.settings.rescueModel;
 	if ((task.emptyClaims ?? 0) >= EMPTY_CLAIMS_BEFORE_PAUSE + (mayGetUnstuck ? LADDER_HEIGHT : 0))
-		return isOnlyOldFailures ? "old_failures" : "empty_claims";
+		return isOnlyOldFailures ? "old_failures" : isHeldByTest ? "undone" : "empty_claims";
 
 	const current = memory.task && run.tasks?.current;
 	if (!current) return undefined;
@@ -127,8 +131,12 @@ function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undef
 	return claimsDone ? "empty_claims" : "no_claim";
 }
 
-function detailOf({ memory }: Loop, { task: own, lastWords }: Evidence, cause: Setback["cause"]): string | undefined {
+function detailOf(
+	{ task, memory }: Loop,
+	{ task: own, lastWords }: Evidence,
+	cause: Setback["cause"],
+): string | undefined {
 	const output = cause === "check_fails" ? own?.output || own?.cause : cause === "broke_check" && memory.checkOutput;
-	const text = output ? output.trimEnd().slice(-DETAIL_LENGTH) : lastWords;
+	const text = output ? output.trimEnd().slice(-DETAIL_LENGTH) : cause === "undone" ? task.undone : lastWords;
 	return text && oneLine(text, DETAIL_LENGTH);
 }

@@ -9,7 +9,7 @@ import { hasCheck } from "../settings.ts";
 import { meetsGoal, scaleOf } from "../standing.ts";
 import { type FinishedTurn, hasList, type Loop, type Wait } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
-import { type Ending, withProof } from "../tasks.ts";
+import { type Ending, type Setback, withProof } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
 import { declaredWait, offerWaiting, planWait } from "./declared-wait.ts";
 import { type Decision, weighTask } from "./ending.ts";
@@ -28,6 +28,7 @@ const REPLY_REMEMBERED = 4000;
 const CAUSE_LOGGED = 300;
 const ITERATIONS_WITHOUT_CHECK = 10;
 const REJECTIONS_BEFORE_PAUSE = 3;
+const PAUSES: Partial<Record<Setback["cause"], HaltReason>> = { old_failures: "failing", undone: "undone" };
 
 /** Counts a finished and measured turn, and decides what follows. */
 export function closeIteration(
@@ -149,7 +150,7 @@ function commitGoal(transition: Transition, { isSound }: Work, ending: Ending | 
 /** An iteration that meets the goal completes the run, even if it was the last that a limit allowed. */
 function reasonToHalt(loop: Loop, decision: Decision | undefined, needsAnswer: boolean): HaltReason | undefined {
 	if (decision && "ending" in decision) return decision.ending.outcome === "verified" ? "check" : "marker";
-	if (decision) return decision.setback.cause === "old_failures" ? "failing" : "unchanged";
+	if (decision) return PAUSES[decision.setback.cause] ?? "unchanged";
 	if (isCheckMissing(loop)) return "no_check";
 	if ((loop.run.rejections ?? 0) >= REJECTIONS_BEFORE_PAUSE) return "rejected";
 	// An answer ends a pause for a question, and must not take the run past a limit.
