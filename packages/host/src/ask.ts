@@ -1,4 +1,5 @@
 import type { Reply } from "./messages.ts";
+import { findModel, type Model } from "./models.ts";
 import { withObeyedLimit } from "./output-limit.ts";
 import type { Session } from "./session.ts";
 
@@ -11,22 +12,20 @@ export interface Question {
 
 type Stream = typeof import("@mariozechner/pi-ai").streamSimple;
 
-/** Newer Pis reach the providers of other extensions only through the registry. */
-export function registryStream({ modelRegistry }: Session["ctx"]): Stream | undefined {
-	return (modelRegistry as { streamSimple?: Stream }).streamSimple?.bind(modelRegistry);
+/** What a request that Pi does not make itself needs. Throws if the model cannot be used. */
+export async function accessTo({ ctx: { modelRegistry } }: Session, model: Model | undefined) {
+	if (!model) throw new Error("The model is not available");
+	const auth = await modelRegistry.getApiKeyAndHeaders(model);
+	if (!auth.ok) throw new Error(auth.error);
+	// Newer Pis reach the providers of other extensions only through the registry.
+	const stream = (modelRegistry as { streamSimple?: Stream }).streamSimple?.bind(modelRegistry);
+	return { model: withObeyedLimit(model), auth, stream };
 }
 
 /** Asks a model one question, with no history and no tools. The session does not record it. */
-export async function ask({ ctx }: Session, name: string, { system, prompt, ...options }: Question): Promise<Reply> {
-	const model = ctx.modelRegistry.getAll().find(({ provider, id }) => `${provider}/${id}` === name);
-	if (!model) throw new Error(`${name} is not available`);
-	const auth = await ctx.modelRegistry.getApiKeyAndHeaders(model);
-	if (!auth.ok) throw new Error(auth.error);
-	const stream = registryStream(ctx) ?? (await import("@mariozechner/pi-ai")).streamSimple;
+export async function ask(session: Session, name: string, { system, prompt, ...options }: Question): Promise<Reply> {
+	const { model, auth, stream } = await accessTo(session, findModel(session, name));
+	const send = stream ?? (await import("@mariozechner/pi-ai")).streamSimple;
 	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
-	return stream(
-		withObeyedLimit(model),
-		{ systemPrompt: system, messages },
-		{ ...auth, ...options, maxRetries: 0 },
-	).result();
+	return send(model, { systemPrompt: system, messages }, { ...auth, ...options, maxRetries: 0 }).result();
 }

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import type { SessionEntry } from "@mariozechner/pi-coding-agent";
 import type { Reply } from "./messages.ts";
 import type { Session } from "./session.ts";
@@ -29,7 +29,7 @@ export function watchSideUsage(session: Session): () => Usage[] {
 			if (usage) usages.push(usage);
 			id = entry?.parentId ?? null;
 		}
-		// Without the earlier entry on the way, this is another branch, and its past is no news.
+		// If the earlier entry is not an ancestor, the user has moved to another branch, whose usage is old.
 		return id === earlier ? usages : [];
 	};
 }
@@ -43,15 +43,12 @@ export function hasUnknownEntry({ ctx: { sessionManager } }: Session, customType
 }
 
 function tailOf(path: string): string {
-	let file: number | undefined;
+	// Pi writes no file before the first reply.
+	if (!existsSync(path)) return "";
+	const [file, tail] = [openSync(path, "r"), Buffer.alloc(TAIL_BYTES)];
 	try {
-		file = openSync(path, "r");
-		const tail = Buffer.alloc(TAIL_BYTES);
 		return tail.toString("utf8", 0, readSync(file, tail, { position: Math.max(0, fstatSync(file).size - TAIL_BYTES) }));
-	} catch {
-		// Pi writes no file before the first reply.
-		return "";
 	} finally {
-		if (file !== undefined) closeSync(file);
+		closeSync(file);
 	}
 }

@@ -1,15 +1,15 @@
 export { ask } from "./ask.ts";
 export type { Claimant } from "./claims.ts";
-export { compactNow, retryWaitsMs, summarise } from "./compaction.ts";
+export { compactNow, summarise } from "./compaction.ts";
 export { hasUnknownEntry, sideUsageOf, watchSideUsage } from "./entries.ts";
 export { createHost, type Host } from "./host.ts";
 export { COMMAND_MESSAGE, hideLastReply } from "./last-reply.ts";
 export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
-export { availableModels, nameOf, switchModel } from "./models.ts";
+export { availableModels, type Model, nameOf, switchModel } from "./models.ts";
 export { isSelfHosted, type Payload, withOutputLimit } from "./output-limit.ts";
 export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
-export { shellSettings } from "./shell-settings.ts";
+export { retryWaitsMs, shellSettings } from "./settings.ts";
 export { pathsMeantBy } from "./tool-paths.ts";
 export { trustAs } from "./trust.ts";

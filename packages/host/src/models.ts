@@ -2,8 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { type ExtensionContext, SettingsManager } from "@mariozechner/pi-coding-agent";
 import type { Host } from "./host.ts";
 
+export type Model = NonNullable<ExtensionContext["model"]>;
+
 export function nameOf(model: { provider: string; id: string } | undefined): string {
 	return model ? `${model.provider}/${model.id}` : "";
+}
+
+export function findModel({ ctx }: Host["session"], name: string): Model | undefined {
+	return ctx.modelRegistry.getAll().find((model) => nameOf(model) === name);
 }
 
 /** The `provider/id` of every model that has credentials. */
@@ -13,9 +19,9 @@ export function availableModels(ctx: ExtensionContext): string[] {
 
 /** Switches the session's model and leaves the user's saved default as it was. False if the model cannot be used. */
 export async function switchModel({ pi, session }: Host, name: string): Promise<boolean> {
-	const { model: current, modelRegistry, cwd } = session.ctx;
+	const { model: current, cwd } = session.ctx;
 	if (nameOf(current) === name) return true;
-	const model = modelRegistry.getAll().find((candidate) => nameOf(candidate) === name);
+	const model = findModel(session, name);
 	if (!model) return false;
 	const saved = SettingsManager.create(cwd).getGlobalSettings();
 	if (!(await pi.setModel(model))) return false;

@@ -1,14 +1,6 @@
-import { SettingsManager } from "@mariozechner/pi-coding-agent";
 import type { Host } from "./host.ts";
-
-interface Model {
-	id: string;
-	api: string;
-	baseUrl: string;
-	reasoning: boolean;
-	cost: { input: number; output: number };
-	compat?: object;
-}
+import type { Model } from "./models.ts";
+import { settingsOf } from "./settings.ts";
 
 interface Compat {
 	maxTokensField?: string;
@@ -39,7 +31,7 @@ function needsMaxTokens(model: Model): boolean {
 }
 
 /** For requests that pass no hook, such as summaries: the model, set up so that its server obeys an output limit. */
-export function withObeyedLimit<T extends Model>(model: T): T {
+export function withObeyedLimit(model: Model): Model {
 	return needsMaxTokens(model) ? { ...model, compat: { ...model.compat, maxTokensField: "max_tokens" } } : model;
 }
 
@@ -61,10 +53,7 @@ function thinkingCap({ pi, session }: Host, model: Model, outputLimit: number): 
 	const field = compat.thinkingTokenBudgetField ?? (compat.supportsThinkingTokenBudget && "thinking_token_budget");
 	const level = pi.getThinkingLevel();
 	if (!field || !model.reasoning || level === "off") return undefined;
-	const budgets: Record<string, number> = {
-		...THINKING_BUDGETS,
-		...SettingsManager.create(session.ctx.cwd).getThinkingBudgets(),
-	};
+	const budgets: Record<string, number> = { ...THINKING_BUDGETS, ...settingsOf(session.ctx).getThinkingBudgets() };
 	const room = outputLimit - Math.min(ANSWER_TOKENS, Math.ceil(outputLimit / 2));
 	return { [field]: Math.min(room, budgets[level] ?? budgets.high ?? room) };
 }

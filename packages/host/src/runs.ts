@@ -3,7 +3,6 @@ import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import { CLAIMANTS, type Claimant, type Claims } from "./claims.ts";
 import { type Key, watchKeys } from "./keys.ts";
 import type { Reply } from "./messages.ts";
-import { retryAfterMs } from "./retry-after.ts";
 import type { Session, Timer } from "./session.ts";
 import {
 	COMPACTION_PATIENCE_MS,
@@ -13,9 +12,9 @@ import {
 	onNewerEvent,
 } from "./settling.ts";
 
-/** All that Pi did between leaving its rest and returning to it, retries and queued messages included. */
+/** All that Pi did from the moment it became busy until it was idle again, retries and queued messages included. */
 export interface SettledRun {
-	/** `interrupted` is the user's doing and `aborted` this extension's. Else an abort, as for a compaction, `displaced` it. */
+	/** A run is `interrupted` by the user, `aborted` by this extension, and `displaced` by anything else, such as a compaction. */
 	end: "answered" | "failed" | "interrupted" | "aborted" | "displaced";
 	reply: Reply | undefined;
 	retryAfterMs: number | undefined;
@@ -41,11 +40,11 @@ interface OpenRun {
 	compactedAfterAbort?: boolean;
 }
 
-/** Not every way of being busy ends in an event. */
+/** Pi can become idle without an event, so a wait also polls. */
 const RECHECK_MS = 250;
 const SETTLED = "pi-tireless:settled";
 
-/** Follows Pi's runs, and tells the same story of them on every version. */
+/** Follows Pi's runs, and reports them in the same way on every version. */
 export class Runs extends EventEmitter<RunEvents> {
 	readonly #pi: ExtensionAPI;
 	readonly #session: Session;
@@ -212,11 +211,18 @@ export class Runs extends EventEmitter<RunEvents> {
 	#endOf({ reply, signal, escapePressed, compactedAfterAbort }: OpenRun, piAborted: boolean): SettledRun["end"] {
 		const failed = reply?.stopReason === "error";
 		const aborted = piAborted || signal?.aborted || reply?.stopReason === "aborted";
-		// Esc in Pi's retry wait leaves the error as the last word.
+		// After Esc in Pi's retry wait, the last reply is still the error and nothing says aborted.
 		if (escapePressed && (aborted || failed)) return "interrupted";
 		if (this.#abortWanted) return "aborted";
 		// An RPC client aborts without a key. Under `pi -p` there is no user to do it.
 		if (aborted) return compactedAfterAbort || !this.#session.ctx.hasUI ? "displaced" : "interrupted";
 		return failed ? "failed" : "answered";
 	}
+}
+
+/** The wait that a response's headers ask for. */
+function retryAfterMs(headers: Record<string, string>, now: number): number | undefined {
+	const value = headers["retry-after"] ?? "";
+	const waits = [Number.parseFloat(headers["retry-after-ms"] ?? ""), value ? Number(value) * 1000 : Number.NaN];
+	return [...waits, Date.parse(value) - now].find(Number.isFinite);
 }

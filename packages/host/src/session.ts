@@ -1,5 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
 import type { ExtensionAPI, ExtensionContext } from "@mariozechner/pi-coding-agent";
-import { plainText } from "./text.ts";
 
 export type Level = "info" | "warning" | "error";
 
@@ -82,8 +82,10 @@ export class Session {
 
 	tell(text: string, level: Level = "info"): void {
 		if (!this.isOpen) return;
-		if (this.ctx.hasUI) this.ctx.ui.notify(plainText(text), level);
-		else process.stderr.write(`${plainText(text)}\n`);
+		// The text may come from a model or a check, so the terminal must not obey anything in it.
+		const plain = stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+		if (this.ctx.hasUI) this.ctx.ui.notify(plain, level);
+		else process.stderr.write(`${plain}\n`);
 	}
 
 	#report(error: unknown): void {

@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
 import type { Session } from "./session.ts";
-import { settingsOf } from "./shell-settings.ts";
+import { retryWaitsMs } from "./settings.ts";
 
 /** `agent_settled` came with `registerEntryRenderer`, which can be seen before the first run. */
 export function hasNativeSettling(pi: ExtensionAPI): boolean {
@@ -37,18 +37,13 @@ export function emulateSettling(pi: ExtensionAPI, session: Session, settled: () 
 		timer.set(ms, () => (session.ctx.isIdle() ? settled() : expectQuiet(QUIET_MS)));
 	}
 
-	function retryWaitMs(): number {
-		if (errorsInARow === 0) return 0;
-		const { enabled, baseDelayMs, maxRetries } = settingsOf(session.ctx).getRetrySettings();
-		return enabled ? baseDelayMs * 2 ** (Math.min(errorsInARow, maxRetries) - 1) : 0;
-	}
-
 	pi.on("agent_start", () => timer.clear());
 	pi.on("message_end", ({ message }) => {
 		if (message.role === "assistant") errorsInARow = message.stopReason === "error" ? errorsInARow + 1 : 0;
 	});
 	pi.on("agent_end", () => {
-		expectQuiet(QUIET_MS + retryWaitMs());
+		const retryWaitMs = errorsInARow > 0 ? retryWaitsMs(session.ctx).slice(0, errorsInARow).at(-1) : 0;
+		expectQuiet(QUIET_MS + (retryWaitMs ?? 0));
 		inRetryWait = errorsInARow > 0;
 	});
 	pi.on("session_before_compact", () => expectQuiet(COMPACTION_PATIENCE_MS));

@@ -40,18 +40,6 @@ export function chooseSummary(loop: Loop, pi: { contextWindow: number; overflowe
 	return needsNoModel || pi.overflowed || reachedLimit(loop) ? "handoff" : "model";
 }
 
-/** How many tool outputs, oldest first, a request must leave out to fit a small window. The newest always stays. */
-export function countOutputsToDrop(
-	outputTokens: readonly number[],
-	requestTokens: number,
-	contextWindow: number,
-): number {
-	let excess = requestTokens - contextWindow * REQUEST_SHARE;
-	let count = 0;
-	while (excess > 0 && count < outputTokens.length - 1) excess -= outputTokens[count++] ?? 0;
-	return count;
-}
-
 /** Tells, for each reply in order, whether it only repeats a recent one. */
 export function createFillerFilter(): (reply: string) => boolean {
 	let recent: Set<string>[] = [];

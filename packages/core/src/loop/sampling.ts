@@ -28,8 +28,3 @@ export function withPenalties(usual: Partial<Sampling>): Sampling {
 		temperature: Math.max(temperature, Math.min(MAX_TEMPERATURE, Number((temperature + TEMPERATURE_STEP).toFixed(2)))),
 	};
 }
-
-/** The sampling of this turn, if it has penalties. */
-export function penaltiesFor(loop: Loop, temperature?: number): Sampling | undefined {
-	return isPenalised(loop) ? withPenalties({ temperature }) : undefined;
-}

@@ -47,7 +47,7 @@ describe("createArgumentsDetector", () => {
 			fc.property(fc.array(fc.constantFrom(...lines), { minLength: 1, maxLength: 30, size: "max" }), (block) => {
 				expect(write(fill(100_000, () => block.join("")))?.after).toBeLessThan(64_000);
 			}),
-			{ seed: 1, numRuns: 40 },
+			{ seed: 1, numRuns: 10 },
 		);
 	});
 

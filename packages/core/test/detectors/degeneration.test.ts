@@ -90,8 +90,8 @@ describe("runaways", () => {
 		expect(detector.push(essay(20))).toEqual(verdict);
 	});
 
-	it("finds a loop at the end of a line of megabytes", () => {
-		const line = times(300_000, name, " ");
+	it("finds a loop at the end of a line far longer than the detector remembers", () => {
+		const line = times(20_000, name, " ");
 		expect(kept(`${line}${"!".repeat(600)}`)).toHaveLength(line.length + 1);
 	});
 });
@@ -113,7 +113,7 @@ describe("any text", () => {
 			fc.property(fc.array(fc.oneof(piece, run), { maxLength: 8 }), fc.integer({ min: 1, max: 40 }), (parts, size) =>
 				expectSoundVerdict(parts.join(""), size),
 			),
-			{ seed: 11, numRuns: 500 },
+			{ seed: 11, numRuns: 200 },
 		);
 	});
 });

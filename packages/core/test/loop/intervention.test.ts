@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { penaltiesFor } from "../../src/internal/index.ts";
+import { isPenalised, withPenalties } from "../../src/internal/index.ts";
 import { failing, HOME, HOUR, SECOND, started, times } from "./driver.ts";
 
 /** The first answer is no repetition yet. */
@@ -63,7 +63,7 @@ describe("the ladder", () => {
 describe("penalties", () => {
 	function sampling(loop) {
 		loop.next();
-		return penaltiesFor(loop.state, 0.7);
+		return isPenalised(loop.state) ? withPenalties({ temperature: 0.7 }) : undefined;
 	}
 
 	it("last for three turns", () => {

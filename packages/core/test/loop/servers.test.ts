@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { NO_TRIM, penaltiesFor, planTrim, trimmedSizes, windowOf } from "../../src/internal/index.ts";
+import { isPenalised, NO_TRIM, planTrim, trimmedSizes, windowOf } from "../../src/internal/index.ts";
 import { Driver, HOME, SECOND, started, times } from "./driver.ts";
 
 const request = { tokens: 3000, window: 200_000 };
@@ -57,7 +57,7 @@ describe("penalties", () => {
 		"are given up when a turn works without them after: %s",
 		(message) => {
 			const loop = penalised().fail(message, { penalised: true });
-			expect([loop.waitMs, loop.next().handoff, penaltiesFor(loop.state)]).toEqual([0, false, undefined]);
+			expect([loop.waitMs, loop.next().handoff, isPenalised(loop.state)]).toEqual([0, false, false]);
 			expect(loop.repeatItself().state.run.penaltyRefusers).toEqual([HOME]);
 			expect(loop.all("notify")).toEqual([]);
 		},
@@ -65,7 +65,7 @@ describe("penalties", () => {
 
 	it("are not blamed for a refusal that comes without them too", () => {
 		const loop = penalised().fail("400 Bad Request", { penalised: true }).fail("400 Bad Request").repeatItself();
-		expect(loop.next() && penaltiesFor(loop.state)).toBeDefined();
+		expect(loop.next() && isPenalised(loop.state)).toBe(true);
 	});
 
 	it("are blamed for a server error only the second time", () => {

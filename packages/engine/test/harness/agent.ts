@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { penaltiesFor, windowOf, withoutThinking } from "@pi-tireless/core/internal";
+import { isPenalised, windowOf, withoutThinking } from "@pi-tireless/core/internal";
 import { HANDOFF_HEADER } from "../../src/index.ts";
 import { runTool, TOOLS } from "./tools.ts";
 
@@ -117,7 +117,7 @@ export class ScriptedAgent {
 
 	async #respond(prompt, step, signal) {
 		const { turns, state } = this.engine;
-		const penalised = this.engine.isRunning && penaltiesFor(state) !== undefined;
+		const penalised = this.engine.isRunning && isPenalised(state);
 		const request = this.#record({ model: this.model, prompt, step, penalised, transcript: this.history.join("\n") });
 		const reply = await this.#replyTo(request, this.#options.script, signal);
 		const output = await this.#stream(reply, signal);

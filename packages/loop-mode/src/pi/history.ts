@@ -55,7 +55,7 @@ function isForModel(message: Message): boolean {
 	return isSent(message) && !(message.role === "custom" && message.customType === COMMAND_MESSAGE);
 }
 
-/** Reads each reply once. Pi hands over copies, so they are known by their time and place. */
+/** Cuts the runaways of a history, and scans each reply only once. Pi hands over copies, so a reply is known by its timestamp. */
 function createCleaner(): (messages: Message[]) => Message[] {
 	let known: { timestamp: number; cut: Reply | undefined }[] = [];
 	return (messages) => {

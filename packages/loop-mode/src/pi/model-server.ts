@@ -6,10 +6,8 @@ import {
 	type Sampling,
 	type TruncationDetector,
 } from "@pi-tireless/core/internal";
-import { type Host, isSelfHosted, nameOf } from "@pi-tireless/host";
+import { type Host, isSelfHosted, type Model, nameOf } from "@pi-tireless/host";
 import { type ServerKind, type ServerOptions, servedSampling, servedWindow } from "@pi-tireless/host/server";
-
-type Model = NonNullable<Host["session"]["ctx"]["model"]>;
 
 interface Known {
 	server?: ServerKind;

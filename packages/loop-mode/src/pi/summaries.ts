@@ -75,7 +75,7 @@ async function askModel(
 	const signal = AbortSignal.any([event.signal, halted, ...timeout]);
 	const customInstructions = isUnsticking ? UNSTICK_INSTRUCTIONS : event.customInstructions;
 	try {
-		const summary = await withRetries(retryWaitsMs(host), signal, () =>
+		const summary = await withRetries(retryWaitsMs(host.session.ctx), signal, () =>
 			summarise(host, { preparation, customInstructions }, signal),
 		);
 		// An aborted summary comes back as a short one, not as an error.
@@ -84,20 +84,21 @@ async function askModel(
 		const usage = summary.usage ?? { input, output: Math.ceil(summary.summary.length / 4) };
 		return { summary, spend: spendOf(usage, model) };
 	} catch {
+		// Whatever the provider failed with, a handoff takes the place of the summary.
 		return undefined;
 	}
 }
 
-async function withRetries<T>(waitsMs: readonly number[], signal: AbortSignal, attempt: () => Promise<T>): Promise<T> {
+async function withRetries<T>(waitsMs: readonly number[], signal: AbortSignal, ask: () => Promise<T>): Promise<T> {
 	for (const waitMs of waitsMs) {
 		try {
-			return await attempt();
+			return await ask();
 		} catch (error) {
 			if (!classifyError((error as Error).message).resume) throw error;
 			await setTimeout(waitMs, undefined, { signal });
 		}
 	}
-	return attempt();
+	return ask();
 }
 
 /** In the middle of a turn, the model is about to read the results of its last calls. */
@@ -117,11 +118,10 @@ function lastMessageEntry(
 function includeEverything(preparation: Preparation, entries: SessionEntry[]): void {
 	const kept = entries.slice(entries.findIndex(({ id }) => id === preparation.firstKeptEntryId));
 	const keptMessages = kept.flatMap((entry) => (entry.type === "message" ? entry.message : []));
-	preparation.messagesToSummarize = [
-		...preparation.messagesToSummarize,
-		...preparation.turnPrefixMessages,
-		...keptMessages,
-	];
+	preparation.messagesToSummarize = preparation.messagesToSummarize.concat(
+		preparation.turnPrefixMessages,
+		keptMessages,
+	);
 	preparation.turnPrefixMessages = [];
 	preparation.isSplitTurn = false;
 }

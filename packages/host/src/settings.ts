@@ -7,6 +7,12 @@ export function settingsOf(ctx: ExtensionContext & { isProjectTrusted?(): boolea
 	return create.call(SettingsManager, ctx.cwd, getAgentDir(), { projectTrusted: ctx.isProjectTrusted?.() ?? true });
 }
 
+/** The waits before each of Pi's own retries, as the user has set them up. */
+export function retryWaitsMs(ctx: ExtensionContext): number[] {
+	const { enabled, baseDelayMs, maxRetries } = settingsOf(ctx).getRetrySettings();
+	return enabled ? Array.from({ length: maxRetries }, (_, retry) => baseDelayMs * 2 ** retry) : [];
+}
+
 /** How Pi's bash tool runs a command, so that a check agrees with the model's own run of it. */
 export function shellSettings(ctx: ExtensionContext): {
 	shellPath: string;
