@@ -61,3 +61,17 @@ test("the user's message is answered, and the loop goes on", async () => {
 	]);
 	expect(run.iterations()).toEqual(["continue", "max_reached"]);
 });
+
+test("stop, resume and end", async () => {
+	const run = await start({ script: (request) => (request.iteration === 1 ? batch(request) : { hang: true }) });
+	expect(await run.ask("start Work --max 5 --max-time 8h")).toMatch(/Limits: +5 iterations, 8h/);
+	await run.until(() => run.requests.length === 3);
+	expect(await run.ask("start Other")).toMatch(/already running/);
+	await run.ask("stop", /Loop stopped/);
+	expect(await run.ask("status")).toMatch(/State: +stopped.*Iteration: +1 done.*Goal: +Work/s);
+	await run.type("resume --max 9");
+	await run.until(() => /^loop 2\/9 · working/.test(run.footer()));
+	await run.ask("end", /Loop ended/);
+	expect(await run.ask("status")).toMatch(/No goal/);
+	expect(await run.ask("run")).toContain("No goal is stored");
+});

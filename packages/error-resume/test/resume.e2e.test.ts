@@ -37,13 +37,6 @@ test("a reply that holds only cut-off thinking, or announces a call and holds no
 	);
 });
 
-test("a Retry-After header is honoured", async ({ start }) => {
-	const lab = await start({ script: () => failure(429, "Too many requests", { "retry-after": "50" }) });
-	const pi = lab.rpc();
-	await pi.type("Work");
-	await pi.untilFooter("error-resume", /in 4\ds/);
-});
-
 test("wait on sleeps through a usage limit, and off leaves errors alone", async ({ start }) => {
 	const limit = failure(429, "You have hit your usage limit. Try again in 40 seconds.");
 	const lab = await start({ script: inOrder(limit, limit, FINE, BOOM) });
@@ -63,10 +56,10 @@ test("wait on sleeps through a usage limit, and off leaves errors alone", async 
 	expect(lab.requests).toHaveLength(4);
 });
 
-const SLOW = failure(429, "Rate limit reached. Try again in 50s");
+const SLOW = failure(429, "Too many requests", { "retry-after": "50" });
 const failingWork = ({ prompt }) => (prompt.endsWith("Work") ? SLOW : FINE);
 
-test("whatever the user does next cancels a pending resume", async ({ start }) => {
+test("a Retry-After header is honoured, and whatever the user does next cancels the resume", async ({ start }) => {
 	const lab = await start({ script: failingWork });
 	const pi = lab.rpc();
 	for (const command of [
@@ -80,7 +73,7 @@ test("whatever the user does next cancels a pending resume", async ({ start }) =
 		const what = JSON.stringify(command);
 		await pi.untilIdle();
 		await pi.type("Work");
-		await pi.untilFooter("error-resume", /resume 1/);
+		await pi.untilFooter("error-resume", /resume 1\/3 in [2-5]\ds/);
 		await pi.call(command);
 		await pi.until(() => pi.footer("error-resume") === undefined);
 		await lab.pass(60_000);

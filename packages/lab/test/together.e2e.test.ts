@@ -13,21 +13,15 @@ const test = testWith(...ALL);
 
 describe("with all three extensions loaded", () => {
 	test.for([[ALL], [ALL.toReversed()]])(
-		"an error inside a loop gets the loop's recovery and no other: %j",
+		"inside a loop, an error gets only the loop's recovery, and grow_loop adds no turn: %j",
 		async ([extensions], { start }) => {
-			const lab = await start({ extensions, script: (request) => (request.index === 0 ? BOOM : batch(request)) });
+			const lab = await start({ extensions, script: inOrder(BOOM, GROW, FINE) });
 			lab.hurry();
 			expect((await lab.print("/loop start Work --max 1")).code).toBe(0);
 			expect(lab.requests.map(({ iteration }) => iteration)).toEqual([1, 1, 1]);
+			expect(lab.requests[2].transcript).toContain("no second turn");
 		},
 	);
-
-	test("during a loop, grow_loop adds no turn and says so", async ({ start }) => {
-		const lab = await start({ script: inOrder(GROW, FINE) });
-		await lab.print("/loop start Work --max 1");
-		expect(lab.requests).toHaveLength(2);
-		expect(lab.requests[1].transcript).toContain("no second turn");
-	});
 
 	test("an error after grow_loop is resumed first, and the armed turn follows", async ({ start }) => {
 		const lab = await start({ script: inOrder(GROW, BOOM, FINE, { text: "The end." }) });

@@ -70,6 +70,7 @@ describe("a turn", () => {
 			script: ({ body }) =>
 				body.frequency_penalty ? failure(400, "Unsupported parameter: frequency_penalty") : { text: "Same." },
 		});
+		lab.hurry();
 		await lab.print("/loop start Work --max 4");
 		expect(lab.requests.map(({ body }) => "frequency_penalty" in body)).toEqual([false, false, true, false, false]);
 	});
@@ -168,6 +169,7 @@ describe("the history", () => {
 		const lab = await start({
 			script: (request) => trouble[request.index] ?? (request.iteration === 4 ? bash("echo same") : batch(request)),
 		});
+		lab.hurry();
 		await lab.print("/loop start Work --max 5");
 		expect(lab.log("stuck").map(({ reason }) => reason)).toEqual(["runaway", "tool_loop"]);
 		for (const { body } of lab.requests) {
@@ -185,10 +187,6 @@ describe("a session", () => {
 		expect(lab.requests).toEqual([]);
 		expect((await lab.print("/loop run")).code).toBe(0);
 		expect(lab.prompts()[0]).toContain(`Goal: ${goal}\nDone when: it’s green`);
-		expect(await lab.print("/loop run")).toMatchObject({
-			code: 1,
-			stderr: expect.stringContaining("No goal is stored"),
-		});
 	});
 
 	test("after a kill the loop resumes with its count, model, notes and totals", async ({ start }) => {

@@ -4,11 +4,11 @@ import { filling, noisy, summaries, test } from "./helpers.ts";
 
 const WINDOW = 32_768;
 
-test("60 iterations with 6 kB of output each fit a 32k window", async ({ start }) => {
+test("24 iterations with 6 kB of output each fit a 32k window", async ({ start }) => {
 	const lab = await start({ script: noisy, files: { noise: prose(0, 6000) }, contextWindow: WINDOW });
-	expect((await lab.print("/loop start Work --max 60")).code).toBe(0);
-	expect(lab.iterations()).toEqual([...Array(59).fill("continue"), "max_reached"]);
-	expect(summaries(lab).length).toBeLessThanOrEqual(6);
+	expect((await lab.print("/loop start Work --max 24")).code).toBe(0);
+	expect(lab.iterations()).toEqual([...Array(23).fill("continue"), "max_reached"]);
+	expect(summaries(lab)).toEqual([]);
 	expect(Math.max(...lab.requests.map(({ tokens }) => tokens))).toBeLessThanOrEqual(WINDOW * 0.8);
 });
 

@@ -46,6 +46,7 @@ test("the output limit, a printed call and endless arguments are each named, and
 		{ text: "<function=write>\n<parameter=path>a</parameter>\n</function>\nLOOP_DONE: written" },
 	];
 	const lab = await start({ script: ({ iteration }) => replies[iteration - 1] });
+	lab.hurry();
 	const { code, stderr } = await lab.print("/loop start Work --until-done --max 3");
 	expect(code).toBe(2);
 	expect(lab.log("stuck").map(({ reason }) => reason)).toEqual(["output_limit", "runaway"]);
@@ -80,6 +81,7 @@ test("a request keeps the user's higher penalty and a thinking cap, and names it
 		},
 		script: () => ({ text: "Same." }),
 	});
+	lab.hurry();
 	await lab.print("/loop start Work --max 3");
 	const { body } = lab.requests.at(-1);
 	expect(body).toMatchObject({ frequency_penalty: 0.5, presence_penalty: 1.5, temperature: 1.2 });
