@@ -18,7 +18,7 @@ export function withChanges(settings: Settings, changes: Partial<Settings>): Set
 }
 
 /** A flag that would silently do nothing with the others that are set. */
-export function conflictIn(settings: Settings): Refusal | undefined {
+export function conflictIn(settings: Settings, hasRevisions = false): Refusal | undefined {
 	const { check, tasks, untilDone, target } = settings;
 	const scored = "a --check that prints a SCORE";
 	const unmet: [flag: string, isUnmet: unknown, needs: string][] = [
@@ -27,7 +27,7 @@ export function conflictIn(settings: Settings): Refusal | undefined {
 		["--samples", settingOf(settings, "samples") > 1 && !check, scored],
 		["--target", target !== undefined && !hasCheck(settings), scored],
 		["--target", target !== undefined && !untilDone, "--until-done"],
-		["--task-max", settings.taskMax && !tasks, "--tasks"],
+		["--task-max", settings.taskMax && !tasks && !hasRevisions, "--tasks"],
 		["--unprotect", settings.unprotect?.length && !hasCheck(settings), "--tests"],
 		["--final-check", settings.finalCheck && !untilDone && !tasks, "--until-done"],
 		["--review-model", settings.reviewModel && !untilDone && !tasks, "--until-done"],

@@ -116,7 +116,7 @@ function resume(
 	loop.task.emptyClaims = 0;
 	const limit = reachedLimit(loop);
 	if (limit) return { type: "limit_reached", limit };
-	const conflict = conflictIn(settings);
+	const conflict = conflictIn(settings, loop.setup.revisions !== undefined);
 	if (conflict) return conflict;
 
 	const wasCutOff = isRunning(loop) || isHeld(loop);
