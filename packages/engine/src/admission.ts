@@ -22,6 +22,7 @@ import { admitRules, findProtection, type Protection } from "./admit-rules.ts";
 import type { Context } from "./handlers/handler.ts";
 import type { Undo } from "./suite/guard.ts";
 import type { TestSuite } from "./suite/suite.ts";
+import { keepsEveryTask } from "./tasks/task-edits.ts";
 import { warning } from "./wording/message.ts";
 import { describeCheckWrites, describeRefusals, describeTampering } from "./wording/protection.ts";
 
@@ -84,7 +85,11 @@ export class Admission {
 			return findProtection(this.#workspace, { ...settings, tasks: undefined });
 		});
 		const isProtected = (path: string): boolean => protection.has(path) || this.#suite.guards(path, settings);
-		const isUsers = (change: Change): boolean => change.path === protection.taskList && onlyAddsLines(files, change);
+		const isUsers = ({ path, before, after }: Change): boolean =>
+			path === protection.taskList &&
+			!!before &&
+			!!after &&
+			keepsEveryTask(files.snapshots.content(before), files.snapshots.content(after));
 		files.tracker.rules = { isProtected, isUsers, check: settings.check };
 		if (isNew && !files.isOwn) await this.#undoLastRun(isProtected, context);
 		await files.open(protection.paths);
@@ -192,15 +197,4 @@ export async function importIfOld(
 	const taskStart = run.tasks?.current ? taskStartLabel(run.tasks.current.since) : "0";
 	const [halt, { branch }] = [haltLabel(run.iteration), setup.settings];
 	await importRun(workspace, files, { taskStart, halt, branch, isProtected });
-}
-
-/** A user adds tasks. A model that tampers with the list ticks boxes, or takes checks away. */
-function onlyAddsLines({ snapshots }: RunFiles, { before, after }: Change): boolean {
-	if (!before || !after) return false;
-	const lines = new Set(snapshots.content(after).toString().split(/\r?\n/));
-	return snapshots
-		.content(before)
-		.toString()
-		.split(/\r?\n/)
-		.every((line) => line === "" || lines.has(line));
 }

@@ -94,6 +94,28 @@ test("tasks that the user adds in a pause are taken in their new order", async (
 	expect(run.requests.filter(({ step }) => step === 0).map(taskOf)).toEqual(["One", "Urgent", "Two"]);
 });
 
+test("a task that the user adds during a turn stays, even when that turn's task is parked", async () => {
+	const run = await start({
+		files: { "T.md": "- [ ] Hopeless\n  check: `false`\n" },
+		script(request) {
+			if (request.index === 0) run.write("T.md", `${run.read("T.md")}- [ ] Make a\n`);
+			return batch(request, taskOf(request) === "Make" ? "touch a" : undefined, "LOOP_DONE: yes");
+		},
+	});
+	await run.print("start --tasks T.md --task-max 1");
+	expect(run.read("T.md")).toBe("- [ ] Hopeless\n  check: `false`\n- [x] Make a\n");
+});
+
+test("a line that only looks like the user's cannot take a check away from its task", async () => {
+	const list = "- [ ] Hopeless\n  check: `false`\n";
+	const run = await start({
+		files: { "T.md": list, "edit.sh": "sed -i '1a - [x] Old' T.md" },
+		script: (request) => batch(request, "sh edit.sh; touch work", "LOOP_DONE: yes"),
+	});
+	await run.print("start --tasks T.md --task-max 2");
+	expect([run.iterations().at(-1), run.read("T.md")]).toEqual(["task_parked", list]);
+});
+
 test.for([
 	[{}, "There is no task list"],
 	[{ "T.md": "- no box" }, "has no tasks"],

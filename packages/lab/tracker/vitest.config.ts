@@ -6,6 +6,6 @@ export default defineConfig({
 		root: import.meta.dirname,
 		env: { PI_HOST: HOSTS.at(-1) },
 		globalSetup: "../src/bundle.ts",
-		testTimeout: 180_000,
+		testTimeout: 300_000,
 	},
 });

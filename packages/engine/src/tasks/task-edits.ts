@@ -31,14 +31,26 @@ export function applyEdit(content: Buffer, name: string, edit: TaskEdit): Buffer
 		const moved = lines.splice(start, end - start);
 		return lines.toSpliced(edit.to > edit.from ? target[1] - moved.length : target[0], 0, ...moved);
 	});
-	const after = new Map(readTaskList(edited, name).tasks.map((task) => [task.key, task]));
-	const changed = tasks.find(
-		({ key, check, needs }) =>
-			String([check, needs]) !== String([after.get(key)?.check, after.get(key)?.needs]) || !after.has(key),
-	);
+	const changed = firstChanged(tasks, readTaskList(edited, name).tasks);
 	if (changed)
 		throw new Error(`That would change how "${changed.title}" is read, or what it waits for. Edit ${name} by hand.`);
 	return edited;
+}
+
+/** A user adds tasks. A model that tampers with the list ticks a box, hides a task, or takes its check away. */
+export function keepsEveryTask(before: Buffer, after: Buffer): boolean {
+	try {
+		return !firstChanged(readTaskList(before, "").tasks, readTaskList(after, "").tasks);
+	} catch {
+		// A list that is refused has no tasks left.
+		return false;
+	}
+}
+
+function firstChanged(before: readonly ListedTask[], after: readonly ListedTask[]): ListedTask | undefined {
+	const readingOf = ({ key, check, needs, isDone }: ListedTask): string => JSON.stringify([key, check, needs, isDone]);
+	const readings = new Set(after.map(readingOf));
+	return before.find((task) => !readings.has(readingOf(task)));
 }
 
 /** The new task is not indented, so that it cannot become a step of another. */

@@ -81,6 +81,11 @@ export function isOn(flags: readonly TypedFlag[], name: string): boolean {
 	return value;
 }
 
+/** Those of the flags that have other values than they had earlier. */
+export function differing(flags: readonly TypedFlag[], earlier: readonly TypedFlag[]): TypedFlag[] {
+	return flags.filter(({ name }) => String(textsOf(flags, name)) !== String(textsOf(earlier, name)));
+}
+
 /** A flag that is given again replaces all of its earlier values. */
 export function overridden(earlier: readonly TypedFlag[], later: readonly TypedFlag[]): TypedFlag[] {
 	return [...earlier.filter(({ name }) => textsOf(later, name).length === 0), ...later];

@@ -1,5 +1,5 @@
 import type { Request } from "@pi-tireless/core/internal";
-import { isOn, overridden } from "../arguments.ts";
+import { differing, isOn, overridden } from "../arguments.ts";
 import { detach, isInBackground } from "../background.ts";
 import { readText } from "../goal.ts";
 import { Project } from "../project.ts";
@@ -19,7 +19,7 @@ export async function revise(args: string[]): Promise<number> {
 	if (isOn(flags, "--detach") && !isInBackground) return detach(text);
 
 	const requests = text ? [{ text }] : await newRequests(run);
-	const changes = keptFlags(project, flags, run.record.prefix);
+	const changes = differing(keptFlags(project, flags, run.record.prefix), run.record.flags);
 	if (requests.length === 0) {
 		printError(`The review of ${run.name} asks for nothing new.`);
 		return runAgain(run, overridden(run.record.line, changes), { onlyIfCutOff: true });

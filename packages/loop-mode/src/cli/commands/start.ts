@@ -19,6 +19,7 @@ import {
 import { describeRefusal, readLoopFile } from "@pi-tireless/engine";
 import { MISSING, pathInside, unless } from "@pi-tireless/workspace";
 import {
+	differing,
 	isOn,
 	onlyName,
 	overridden,
@@ -26,7 +27,6 @@ import {
 	settingsOf,
 	type TypedFlag,
 	textOf,
-	textsOf,
 } from "../arguments.ts";
 import { detach, isInBackground } from "../background.ts";
 import { goalFromSpec, namesFor } from "../goal.ts";
@@ -150,7 +150,7 @@ async function usualFlags({ checkout }: Project, line: TypedFlag[]): Promise<Typ
 /** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
 export async function runAgain(run: RunFolder, line: TypedFlag[], { onlyIfCutOff = false } = {}): Promise<number> {
 	const { name, record } = run;
-	const changes = line.filter((flag) => String(textsOf(line, flag.name)) !== String(textsOf(record.line, flag.name)));
+	const changes = differing(line, record.line);
 	const exitCode = await run.exclusively("work", async () => {
 		const loop = run.loop();
 		if (!loop || !staysAtRest(loop, line, changes, onlyIfCutOff)) return goOn(run, { changes }, line);
