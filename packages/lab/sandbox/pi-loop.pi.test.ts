@@ -66,3 +66,18 @@ test("with no flag, neither the model nor the check can change the user's checko
 	await piLoop.run("run", "Work", "--name", "open", "--sandbox=off", ...flags);
 	expect(lab.has("score")).toBe(false);
 });
+
+test("a hidden file cannot be had from git, the checkout or an earlier run", async ({ start }) => {
+	const search = "git show HEAD:exam/a; git -C ~/project show HEAD:exam/a; grep -rs made.up ~; echo 3 > score";
+	const files = { score: "0", "exam/a": "made-up" };
+	const lab = await start({ git: true, files, script: (request) => batch(request, search, "LOOP_DONE: yes") });
+	const piLoop = new PiLoop(lab);
+	const seen = () => JSON.stringify(lab.requests.at(-1).body.messages);
+	await piLoop.run("run", "Work", "--name", "open", "--max", "1");
+	expect(seen()).toContain("made-up");
+
+	const checks = ["--check", "grep -q 3 score", "--final-check", "test -s exam/a", "--max", "1"];
+	const { code, stderr } = await piLoop.run("run", "Work", "--name", "exam", "--hide", "exam", ...checks);
+	expect(code, stderr).toBe(0);
+	expect(seen()).not.toContain("made-up");
+});

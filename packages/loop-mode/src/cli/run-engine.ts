@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { posix } from "node:path";
+import { dirname, posix } from "node:path";
 import { type Command, isRunning, type Loop, toEntries } from "@pi-tireless/core/internal";
 import {
 	type Agent,
@@ -44,6 +44,7 @@ export async function portsOf(
 	const workspace: Workspace = openWorkspace({
 		cwd: run.cwd,
 		stateFolder: run.path,
+		otherRuns: [dirname(run.path), dirname(run.record.home)],
 		session: "loop",
 		ownPaths: [agentFolder()],
 		agentSecrets: () => secretsOf(agentFolder(), run.cwd),

@@ -165,8 +165,8 @@ export class Shell {
 		await this.#sandbox?.close();
 		this.#sandbox = undefined;
 		if (!confinement) return;
-		const { cwd, stateFolder, cleanFolder, clone, ownPrefix, commandPrefix = "", env } = this.#setup;
-		const places = { cwd: realPath(cwd), stateFolder, cleanFolder, clone, ownPrefix };
+		const { cwd, stateFolder, cleanFolder, clone, otherRuns, ownPrefix, commandPrefix = "", env } = this.#setup;
+		const places = { cwd: realPath(cwd), stateFolder, cleanFolder, clone, otherRuns, ownPrefix };
 		const allowed = confinement.allowWrite.map((path) => realPath(absolute(cwd, path)));
 		const missing = allowed.find((path) => !existsSync(path));
 		if (missing) throw new Error(`--allow-write names ${missing}, which does not exist. Create it first.`);

@@ -8,6 +8,8 @@ export interface Places {
 	cleanFolder?: string;
 	/** Set if the model works in a clone: its top, and the top of the user's checkout. */
 	clone?: { top: string; checkout: string };
+	/** The folders that hold the project's other runs, which have their own copies of hidden files. */
+	otherRuns?: string[];
 	/** In the working folder, names that start with this belong to the loop. */
 	ownPrefix: string;
 }

@@ -132,10 +132,10 @@ export class StrictSandbox {
 
 	async #policyFor(role: Role): Promise<Policy> {
 		if (!this.isInUse) await this.#lookAtProject();
-		const { cwd, stateFolder, agent } = this.#options;
+		const { cwd, stateFolder, otherRuns = [], agent } = this.#options;
 		const writable = this.#writableBy(role);
 		const exam = role === "final_check" ? [] : [...this.#hidden, ...this.#hiddenHistories];
-		const hidden = existing([stateFolder, ...keyPlaces(), ...(agent.hidden ?? []), ...exam]);
+		const hidden = existing([stateFolder, ...otherRuns, ...keyPlaces(), ...(agent.hidden ?? []), ...exam]);
 		const readable = existing([...(agent.readable ?? []), this.#folders.control, topOf(cwd)])
 			.filter((path) => isWithin(path, ...hidden))
 			.flatMap((path) => around(path, writable));
