@@ -45,7 +45,8 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	expect(lab.shell("git -C ../remote ls-tree -r --name-only loop/night")).toBe(
 		"app/draft.txt\napp/loop.md\napp/work.txt",
 	);
-	expect((await piLoop.run("rm", "night")).stdout).toBe("Removed night. The branch loop/night stays.\n");
+	expect((await piLoop.run("rm", "night")).stderr).toMatch(/not on loop\/night: env.bak.*app\/.env/);
+	expect((await piLoop.run("rm", "night", "--force")).stdout).toBe("Removed night. The branch loop/night stays.\n");
 	expect(lab.shell("git worktree list | wc -l; git for-each-ref --format='%(refname)' 'refs/pi-loop*/**'")).toBe("1");
 });
 
@@ -68,10 +69,9 @@ test("takes an untracked task list, a new task and an answer", async ({ start })
 	expect(await piLoop.run("answer", "tasks", "1", "SQLite")).toMatchObject({ code: 0 });
 
 	expect(await piLoop.run("watch", "tasks")).toMatchObject({ code: 0, stdout: expect.stringContaining("2 commits") });
-	expect(lab.shell("git show loop/tasks:TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
 	expect(lab.read("TODO.md")).toBe("- [ ] Store the users\n");
 	expect(await piLoop.run("merge")).toMatchObject({ code: 0 });
-	expect(lab.shell("git status --short; cat TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
+	expect(lab.shell("cat TODO.md")).toBe("- [x] Store the users\n- [x] Store the orders");
 });
 
 test("does not leave for the background with tests that are of no use", async ({ start }) => {

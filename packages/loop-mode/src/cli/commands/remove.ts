@@ -1,4 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { formatList, plural, unsavedWork } from "@pi-tireless/engine";
+import { digestOf } from "@pi-tireless/workspace";
 import { isOn, readArguments, toggle } from "../arguments.ts";
 import { Project } from "../project.ts";
 import { portsOf } from "../run-engine.ts";
@@ -42,6 +45,9 @@ async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
 	if (!loop) return;
 	const { workspace } = await portsOf(run);
 	const unsaved = await unsavedWork(workspace, loop, hasBranch);
+	const { worktree, copies } = run.record;
+	for (const [path, { digest }] of Object.entries(copies))
+		if (existsSync(join(worktree, path)) && digestOf(readFileSync(join(worktree, path))) !== digest) unsaved.push(path);
 	const parked = loop.run.tasks?.parked.length ?? 0;
 	if (parked > 0) unsaved.push(plural(parked, "parked task"));
 	const { repository } = workspace;
@@ -49,6 +55,6 @@ async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
 	if (repository && !repository.worktree && (await repository.text(["stash", "list"]))) unsaved.push("a git stash");
 	if (unsaved.length === 0) return;
 	throw new Error(
-		`${run.name} has work that is not on ${run.record.branch}: ${formatList(unsaved)}. Save it from ${run.cwd}, or drop it with --force.`,
+		`${run.name} has work that is not on ${run.record.branch}: ${formatList([...new Set(unsaved)])}. Save it from ${run.cwd}, or drop it with --force.`,
 	);
 }
