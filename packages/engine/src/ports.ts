@@ -40,8 +40,8 @@ export interface Agent {
 	models(): ModelFacts[];
 	/** False if the wait was called off. */
 	untilIdle(signal: AbortSignal): Promise<boolean>;
-	/** Asks the model's server for its window. */
-	learnWindow(signal: AbortSignal): Promise<void>;
+	/** Asks a model's server for its real window. Gives 0 if there is no such model. */
+	learnWindow(signal: AbortSignal, model?: string): Promise<number>;
 	/** Estimates a request that holds this prompt and no history. */
 	tokensWith(prompt: string): number;
 	/** Starts a turn, for which `instructions` are added to the system prompt. The agent must be idle. */

@@ -5,7 +5,7 @@ export { hasUnknownEntry, sideUsageOf, watchSideUsage } from "./entries.ts";
 export { createHost, type Host } from "./host.ts";
 export { COMMAND_MESSAGE, hideLastReply } from "./last-reply.ts";
 export { isSigned, type Message, type Reply, textOf } from "./messages.ts";
-export { availableModels, type Model, nameOf, switchModel } from "./models.ts";
+export { availableModels, findModel, type Model, nameOf, switchModel } from "./models.ts";
 export { isSelfHosted, type Payload, withOutputLimit } from "./output-limit.ts";
 export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";

@@ -1,3 +1,5 @@
+import { PiLoop } from "../src/pi-loop.ts";
+import { toolCaller } from "../src/server/generated-model.ts";
 import { exchangesOf } from "../src/server/recorder.ts";
 import { test, untilCalls, WORKER } from "./fixture.ts";
 
@@ -14,6 +16,15 @@ test("with Ollama's default window, a long run fits and the user gets the line t
 	expect(server.log()).not.toContain("truncating");
 	expect(stderr.match(/window of 4096 tokens.*OLLAMA_CONTEXT_LENGTH=32768/g)).toHaveLength(1);
 	expect(Math.max(...promptTokens(lab))).toBeLessThan(4096 - 200);
+});
+
+test("pi-loop sends a reviewer no more of a diff than Ollama lets it read", async ({ start, expect }) => {
+	const { lab, server } = await start({ server: "ollama", model: toolCaller("sort -r words.txt{,,,,} > calls.txt") });
+	const flags = ["--check", "test -s calls.txt", "--review-model", "weak", "--max", "1"];
+	const { stderr } = await new PiLoop(lab).run("run", "Fill calls.txt", ...flags);
+
+	expect(stderr).toMatch(/window of 4096 tokens.*rejected by the review/s);
+	expect(server.log()).not.toContain("truncating");
 });
 
 test("a real model gets whole prompts, and Ollama obeys its output limit", async ({ start, expect }) => {

@@ -43,9 +43,10 @@ export function judgeHandlers(workspace: Workspace, suite: TestSuite, agent: Age
 		const { reviewModel: model, stallTimeoutSeconds } = loop.setup.settings;
 		if (!model) return undefined;
 		const failure = (cause: string): Rejection => ({ by: "review", cause });
-		const facts = agent.models().find(({ name }) => name === model);
-		if (!facts) return failure(`${model} is not available`);
-		const parts = splitDiff(await diffOfRun(workspace), windowOf(loop, model, facts.window) * DIFF_SHARE);
+		// A server that cut the diff in silence would have the reviewer approve what it never read.
+		const window = await agent.learnWindow(signal, model);
+		if (!window) return failure(`${model} is not available`);
+		const parts = splitDiff(await diffOfRun(workspace), windowOf(loop, model, window) * DIFF_SHARE);
 		if (parts.length > MOST_PARTS) return failure(`the diff is too long for ${model}, even in ${MOST_PARTS} parts`);
 
 		let spent = loop;

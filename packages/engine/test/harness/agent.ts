@@ -48,7 +48,9 @@ export class ScriptedAgent {
 		return !signal.aborted;
 	}
 
-	async learnWindow() {}
+	async learnWindow(_signal, model = this.model) {
+		return model in this.prices ? this.window : 0;
+	}
 
 	tokensWith(prompt) {
 		return FIXED_TOKENS + tokensOf(prompt);

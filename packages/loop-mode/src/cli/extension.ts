@@ -54,7 +54,7 @@ function serve(host: Host): NodeJS.Timeout {
 		},
 		cancel: (id) => cancellers.get(id)?.abort(),
 		untilIdle: (id) => cancellable(id, (signal) => agent.untilIdle(signal)).finally(sendStatus),
-		learnWindow: (id) => cancellable(id, (signal) => agent.learnWindow(signal)).finally(sendStatus),
+		learnWindow: (id, model) => cancellable(id, (signal) => agent.learnWindow(signal, model)).finally(sendStatus),
 		ask: (id, question) => cancellable(id, (signal) => agent.ask({ ...question, signal })),
 		switchModel: (model) => agent.switchModel(model).finally(sendStatus),
 		compact: () => agent.compact(),

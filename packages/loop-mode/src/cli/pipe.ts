@@ -32,7 +32,7 @@ export interface PiCalls {
 	mirror(loop: Loop | undefined): void;
 	cancel(id: number): void;
 	untilIdle(id: number): Promise<boolean>;
-	learnWindow(id: number): Promise<void>;
+	learnWindow(id: number, model?: string): Promise<number>;
 	ask(id: number, question: Omit<Question, "signal">): Promise<Answer>;
 	switchModel(model: string): Promise<boolean>;
 	compact(): Promise<boolean>;

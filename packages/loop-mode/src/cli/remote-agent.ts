@@ -98,8 +98,8 @@ export class RemoteAgent implements Agent {
 		return false;
 	}
 
-	learnWindow(signal: AbortSignal): Promise<void> {
-		return this.#call((pi, id) => pi.learnWindow(id), signal);
+	async learnWindow(signal: AbortSignal, model = this.model): Promise<number> {
+		return (await this.#call((pi, id) => pi.learnWindow(id, model), signal)) ?? 0;
 	}
 
 	send(prompt: string, instructions?: string): void {

@@ -1,5 +1,5 @@
 import type { Agent, Answer, ModelFacts, Question } from "@pi-tireless/engine";
-import { ask, compactNow, type Host, isSent, nameOf, switchModel, textOf } from "@pi-tireless/host";
+import { ask, compactNow, findModel, type Host, isSent, nameOf, switchModel, textOf } from "@pi-tireless/host";
 import { ModelServer } from "./model-server.ts";
 import { RequestMeter } from "./request-meter.ts";
 import { spendOf } from "./spend.ts";
@@ -35,7 +35,7 @@ export class PiAgent implements Agent {
 	}
 
 	get window(): number {
-		return this.server.window;
+		return this.server.windowOf(this.#host.session.ctx.model);
 	}
 
 	models(): ModelFacts[] {
@@ -51,8 +51,10 @@ export class PiAgent implements Agent {
 		return this.#host.runs.untilIdle(signal);
 	}
 
-	learnWindow(signal: AbortSignal): Promise<void> {
-		return this.server.learnWindow(signal);
+	async learnWindow(signal: AbortSignal, name = this.model): Promise<number> {
+		const model = findModel(this.#host.session, name);
+		if (model) await this.server.learnWindow(model, signal);
+		return this.server.windowOf(model);
 	}
 
 	tokensWith(prompt: string): number {

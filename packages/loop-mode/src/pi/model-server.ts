@@ -18,7 +18,7 @@ interface Known {
 	wasAskedAfterAnswer?: boolean;
 }
 
-/** What is known about the server of Pi's current model. Pi itself only knows what models.json declares. */
+/** What is known about the servers of Pi's models. Pi itself only knows what models.json declares. */
 export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 	readonly #host: Host;
 	readonly #models = new Map<string, Known>();
@@ -29,15 +29,13 @@ export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 	}
 
 	/** The declared window, or the server's if that is smaller. */
-	get window(): number {
-		const { model } = this.#host.session.ctx;
+	windowOf(model: Model | undefined): number {
 		return model ? Math.min(model.contextWindow, this.#known(model).window ?? Infinity) : 0;
 	}
 
 	/** Call before each turn, since the user may have restarted the server with another window. */
-	async learnWindow(signal?: AbortSignal): Promise<void> {
-		const { model } = this.#host.session.ctx;
-		if (!model || !isSelfHosted(model)) return;
+	async learnWindow(model: Model, signal?: AbortSignal): Promise<void> {
+		if (!isSelfHosted(model)) return;
 		const known = this.#known(model);
 		if (known.wasAskedAfterAnswer && !known.server) return;
 		known.wasAskedAfterAnswer = known.hasAnswered;
@@ -49,7 +47,7 @@ export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 	async learnWindowOnceLoaded(): Promise<void> {
 		const { model, signal } = this.#host.session.ctx;
 		const known = model && this.#known(model);
-		if (known?.hasAnswered && !known.wasAskedAfterAnswer) await this.learnWindow(signal);
+		if (model && known?.hasAnswered && !known.wasAskedAfterAnswer) await this.learnWindow(model, signal);
 	}
 
 	/** Takes the size of a request that was answered. It reveals the window of a server that does not state one. */
