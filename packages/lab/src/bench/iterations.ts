@@ -3,7 +3,7 @@ import { Lab, type LabOptions } from "../lab.ts";
 import { prose } from "../prose.ts";
 import type { Request } from "../scripted-model.ts";
 import { FLOOR, WORK_FILES, work } from "../workload.ts";
-import { type Figure, interleave, median, ratio } from "./figure.ts";
+import { type Figure, interleave, median, ratio, timed } from "./figure.ts";
 
 const TIMED_LOOP_MODE = join(import.meta.dirname, "..", "extensions", "timed-loop-mode.ts");
 const ITERATIONS = 200;
@@ -23,7 +23,7 @@ async function measure(
 	extension: string,
 	command: string,
 	options: Partial<LabOptions> = {},
-	prepare?: (lab: Lab) => void,
+	prepare?: (lab: Lab) => Promise<void>,
 ): Promise<Measured> {
 	const starts: { at: number; length: number }[] = [];
 	let inputTokens = 0;
@@ -43,7 +43,7 @@ async function measure(
 		...options,
 	}).start();
 	try {
-		prepare?.(lab);
+		await prepare?.(lab);
 		const { code, stderr } = await lab.print(command);
 		if (code !== 0 || lab.log("stuck").length > 0) throw new Error(`${command} did not run cleanly:\n${stderr}`);
 		const saved = lab.sessionEntries().filter(({ type }) => type === "custom");
@@ -101,19 +101,21 @@ export async function ownTime(): Promise<Figure[]> {
 
 export async function largeWorkspace(): Promise<Figure[]> {
 	const { folders, filesEach, iterations } = LARGE_WORKSPACE;
-	const floor = await measure(FLOOR, `/floor ${iterations}`);
 	const figures: Figure[] = [];
+	let statusMs = 0;
 	for (const git of [true, false]) {
-		const fill = (lab: Lab): void => {
+		const fill = async (lab: Lab): Promise<void> => {
 			for (let file = 0; file < folders * filesEach; file++)
 				lab.write(`src/${file % folders}/${file}.txt`, `${file}\n`);
-			// Git reads a file again until it is older than the index, and so does the loop for 2 s.
+			// Git reads a file again until it is older than the index.
 			lab.shell(git ? "sleep 2 && git add -A && git -c gc.auto=0 commit -qm files" : "sleep 2");
+			const times: number[] = [];
+			while (git && times.length < iterations) times.push(await timed(() => lab.shell("git status --porcelain")));
+			statusMs ||= median(times);
 		};
 		const { medianMs } = await measure("loop-mode", loop(iterations), { git }, fill);
-		figures.push(
-			ratio(`Time per iteration in 50,000 files, ${git ? "in" : "outside"} git`, medianMs, floor.medianMs, "ms"),
-		);
+		const name = `Time per iteration in 50,000 files, ${git ? "in" : "outside"} git, over git status`;
+		figures.push(ratio(name, medianMs, statusMs, "ms", 3));
 	}
 	return figures;
 }
