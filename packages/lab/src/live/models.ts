@@ -34,6 +34,8 @@ export async function downloadedModel(name: string, threads: number): Promise<Li
 		threads,
 		parallel: 1,
 		"ctx-size": CONTEXT_WINDOW,
+		// On a CPU it is slower than plain attention.
+		"flash-attn": "off",
 	};
 	const flags = Object.entries(options).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
 	const server = spawn(fastServer(), ["--jinja", "--cache-ram", "2048", ...flags], { stdio: "ignore" });
