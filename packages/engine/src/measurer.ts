@@ -3,49 +3,104 @@ import {
 	type CheckResult,
 	combineSamples,
 	compareResults,
+	isWorkingFile,
 	type Loop,
 	type Measurement,
 	needsAnotherSample,
 	scaleOf,
+	windowOf,
 } from "@pi-tireless/core/internal";
 import { digestOf, type Workspace } from "@pi-tireless/workspace";
 import type { Admission, Review } from "./admission.ts";
+import { type Subject, subjectOf } from "./attempts/sources.ts";
 import { runCheck, timeLimitOf } from "./check.ts";
 import type { Context } from "./handlers/handler.ts";
+import type { Agent } from "./ports.ts";
 import type { Examination } from "./suite/examination.ts";
 import type { TestSuite } from "./suite/suite.ts";
+import { focusLines } from "./wording/direct.ts";
 import { describeMissing, FAILS_IN_CLEAN_FOLDER } from "./wording/protection.ts";
 
 export interface MeasureOptions {
 	/** The result is to stand on its own, not to be compared with the best. */
 	baseline: boolean;
 	claim?: boolean;
+	/** The files have been brought back, so a failure that they had before still holds. */
+	isKnown?: boolean;
 }
+
+const FAILURES_REMEMBERED = 200;
 
 /** Admits the files as they are, and finds out the result of that snapshot. */
 export class Measurer {
 	readonly #workspace: Workspace;
 	readonly #admission: Admission;
 	readonly #suite: TestSuite;
+	readonly #agent: Pick<Agent, "model" | "window">;
+	readonly #failures = new Map<string, Measurement>();
 
-	constructor(workspace: Workspace, admission: Admission, suite: TestSuite) {
+	constructor(workspace: Workspace, admission: Admission, suite: TestSuite, agent: Pick<Agent, "model" | "window">) {
+		this.#agent = agent;
 		this.#workspace = workspace;
 		this.#admission = admission;
 		this.#suite = suite;
 	}
 
 	async measure(loop: Loop, context: Context, options: MeasureOptions): Promise<Measurement> {
+		const { files } = this.#admission;
+		// During a pause the user may have changed anything.
+		if (loop.run.lacksBaseline) this.#failures.clear();
+		const known = await this.#recall(loop, context, options);
+		const measurement = known ?? (await this.#measureAnew(loop, context, options));
+		const fails = [measurement.check, measurement.task].some((result) => result?.verdict === "fail");
+		if (fails && !context.signal.aborted) this.#failures.set(this.#keyOf(loop, measurement.snapshot), measurement);
+		if (this.#failures.size > FAILURES_REMEMBERED) this.#failures.delete(this.#failures.keys().next().value as string);
+		const subject = await this.subjectOf(loop, measurement);
+		return { ...measurement, focus: subject && focusLines(subject.focus), ownsFolder: files.isOwn || undefined };
+	}
+
+	subjectOf(loop: Loop, measurement: Measurement): Promise<Subject | undefined> {
+		const window = windowOf(loop, this.#agent.model, this.#agent.window);
+		return subjectOf(loop, measurement, window, { admission: this.#admission, suite: this.#suite });
+	}
+
+	#keyOf({ memory }: Loop, snapshot: string | undefined): string {
+		const { reference, leftOut } = this.#admission.files;
+		return [reference, snapshot, memory.task?.key, ...leftOut].join();
+	}
+
+	/** An attempt that arrives at files which have failed before costs no run. */
+	async #recall(loop: Loop, context: Context, options: MeasureOptions): Promise<Measurement | undefined> {
+		const { kind } = loop.attempt;
+		if (options.baseline ? !options.isKnown : options.claim || kind === "repair") return undefined;
+		const review = await this.#admission.admit(context);
+		const known = this.#failures.get(this.#keyOf(loop, review.snapshot));
+		const { turnStart } = this.#admission.files.tracker;
+		// A turn that has changed no file may have changed something else, such as a server.
+		const isIdleTurn = kind !== "direct" && turnStart && this.#admission.review(turnStart).workId === review.workId;
+		if (!known || (isIdleTurn && !options.baseline) || review.keptOff.some(({ path }) => !isWorkingFile(path)))
+			return undefined;
+		return { ...known, workspace: this.#noteMeasured(review, options), proof: undefined };
+	}
+
+	#noteMeasured({ snapshot, workId }: Review, { baseline }: MeasureOptions): Measurement["workspace"] {
+		const { files } = this.#admission;
+		const { turnStart } = files.tracker;
+		files.tracker.turnStart = undefined;
+		const workspace =
+			turnStart && !baseline ? { before: this.#admission.review(turnStart).workId, after: workId } : undefined;
+		files.noteMeasured(snapshot);
+		return workspace;
+	}
+
+	async #measureAnew(loop: Loop, context: Context, options: MeasureOptions): Promise<Measurement> {
 		const admission = this.#admission;
 		const { files } = admission;
 		const { check: command, minimize } = loop.setup.settings;
 		const { review, examination } = await this.#admit(loop, context, options);
 		const tests = await examination.result(this.#suite.passing);
-		const { snapshot, workId, hasWork } = review;
-		const { turnStart } = files.tracker;
-		const workspace =
-			turnStart && !options.baseline ? { before: admission.review(turnStart).workId, after: workId } : undefined;
-		files.tracker.turnStart = undefined;
-		files.noteMeasured(snapshot);
+		const { snapshot, hasWork } = review;
+		const workspace = this.#noteMeasured(review, options);
 
 		const sampled =
 			command === undefined ? undefined : await this.#sample(loop, command, context.signal, options.baseline);

@@ -8,6 +8,8 @@ export interface Question {
 	system?: string;
 	prompt: string;
 	maxTokens?: number;
+	/** Used only on a self-hosted server, since some providers refuse it. */
+	temperature?: number;
 	signal: AbortSignal;
 }
 

@@ -1,12 +1,13 @@
 import type { Reply } from "./messages.ts";
 import { findModel, type Model } from "./models.ts";
-import { withObeyedLimit } from "./output-limit.ts";
+import { isSelfHosted, withObeyedLimit } from "./output-limit.ts";
 import type { Session } from "./session.ts";
 
 export interface Question {
 	system: string;
 	prompt: string;
 	maxTokens?: number;
+	temperature?: number;
 	signal: AbortSignal;
 }
 
@@ -27,5 +28,8 @@ export async function ask(session: Session, name: string, { system, prompt, ...o
 	const { model, auth, stream } = await accessTo(session, findModel(session, name));
 	const send = stream ?? (await import("@mariozechner/pi-ai")).streamSimple;
 	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
-	return send(model, { systemPrompt: system, messages }, { ...auth, ...options, maxRetries: 0 }).result();
+	const maxTokens = options.maxTokens && Math.min(options.maxTokens, model.maxTokens);
+	// Providers refuse a temperature for some of their models.
+	const temperature = isSelfHosted(model) ? options.temperature : undefined;
+	return send(model, { systemPrompt: system, messages }, { ...auth, ...options, maxTokens, temperature, maxRetries: 0 }).result();
 }

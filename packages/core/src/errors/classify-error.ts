@@ -4,7 +4,7 @@ import { readEvidence } from "./evidence.ts";
 import { readResetTime } from "./reset-time.ts";
 import { readRetryDelay } from "./retry-delay.ts";
 import type { Verdict } from "./rule.ts";
-import { RULES } from "./rules.ts";
+import { RULES, TOOLS_REFUSED } from "./rules.ts";
 import { readSizes, type StatedSizes } from "./stated-sizes.ts";
 
 export type { ErrorKind };
@@ -46,6 +46,11 @@ export function classifyError(message: string): ClassifiedError {
 /** Whether only a person can put it right: by logging in, paying, or setting up another model or server. */
 export function needsPerson({ kind }: ClassifiedError): boolean {
 	return kind === "auth" || kind === "billing" || kind === "model-unavailable";
+}
+
+export function refusesTools(message: string): boolean {
+	const evidence = readEvidence(cleanMessage(message));
+	return TOOLS_REFUSED.some((rule) => rule.matches(evidence));
 }
 
 /** Providers say "quota" and "rate limit" for windows of any length, so the stated wait has the last word. */

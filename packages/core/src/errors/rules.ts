@@ -11,6 +11,17 @@ const MODEL_PART = String.raw`(?:model|backend|runner|engine|runtime|process|lla
 const REQUEST_PART = "(?:request|(?:json )?body|messages|tools|grammar)";
 const BRING_UP = String.raw`(?:load|start|launch|spawn|initiali[sz]|open|find|found|locat)(?:e|ed|ing)?\b`;
 
+/** No turn of an agent can work without tools, so this is the wrong model or a server that is set up wrongly. */
+export const TOOLS_REFUSED: readonly Rule[] = [
+	wording("model-unavailable", new RegExp(`(?:not|n't|endpoints found that|no) support(?:s| for)? '?${TOOLS}`)),
+	wording("model-unavailable", new RegExp(`(?<!parallel |in |with |of )\\b${TOOLS}'? ${UNSUPPORTED}`)),
+	wording(
+		"model-unavailable",
+		/(?:unsupported|unknown|unrecognized) (?:request )?\w{5,9}(?: supplied)?["': ]{1,4}tools(?![\w.[])/,
+	),
+	wording("model-unavailable", /enable auto tool choice|tool call parser.{0,20}(?:set|requir)|requires jinja/),
+];
+
 /**
  * The first rule that matches decides: codes, then wording, then the fallbacks, and the specific above the general.
  * To teach the classifier a new message, add one line to the group of its kind.
@@ -46,14 +57,7 @@ export const RULES: readonly Rule[] = [
 	wording("transient", /fetch failed|socket hang up|other side closed|\bund err (?:socket|connect|headers|body)/),
 	wording("transient", /websocket connection limit/),
 
-	// No request of an agent can work without tools, so this is the wrong model or a server that is set up wrongly.
-	wording("model-unavailable", new RegExp(`(?:not|n't|endpoints found that|no) support(?:s| for)? '?${TOOLS}`)),
-	wording("model-unavailable", new RegExp(`(?<!parallel |in |with |of )\\b${TOOLS}'? ${UNSUPPORTED}`)),
-	wording(
-		"model-unavailable",
-		/(?:unsupported|unknown|unrecognized) (?:request )?\w{5,9}(?: supplied)?["': ]{1,4}tools(?![\w.[])/,
-	),
-	wording("model-unavailable", /enable auto tool choice|tool call parser.{0,20}(?:set|requir)|requires jinja/),
+	...TOOLS_REFUSED,
 
 	// A rejected parameter can have any name, so it must not reach the rules that would read the name as a cause.
 	wording("invalid-request", /(?:unsupported|unknown|unrecognized) (?:request )?(?:param|argument|field|name)/),

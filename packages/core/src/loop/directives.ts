@@ -23,7 +23,6 @@ export type Directive =
 	| { type: "history_refused" }
 	| { type: "tampered"; files: readonly string[]; reasons?: readonly string[] }
 	| { type: "regression"; from: number; to: number }
-	| { type: "rolled_back"; to?: number; tried: readonly string[]; files: readonly string[] }
 	| { type: "claim_rejected" }
 	/** The model says it is done, but has changed no file. */
 	| { type: "nothing_changed" }

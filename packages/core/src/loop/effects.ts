@@ -1,4 +1,5 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
+import type { Attempt, Point } from "./attempts.ts";
 import type { Cut, Directive } from "./directives.ts";
 import type { FoundWindow, RequestSize } from "./events.ts";
 import type { HaltReason } from "./halts.ts";
@@ -13,6 +14,8 @@ export interface Brief {
 	rules: boolean;
 	/** Start from a fixed-size summary in place of the history. */
 	handoff: boolean;
+	/** The failing test and its code, unless the history has them already. */
+	focus?: string;
 }
 
 export type Refusal =
@@ -42,7 +45,8 @@ export type Notice =
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "tampered"; files: readonly string[]; keptIn: string; reasons?: readonly string[] }
-	| { type: "rolled_back"; iteration: number; removed?: readonly string[] }
+	| { type: "rolled_back"; removed?: readonly string[] }
+	| ({ type: "attempt" } & Pick<Attempt, "number" | "kind" | "from">)
 	| { type: "halted"; reason: HaltReason; detail?: string };
 
 /** Takes time. Jobs run one after another, in the order given. */
@@ -64,7 +68,10 @@ export type Job =
 	| { type: "compact"; ticket: number }
 	| { type: "judge"; ticket: number }
 	| { type: "probe"; ticket: number }
-	| { type: "roll_back"; ticket: number; iteration: number; label: string; snapshot?: string }
+	/** Returns to a checkpoint or, without a label, to the reference. */
+	| { type: "roll_back"; ticket: number; label?: string }
+	/** Asks for code without tools, and applies it to the files of `start`. */
+	| { type: "ask_directly"; ticket: number; start?: Point }
 	/** `handoff`: the next turn will not see the history. */
 	| { type: "get_ready"; ticket: number; model: string; handoff: boolean }
 	| { type: "use_model"; model: string }

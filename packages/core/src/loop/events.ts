@@ -107,14 +107,9 @@ export type ResultEvent = { ticket: number } & (
 	| { type: "judged"; rejection?: Rejection }
 	| { type: "compacted"; ok: boolean }
 	| { type: "probed"; answered: boolean; spend: Spend }
-	/** `files` is absent when there was nothing to roll back to. `check` is what the restored files got. */
-	| {
-			type: "rolled_back";
-			files?: readonly string[];
-			removed?: readonly string[];
-			check?: CheckResult;
-			snapshot?: string;
-	  }
+	/** Only the type is there if the files could not be brought back. */
+	| { type: "rolled_back"; files?: readonly string[]; removed?: readonly string[]; measurement?: Measurement }
+	| { type: "asked_directly"; spend: Spend; error?: string }
 	| { type: "fault"; message: string }
 );
 

@@ -74,6 +74,12 @@ export const HALTS = {
 		logEvent: "budget_reached",
 		notify: "paused",
 	}),
+	attempts: paused("its attempts have brought no gain", {
+		exitCode: 2,
+		notify: "paused",
+		advice: (spell) =>
+			`${spell("report")} shows them. Split the goal, steer with ${spell("note")} or add --rescue-model, then ${spell("resume")}.`,
+	}),
 	rejected: paused("the judges have rejected the work three times", {
 		notify: "paused",
 		advice: (spell) => `Look at the work, steer with ${spell("note")}, then ${spell("resume")}.`,

@@ -51,6 +51,9 @@ export interface Measurement {
 	check?: CheckResult;
 	checkId?: string;
 	testCommand?: string;
+	/** One failing test and the code that it exercises, worded for a prompt. */
+	focus?: string;
+	ownsFolder?: boolean;
 	/** Of the current task's own check. */
 	task?: CheckResult;
 	/** At a claim, if a test runner was run and nothing is worse than at the start. */

@@ -1,5 +1,6 @@
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Turn } from "../stuck.ts";
+import { type Attempt, NEW_ATTEMPT, type Search } from "./attempts.ts";
 import type { Cut, Directive } from "./directives.ts";
 import { HALTS, type HaltReason } from "./halts.ts";
 import type { CheckResult, Measurement, Proof, Result, Verdict } from "./result.ts";
@@ -33,8 +34,10 @@ export type Phase =
 	| { type: "compacting" }
 	/** Asks the model without the history, to tell an outage from a history that its server cannot take. */
 	| { type: "probing"; next: Wait }
-	/** `next` is the wait that the iteration before it has earned. */
-	| { type: "rolling_back"; next: Wait };
+	/** A direct attempt's one request. */
+	| { type: "asking"; role: ModelRole }
+	/** Until the folder holds the files that the attempt starts from. */
+	| { type: "rolling_back" };
 
 /** A snapshot to put on the run's branch. */
 export interface Commit {
@@ -79,6 +82,14 @@ export interface Run {
 	spreads?: readonly number[];
 	/** Iterations since the last gain or, without a check, since the last progress. */
 	sinceGain?: number;
+	/** The gains of turns, and the gains and tokens of direct attempts. */
+	gains?: number;
+	directGains?: number;
+	directTokens?: number;
+	/** Turns in a row whose tool calls were printed, or refused by the server. */
+	toolFailures?: number;
+	/** Whether the working folder is the run's own, and not the user's checkout. */
+	ownsFolder?: boolean;
 	/** By the judges, since the last start or resume. */
 	rejections?: number;
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
@@ -127,6 +138,11 @@ export interface TaskState {
 	hasChanged?: boolean;
 	last?: Result;
 	best?: Best;
+	search?: Search;
+	/** Iterations of other attempts, which do not bring the task nearer to being parked. */
+	uncounted?: number;
+	/** The rescue model gets its turns before the task is parked. */
+	rescueTurns?: number;
 	/** The best score, whatever its verdict. */
 	topScore?: number;
 	/** The model's latest words on what it changed. */
@@ -146,27 +162,6 @@ export interface TaskState {
 	ending?: Ending;
 }
 
-/** The streaks of the iterations that build on one start. A new attempt begins with a new one of these. */
-export interface Attempt {
-	/** Interventions since the last progress. */
-	stuckStreak: number;
-	/** Iterations since the last progress. */
-	idleStreak: number;
-	/** Declared waits since the last progress. */
-	waitStreak: number;
-	belowBestStreak: number;
-	/** How many more turns get repetition penalties. */
-	penaltyTurns: number;
-}
-
-export const NEW_ATTEMPT: Attempt = {
-	stuckStreak: 0,
-	idleStreak: 0,
-	waitStreak: 0,
-	belowBestStreak: 0,
-	penaltyTurns: 0,
-};
-
 /** What a restart may forget. */
 export interface Memory {
 	turns: readonly Turn[];
@@ -182,7 +177,9 @@ export interface Memory {
 	context?: "handoff" | "compact";
 	contextTokens: number;
 	contextWindow: number;
-	rescueDue: boolean;
+	/** The failing test and its code, for the prompt, and the last such text that the history holds. */
+	focus?: string;
+	shownFocus?: string;
 	/** True until the first turn of a run has ended: the user is still at the keyboard. */
 	attended: boolean;
 	lastError?: ErrorKind;
@@ -276,7 +273,6 @@ export function newMemory(): Memory {
 		needsRules: true,
 		contextTokens: 0,
 		contextWindow: 0,
-		rescueDue: false,
 		attended: false,
 	};
 }

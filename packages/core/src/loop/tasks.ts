@@ -30,6 +30,7 @@ export const SETBACK_CAUSES = [
 	"rejected",
 	"question",
 	"empty_claims",
+	"attempts",
 	"old_failures",
 	"undone",
 ] as const;

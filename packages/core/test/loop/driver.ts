@@ -123,6 +123,7 @@ export class Driver {
 	/** Goes on to the next turn, unless one is under way, and returns it. */
 	next() {
 		if (this.state.phase.type === "waiting") this.tick(this.waitMs);
+		if (this.state.phase.type === "rolling_back") this.answer("roll_back", { type: "rolled_back" });
 		if (this.state.phase.type === "compacting") this.answer("compact", { type: "compacted", ok: true });
 		if (this.state.phase.type === "readying") this.answer("get_ready", { type: "ready" });
 		if (this.state.phase.type !== "turn") throw new Error(`No turn follows: ${JSON.stringify(this.state.phase)}`);

@@ -53,7 +53,9 @@ describe("from a green start", () => {
 	it("keeps a new failing test while the code catches up, and does not commit it", () => {
 		const loop = started(`${FLAGS} --rollback`, green());
 		times(4, () => loop.work({ check: NEW }));
-		expect([loop.events.includes("regression"), loop.all("roll_back"), commits(loop)]).toEqual([false, [], []]);
+		expect([loop.events.includes("regression"), commits(loop)]).toEqual([false, []]);
+		// The fresh attempt starts from the iteration that wrote the test.
+		expect(loop.all("roll_back")).toMatchObject([{ label: "step-1" }]);
 		expect(claim(loop, { check: NEW }).next().says).toContain("claim_rejected");
 	});
 

@@ -93,22 +93,15 @@ describe("a rescue", () => {
 		expect(loop.events.filter((event) => event.startsWith("rescue"))).toEqual(["rescue_start", "rescue_end"]);
 	});
 
-	it.each([
-		["an error", (loop) => loop.fail("401 Invalid API key")],
-		["a stop", (loop) => loop.type("stop").type("resume").measured()],
-	])("gives way to the loop model and a hard reset after %s", (_, disturb) => {
-		const { model, says } = disturb(inRescue()).next();
-		expect([model, says.includes("reset"), says.includes("rescue")]).toEqual([HOME, true, false]);
+	it("gives way to the loop model after an error", () => {
+		const { model, says } = inRescue().fail("401 Invalid API key").next();
+		expect([model, says.includes("rescue")]).toEqual([HOME, false]);
 	});
 
-	it("gives way to the loop model after a crash", () => {
-		expect(inRescue().restart().next().model).toBe(HOME);
-	});
-
-	it("becomes a hard reset when its model is gone", () => {
+	it("gives way to the loop model when its model is gone", () => {
 		const loop = afterInterventions(3, "--rescue-model big").tick(8 * SECOND);
 		loop.answer("get_ready", { type: "model_missing", model: "p/big", currentModel: HOME });
-		expect(loop.next()).toMatchObject({ model: HOME, says: ["stuck", "reset"] });
+		expect(loop.next()).toMatchObject({ model: HOME, says: ["stuck"] });
 	});
 
 	it("that changed files but did not help keeps compaction within reach", () => {

@@ -161,13 +161,11 @@ describe("rollback", () => {
 		return loop;
 	}
 
-	it("returns to the best after three iterations below it, and says what was tried", () => {
+	it("returns to the best after three iterations below it, and believes what those files get now", () => {
 		const loop = belowBest("--rollback");
-		expect(loop.all("roll_back")).toMatchObject([{ iteration: 1 }]);
-		loop.answer("roll_back", { type: "rolled_back", files: ["a.ts"] });
-		expect(loop.next().directives).toEqual([
-			{ type: "rolled_back", to: 9, tried: ["Tried this", "Tried that", "And more"], files: ["a.ts"] },
-		]);
+		expect(loop.all("roll_back")).toMatchObject([{ label: "1" }]);
+		loop.answer("roll_back", { type: "rolled_back", files: ["a.ts"], measurement: { check: failing(7) } });
+		expect([loop.next().says, loop.state.task.best]).toMatchObject([[], { score: 7, iteration: 1 }]);
 	});
 
 	it("happens only when asked for", () => {
@@ -181,7 +179,7 @@ describe("rollback", () => {
 	it("counts a check that the model's change has made hang", () => {
 		const loop = started("--check c --rollback", failing(9));
 		times(3, () => loop.work({ check: { verdict: "could_not_run", output: "" } }));
-		expect(loop.all("roll_back")).toMatchObject([{ iteration: 0 }]);
+		expect(loop.all("roll_back")).toMatchObject([{ label: "0" }]);
 	});
 
 	it("returns to what a resume found if that is as good as the best, and else keeps it apart", () => {
@@ -202,7 +200,7 @@ describe("rollback", () => {
 
 	it("does not spare a stuck model its delay", () => {
 		const loop = started("--check c --rollback", failing(9)).repeatItself(3, { check: failing(3) });
-		expect(loop.answer("roll_back", { type: "rolled_back", files: [] }).waitMs).toBe(4 * SECOND);
+		expect(loop.waitMs).toBe(4 * SECOND);
 	});
 });
 

@@ -9,8 +9,16 @@ const [setupV1, progressV1] = savedV1;
 describe("saved state", () => {
 	it("opens version 1 whole", () => {
 		const { phase, homeModel, workspace } = progressV1.data;
-		const { stuckStreak, idleStreak, belowBestStreak, penaltyTurns, verdict, score, bestIteration, ...run } =
-			progressV1.data.run;
+		const {
+			stuckStreak,
+			idleStreak,
+			belowBestStreak: _,
+			penaltyTurns,
+			verdict,
+			score,
+			bestIteration,
+			...run
+		} = progressV1.data.run;
 		expect(fromEntries(savedV1).loop).toMatchObject({
 			setup: setupV1.data.setup,
 			phase,
@@ -19,7 +27,7 @@ describe("saved state", () => {
 				last: { verdict, score: score.last },
 				best: { score: score.best, iteration: bestIteration, label: "40" },
 			},
-			attempt: { stuckStreak, idleStreak, belowBestStreak, penaltyTurns },
+			attempt: { number: 1, stuckStreak, idleStreak, penaltyTurns },
 			homeModel,
 			memory: { workspaces: [workspace] },
 		});

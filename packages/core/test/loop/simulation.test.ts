@@ -7,6 +7,7 @@ const { simulate } = createRequire(import.meta.url)("./simulation.ts");
 const OCCURRENCES = [
 	...["error", "outage", "empty reply", "stall", "runaway", "stuck phase", "score drop", "check timeout"],
 	...["lost prompt", "lost job", "late result", "missing model", "failed summary", "operator turn"],
+	...["plateau", "repair attempt", "fresh attempt", "direct attempt", "rescue attempt", "failed direct attempt"],
 	...["stop", "finish", "escape", "end", "crash", "reload"],
 	...[
 		"logged audit",

@@ -10,6 +10,7 @@ const STEPS_TO_NEXT_TURN = 200;
 export function simulate(seed) {
 	let iterations = 0;
 	let lastIteration = 0;
+	let misses = { attempt: 0, count: 0 };
 	let isStopped = false;
 	let stepsWithoutTurn = 0;
 	let budget = { tokens: 0, cost: 0 };
@@ -27,10 +28,18 @@ export function simulate(seed) {
 				demand(!isStopped, "no turn after a stop");
 				stepsWithoutTurn = 0;
 			}
+			if (type === "ask_directly") {
+				demand(!isStopped, "no direct attempt after a stop");
+				stepsWithoutTurn = 0;
+			}
 			if (type === "log") world.count(`logged ${line.event}`);
 			if (line?.productive !== undefined) {
 				demand(line.iteration === ++lastIteration, "no iteration is lost or counted twice");
 				iterations++;
+				world.count(`${line.attempt.kind} attempt`);
+				const isSame = line.attempt.number === misses.attempt;
+				misses = { attempt: line.attempt.number, count: line.gain ? 0 : (isSame ? misses.count : 0) + 1 };
+				demand(misses.count <= 3, "no attempt goes on after three iterations without a gain");
 			}
 		},
 		request() {
@@ -52,6 +61,7 @@ export function simulate(seed) {
 		if (isNew) {
 			world.billed = { tokens: 0, cost: 0 };
 			lastIteration = 0;
+			misses = { attempt: 0, count: 0 };
 		}
 		const some = (most) => Math.ceil(world.random() * most);
 		budget = { tokens: world.billed.tokens + some(6e6), cost: world.billed.cost + some(50) };

@@ -9,7 +9,17 @@ const ERRORS = [
 	"prompt is too long: 210000 tokens > 200000 maximum",
 	"400 Unsupported parameter: 'frequency_penalty'",
 ];
-const JOBS = ["open_files", "close_files", "checkpoint", "measure", "compact", "roll_back", "get_ready", "use_model"];
+const JOBS = [
+	"open_files",
+	"close_files",
+	"checkpoint",
+	"measure",
+	"compact",
+	"roll_back",
+	"ask_directly",
+	"get_ready",
+	"use_model",
+];
 const NEED_IDLE_PI = ["get_ready", "compact", "close_files"];
 /** A restart reads only the latest entries, so the rest need not be held. */
 const BRANCH_KEPT = 2000;
@@ -30,6 +40,7 @@ export class World {
 	#setupEntry;
 	#savedSetup;
 	#stuckTurns = 0;
+	#flatTurns = 0;
 	#failingTurns = 0;
 	#workspace = 0;
 	#score = 0;
@@ -189,14 +200,20 @@ export class World {
 			this.dispatch({ ...result, ticket });
 			if (cancelled) this.#observer.lateResult(before);
 		};
-		if (!["measure", "compact", "roll_back", "get_ready"].includes(type)) return;
+		if (!["measure", "compact", "roll_back", "ask_directly", "get_ready"].includes(type)) return;
 		if (!cancelled && this.happens("lost job", 0.001)) this.hasLostWork = true;
 		else if (type === "measure") report({ type: "measured", measurement: this.#measure(baseline) });
-		else if (type === "roll_back") report({ type: "rolled_back", files: ["a.ts"] });
+		else if (type === "roll_back") report({ type: "rolled_back", files: ["a.ts"], measurement: this.#measure(true) });
+		else if (type === "ask_directly") report({ type: "asked_directly", ...(cancelled || this.#askDirectly()) });
 		else if (type === "compact") report({ type: "compacted", ok: cancelled || this.#summarise() });
 		else if (model !== HOME && model !== "p/small" && this.happens("missing model", 0.001))
 			report({ type: "model_missing", model, currentModel: HOME });
 		else report({ type: "ready" });
+	}
+
+	#askDirectly() {
+		this.#observer.request();
+		return { spend: this.#bill(), error: this.happens("failed direct attempt", 0.05) ? ERRORS[0] : undefined };
 	}
 
 	#summarise() {
@@ -210,7 +227,8 @@ export class World {
 		const before = String(this.#workspace);
 		if (!isBaseline && this.#stuckTurns <= 0) {
 			this.#workspace++;
-			this.#score += this.happens("score drop", 0.01) ? -5 : 1;
+			if (this.happens("plateau", 0.003)) this.#flatTurns = this.random() * 40;
+			if (--this.#flatTurns <= 0) this.#score += this.happens("score drop", 0.01) ? -5 : 1;
 		}
 		const check = this.happens("check timeout", 0.005)
 			? { verdict: "could_not_run", output: "" }
@@ -219,6 +237,7 @@ export class World {
 			snapshot: String(this.#workspace),
 			check,
 			checkId: "c",
+			focus: "The code",
 			workspace: { before, after: String(this.#workspace) },
 		};
 	}

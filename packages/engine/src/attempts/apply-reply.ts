@@ -14,9 +14,16 @@ const PATH_LINE = /^[\s#/*`]*(?:file(?:name)?: *`?)?(\w[\w./-]*\.\w+)[\s:*`]*$/i
 const NOT_SOURCE = /^(?:sh|bash|shell|console|diff|output|plaintext)$/;
 
 /** Returns the new text of each file that the code in a reply changes. */
-export async function applyReply(reply: string, focus: Focus, sources: Sources): Promise<Map<string, string>> {
+export async function applyReply(
+	reply: string,
+	focus: Focus,
+	sources: Sources,
+	isCutOff = false,
+): Promise<Map<string, string>> {
 	const changed = new Map<string, string>();
 	const blocks = splitBlocks(withoutThinking(reply));
+	// Half a function may well parse.
+	if (isCutOff) blocks.pop();
 	const needed = identifiersIn(focus.test?.text ?? "");
 	for (const [at, { language, lines }] of blocks.entries()) {
 		// A reply without a fence may be nothing but code.

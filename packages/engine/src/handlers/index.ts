@@ -6,6 +6,7 @@ import type { Ports } from "../ports.ts";
 import type { TestSuite } from "../suite/suite.ts";
 import type { Turns } from "../turns.ts";
 import { agentHandlers } from "./agent.ts";
+import { attemptHandlers } from "./attempts.ts";
 import { branchHandlers } from "./branch.ts";
 import { checkpointHandlers } from "./checkpoints.ts";
 import { fileHandlers } from "./files.ts";
@@ -19,13 +20,14 @@ import { taskHandlers } from "./tasks.ts";
 
 /** One handler for each effect. The compiler names any that is missing. */
 export function createHandlers(
-	{ agent, workspace, store, clock }: Ports,
+	ports: Ports,
 	turns: Turns,
 	jobs: JobQueue,
 	suite: TestSuite,
 	admission: Admission,
 ): Handlers {
-	const measurer = new Measurer(workspace, admission, suite);
+	const { agent, workspace, store, clock } = ports;
+	const measurer = new Measurer(workspace, admission, suite, agent);
 	const committer = new Committer(workspace, admission);
 	return {
 		...recordHandlers(store),
@@ -33,7 +35,8 @@ export function createHandlers(
 		...promptHandlers(agent, workspace, turns),
 		...fileHandlers(workspace, admission, suite, agent),
 		...measureHandlers(workspace, admission, committer, measurer),
-		...checkpointHandlers(workspace, admission, measurer),
+		...checkpointHandlers(admission),
+		...attemptHandlers(ports, admission, measurer),
 		...branchHandlers(workspace, admission, committer),
 		...taskHandlers(workspace, admission, measurer),
 		...judgeHandlers(workspace, suite, agent, clock),

@@ -1,4 +1,4 @@
-import { hasRoom, isTinyWindow, plainText, windowOf } from "@pi-tireless/core/internal";
+import { hasRoom, isTinyWindow, plainText, REQUEST_SHARE, windowOf } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Agent } from "../ports.ts";
 import type { Turns } from "../turns.ts";
@@ -23,9 +23,10 @@ export function promptHandlers(
 				if (!loop) return undefined;
 				const window = windowOf(loop, agent.model, agent.window);
 				const instructions = isTinyWindow(window) ? plainText(rules(loop, workspace.shell.confinement)) : undefined;
+				const hasRoomForFocus = agent.tokensWith(`${brief.focus}${instructions}`) < window * REQUEST_SHARE;
 				const usual = turnPrompt(
 					loop,
-					{ ...brief, rules: brief.rules && !instructions },
+					{ ...brief, focus: hasRoomForFocus ? brief.focus : undefined, rules: brief.rules && !instructions },
 					workspace.has(loop.setup.settings.file),
 					workspace.shell.confinement,
 				);

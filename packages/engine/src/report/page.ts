@@ -1,5 +1,6 @@
 import { oneLine } from "@pi-tireless/core/internal";
 import { plural, tailOf } from "../wording/format.ts";
+import { renderAttempts } from "./attempts.ts";
 import { renderChart } from "./chart.ts";
 import { renderBranch, renderChanges } from "./diffs.ts";
 import { describeEvent } from "./events.ts";
@@ -63,6 +64,7 @@ ${chart && html`<h2>${entries.some(({ score }) => score !== undefined) ? "Score"
 ${changes.branch && renderBranch(changes.branch)}
 ${renderChanges(changes)}
 ${renderFailure(report)}
+${renderAttempts(entries)}
 <h2>Protected and undone</h2>
 ${safeguards(report).map(paragraph)}${renderUndone(report)}
 ${assumptions && html`<h2>Assumptions that the model made</h2><pre>${tailOf(assumptions, ASSUMPTIONS_SHOWN)}</pre>`}

@@ -56,9 +56,9 @@ function describeRemovals(removed: readonly string[]): string | false {
 	);
 }
 
-export function describeRollback(spell: Spell, iteration: number, removed: readonly string[] = []): string {
+export function describeRollback(spell: Spell, removed: readonly string[] = []): string {
 	const lines = [
-		`Loop: rolled back to the best result, from iteration ${iteration}.`,
+		"Loop: rolled back to the best result.",
 		describeRemovals(removed),
 		`${spell("restore")} lists the checkpoint that holds what it replaced.`,
 	];

@@ -1,6 +1,8 @@
+import type { Loop } from "@pi-tireless/core/internal";
 import type { Excerpt, Failure, Focus } from "../attempts/focus.ts";
 import { languageOf } from "../source/parse.ts";
 import { fenced, joinPresent, tailOf } from "./format.ts";
+import { goalLines } from "./prompts.ts";
 
 const FAILURE_LENGTH = 600;
 
@@ -20,10 +22,11 @@ export function focusLines({ test, code }: Focus): string {
 }
 
 /** A whole request, for a model that has no tools and no history. */
-export function directPrompt(goal: string, failure: Failure, { test, code }: Focus): string {
+export function directPrompt({ setup, memory }: Loop, failure: Failure, { test, code }: Focus): string {
 	return joinPresent(
 		[
-			goal,
+			goalLines(setup),
+			memory.task && `Task: ${memory.task.text}`,
 			...code.map(excerpt),
 			test && `This test fails:\n${fenced(test.text, languageOf(test.path))}`,
 			tailOf(failure.output, FAILURE_LENGTH),

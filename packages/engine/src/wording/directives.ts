@@ -77,8 +77,6 @@ export function describeDirective(directive: Directive): string | undefined {
 			return `You changed protected files, and they have been put back: ${formatList(directive.files)}. They measure your work. Change the project, not them.`;
 		case "regression":
 			return `Regression: the score ${directive.to < directive.from ? "fell" : "rose"} from ${directive.from} to ${directive.to}. Before anything else, find which change caused it and fix it.`;
-		case "rolled_back":
-			return `Three iterations stayed below the best result, so the files have been rolled back to that state${directive.to === undefined ? "" : `, which scores ${directive.to}`}. Undone: ${formatList(directive.files) || "no files"}. This was tried and did not work:${bullets(directive.tried)}\nRead the files again and take another approach.`;
 		case "claim_rejected":
 			return "Your LOOP_DONE is rejected, because of the result above. Fix what it reports.";
 		case "nothing_changed":
@@ -105,7 +103,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "reset":
 			return `Hard reset: start this turn with a tool call, before any text. These openings are banned:${bullets(directive.banned.map((opening) => JSON.stringify(opening)))}`;
 		case "rescue":
-			return "Rescue: you stand in for one turn for a weaker model that is stuck. Find what it kept getting wrong, fix or undo that, and leave short, concrete next steps in PROGRESS.md.";
+			return "Rescue: you stand in for a weaker model that is stuck. Find what it kept getting wrong, fix or undo that, and leave short, concrete next steps in PROGRESS.md.";
 		case "check_news":
 			// Otherwise the prompt shows more of the check's output, and needs no words for that.
 			return directive.broke

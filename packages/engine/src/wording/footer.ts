@@ -52,6 +52,8 @@ export function activityOf(loop: Loop, now: number): string {
 			return "committing";
 		case "compacting":
 			return "compacting";
+		case "asking":
+			return "direct attempt";
 		case "rolling_back":
 			return "rolling back";
 		default:

@@ -11,6 +11,7 @@ import {
 	type Settings,
 	type Spell,
 } from "@pi-tireless/core/internal";
+import { describeAttempt } from "./attempts.ts";
 import { describeRollback } from "./checkpoints.ts";
 import { STUCK } from "./directives.ts";
 import { describeVerdict, formatScore, formatSpend, joinPresent, plural } from "./format.ts";
@@ -105,7 +106,9 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 		case "tampered":
 			return warning(describeTampering(notice));
 		case "rolled_back":
-			return warning(describeRollback(spell, notice.iteration, notice.removed));
+			return loop.run.ownsFolder ? [] : warning(describeRollback(spell, notice.removed));
+		case "attempt":
+			return info(`Attempt ${notice.number}: ${describeAttempt(notice)}.`);
 		case "halted":
 			return describeHalt(notice, loop, spell);
 	}
@@ -173,7 +176,6 @@ function eventIn(directive: Directive): string | undefined {
 			return "hard reset";
 		case "blocked":
 		case "audit":
-		case "rescue":
 			return directive.type;
 		default:
 			return undefined;

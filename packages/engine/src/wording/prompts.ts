@@ -148,6 +148,7 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 				brief.rules && `\n${rules(loop, confinement)}`,
 				resultLine(loop),
 				tail,
+				brief.focus,
 				run.improving && (!loop.task.last || isGreen(loop)) && IMPROVING,
 				...brief.directives.map(describeDirective),
 				!isAsked && joinPresent(ask, " "),
@@ -155,7 +156,7 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 			"\n",
 		);
 	// What the tests report is short already, and of no use in part.
-	if (brief.rules || brief.directives.length > 0 || loop.task.last?.tests?.pass === false)
+	if (brief.rules || brief.focus || brief.directives.length > 0 || loop.task.last?.tests?.pass === false)
 		return compose(checkTail(loop));
 	const ownWords = [setup.goal, setup.criteria, ...setup.notes, ...answerLines(setup), taskLines(loop)].join("").length;
 	const excess = compose(checkTail(loop, USUAL_OVERHEAD)).length - ownWords - USUAL_OVERHEAD;

@@ -57,6 +57,7 @@ function setupRows(loop: Loop, homeModel: string, spell: Spell): Row[] {
 		settings.sandbox && "--sandbox",
 		settings.allowFailing && "--allow-failing",
 		settings.fresh && "--fresh",
+		settings.attempts !== undefined && `--attempts ${settings.attempts}`,
 		settings.rollback && "--rollback",
 		settings.onBlocked === "pause" && "--on-blocked pause",
 		settings.minimize && "--minimize",

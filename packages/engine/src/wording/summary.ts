@@ -9,6 +9,7 @@ import {
 	type Result,
 	topScoreMissed,
 } from "@pi-tireless/core/internal";
+import { describePassing, describeTried } from "./attempts.ts";
 import { capitalised, describeVerdict, formatList, plural } from "./format.ts";
 
 const TESTS_NAMED = 20;
@@ -63,6 +64,8 @@ export function summaryLines(loop: Loop, cause?: string): string[] {
 			task.last &&
 			task.last.verdict !== "pass" &&
 			`${capitalised(describeVerdict(task.last))}.`,
+		phase.reason === "attempts" && task.search && describeTried(task.search),
+		status === "completed" && !run.tasks && describePassing(loop.attempt),
 		...evidenceLines(run.proof, task.last),
 		isOverClaim && task.reason && `The model said: ${task.reason}`,
 		task.undone && `Edits were undone. ${task.undone}`,

@@ -30,6 +30,7 @@ const SETBACKS: Record<Setback["cause"], string> = {
 	question: "the model had a question",
 	empty_claims: "the model kept saying that it was done, with nothing to show",
 	undone: "its work needed an edit that is not allowed",
+	attempts: "its attempts had brought no gain",
 	old_failures: "tests that failed before it still failed",
 };
 

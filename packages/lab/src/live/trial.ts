@@ -44,10 +44,12 @@ export async function runTrial(task: Task, arm: Arm, { model, budget, home }: Te
 			const child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
 			const end = (): void => void child.kill();
 			meter.signal.addEventListener("abort", end);
+			process.once("exit", end);
 			for (const stream of [child.stdout, child.stderr])
 				stream.setEncoding("utf8").on("data", (text) => (output += text));
 			const [code] = await once(child, "close");
 			meter.signal.removeEventListener("abort", end);
+			process.off("exit", end);
 			return { code, output: output.slice(start) };
 		};
 		const start = performance.now();

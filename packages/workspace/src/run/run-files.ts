@@ -277,8 +277,11 @@ export class RunFiles {
 				changes.filter(({ path }) => !open.has(join(this.folder.path, path))),
 			);
 			if (subject && target !== current) {
-				replaced = this.history.nextLabel("replaced");
-				this.saveCheckpoint({ label: replaced, subject });
+				// An attempt that has just ended has saved them already.
+				const last = [...this.history.checkpoints.values()].at(-1);
+				const isSaved = last?.snapshot === current && last.label.startsWith("attempt-");
+				replaced = isSaved ? last.label : this.history.nextLabel("replaced");
+				if (!isSaved) this.saveCheckpoint({ label: replaced, subject });
 			}
 			return target;
 		}, aside);

@@ -3,10 +3,12 @@ import { hasCheck, type Settings, settingOf } from "../settings.ts";
 
 /** The settings after a change. A flag that needs another turns that one on, unless the same change turns it off. */
 export function withChanges(settings: Settings, changes: Partial<Settings>): Settings {
-	const { target, finalCheck, reviewModel, unprotect, rollback, allowFailing } = changes;
+	const { target, finalCheck, reviewModel, unprotect, rollback, attempts, allowFailing } = changes;
 	const changed = { ...settings, ...changes };
 	const needsEnding = target !== undefined || ((finalCheck || reviewModel) && !changed.tasks);
-	const needsTests = allowFailing ? !changed.tests : (unprotect?.length || rollback) && !hasCheck(changed);
+	const needsTests = allowFailing
+		? !changed.tests
+		: (unprotect?.length || rollback || (attempts && !changed.tasks)) && !hasCheck(changed);
 	const needsSandbox = changes.hide?.length || changes.allowHost?.length;
 	return {
 		...settings,
@@ -22,6 +24,7 @@ export function conflictIn(settings: Settings, hasRevisions = false): Refusal | 
 	const { check, tasks, untilDone, target } = settings;
 	const scored = "a --check that prints a SCORE";
 	const unmet: [flag: string, isUnmet: unknown, needs: string][] = [
+		["--attempts", settings.attempts && !hasCheck(settings) && !tasks, "a --check or --tests"],
 		["--rollback", settings.rollback && !hasCheck(settings), "a --check or --tests"],
 		["--minimize", settings.minimize && !check, scored],
 		["--samples", settingOf(settings, "samples") > 1 && !check, scored],

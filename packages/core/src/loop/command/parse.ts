@@ -152,7 +152,7 @@ function parseAnswer(line: string): Command {
 
 function parseRestore(word: string): Command {
 	if (word === "") return { type: "list_checkpoints" };
-	if (!/^(?:[\w-]+\/)?(?:best|\d+|(?:replaced|resumed|unverified|task|parked)-\d+)$/i.test(word))
+	if (!/^(?:[\w-]+\/)?(?:best|\d+|(?:replaced|resumed|unverified|task|parked|attempt|step)-\d+)$/i.test(word))
 		throw new CommandError({ type: "bad_checkpoint", word });
 	return { type: "restore", checkpoint: word.toLowerCase() };
 }

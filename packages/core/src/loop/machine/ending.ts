@@ -124,7 +124,8 @@ function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undef
 	if (evidence.needsAnswer) return "question";
 	// A job that is waited for may finish the task, and a model that is asked for a test has to be able to answer.
 	const extra = Number(evidence.isWaiting || found?.type === "show_it");
-	if (run.iteration - current.since < settingOf(setup.settings, "taskMax") + extra) return undefined;
+	if (run.iteration - current.since - (task.uncounted ?? 0) < settingOf(setup.settings, "taskMax") + extra)
+		return undefined;
 	if (evidence.isRejected) return "rejected";
 	if (evidence.task && evidence.task.verdict !== "pass") return "check_fails";
 	if (isWorseThanStart(loop) || owesTests(loop)) return "broke_check";

@@ -1,8 +1,16 @@
 import { type Backoff, backoffDelay } from "../../backoff.ts";
-import { type ClassifiedError, classifyError, type ErrorKind, needsPerson } from "../../errors/classify-error.ts";
+import {
+	type ClassifiedError,
+	classifyError,
+	type ErrorKind,
+	needsPerson,
+	refusesTools,
+} from "../../errors/classify-error.ts";
 import { statedWaitMs } from "../../errors/stated-wait.ts";
 import type { RequestSize } from "../events.ts";
+import { worksWithoutTools } from "../next-attempt.ts";
 import type { ModelRole, Wait } from "../state.ts";
+import { endAttempt, giveUpDirect, giveUpTools } from "./attempts.ts";
 import { halt } from "./halt.ts";
 import { clearPenaltiesOfBlame, tryWithoutPenalties } from "./penalties.ts";
 import { wait } from "./schedule.ts";
@@ -57,9 +65,14 @@ export function recover(transition: Transition, failure: Failure, role: ModelRol
 	save(transition);
 	log(transition, "error", { reason: kind, notice: failure.message });
 	if (role === "rescue") endFailedRescue(transition);
+	// The turns that follow find out whether the fault is the server's.
+	if (loop.attempt.kind === "direct" && !worksWithoutTools(loop)) giveUpDirect(transition);
 
 	if (run.finishing) {
 		halt(transition, "finish");
+	} else if (role === "loop" && refusesTools(failure.message) && giveUpTools(transition)) {
+		tell(transition, { type: "error", kind, message: failure.message, waitMs: 0 });
+		wait(transition, 0, kind);
 	} else if (isForPerson && wasAttended && !loop.setup.settings.fallbackModel) {
 		halt(transition, "needs_person", { notice: failure.message });
 	} else if (failure.request && memory.freshOverflows >= FRESH_OVERFLOWS_BEFORE_PAUSE) {
@@ -103,6 +116,7 @@ export function endProbe(transition: Transition, answered: boolean, next: Wait):
 function endFailedRescue(transition: Transition): void {
 	transition.loop.run.failureStreak = 0;
 	log(transition, "rescue_end", { reason: "error" });
+	endAttempt(transition);
 }
 
 function notifyUser(transition: Transition, kind: ErrorKind, message: string): void {

@@ -4,7 +4,9 @@ import { words } from "../../similarity.ts";
 import { detectStuck } from "../../stuck.ts";
 import { isSmallWindow } from "../context.ts";
 import type { Cut, StuckCause } from "../directives.ts";
+import { canImprove } from "../next-attempt.ts";
 import type { Loop } from "../state.ts";
+import { callRescue } from "./attempts.ts";
 import { addDirective, type Transition } from "./transition.ts";
 
 export const AUDIT_INTERVAL = 8;
@@ -39,7 +41,8 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 	const { run, task, attempt, memory, setup } = transition.loop;
 	attempt.stuckStreak++;
 	run.interventions++;
-	const canRescue = setup.settings.rescueModel !== undefined;
+	// Where a result can improve, the attempts decide when the rescue model is due.
+	const canRescue = setup.settings.rescueModel !== undefined && !canImprove(transition.loop);
 	const { rung, strategy, delayMs, penaltyTurns } = climbLadder(attempt.stuckStreak, { canRescue });
 	attempt.penaltyTurns = penaltyTurns;
 	addDirective(transition, {
@@ -48,8 +51,7 @@ export function intervene(transition: Transition, cause: StuckCause): number {
 		strategy: (task.last?.verdict === "fail" && WHEN_FAILING[strategy]) || strategy,
 	});
 	if (rung === "reset") addDirective(transition, { type: "reset", banned: lastOpenings(transition.loop) });
-	if (rung === "rescue") addDirective(transition, { type: "rescue" });
-	memory.rescueDue = rung === "rescue";
+	if (rung === "rescue") callRescue(transition);
 	// At the slowest pace, a summary would be a large share of all that is spent.
 	if (rung === "compact") memory.context = delayMs < LADDER_BACKOFF.maxMs ? "compact" : "handoff";
 	if (isImitatingItself(transition.loop, cause)) memory.context = "handoff";
@@ -67,13 +69,6 @@ export function slowdownMs({ attempt }: Loop): number {
 	return attempt.stuckStreak > LADDER_HEIGHT ? backoffDelay(attempt.stuckStreak, LADDER_BACKOFF) : 0;
 }
 
-/** A rescue that failed, was stopped or has lost its model gives way to the hard reset that it stood in for. */
-export function skipRescue({ loop }: Transition): void {
-	loop.memory.directives = loop.memory.directives.map((directive) =>
-		directive.type === "rescue" ? { type: "reset", banned: lastOpenings(loop) } : directive,
-	);
-}
-
 function lastOpenings({ memory }: Loop): string[] {
 	const openings = memory.turns.map(({ reply }) => opening(reply, OPENING_LENGTH));
 	// Each quotation makes the opening likelier, so those that differ only in a number are given once.
@@ -81,6 +76,6 @@ function lastOpenings({ memory }: Loop): string[] {
 	return [...distinct.values()].filter(Boolean);
 }
 
-export function opening(reply: string, length: number): string {
+function opening(reply: string, length: number): string {
 	return [...reply.trim().replace(/\s+/g, " ")].slice(0, length).join("");
 }

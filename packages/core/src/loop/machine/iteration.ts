@@ -4,6 +4,7 @@ import { isRegression, type Rejection, type StuckCause } from "../directives.ts"
 import type { HaltReason } from "../halts.ts";
 import { reachedLimit } from "../limits.ts";
 import { findMarkers, type Marker } from "../markers.ts";
+import { nextKind, worksWithoutTools } from "../next-attempt.ts";
 import { compareResults, type Measurement } from "../result.ts";
 import { hasCheck } from "../settings.ts";
 import { meetsGoal, scaleOf } from "../standing.ts";
@@ -17,18 +18,18 @@ import { halt } from "./halt.ts";
 import { AUDIT_INTERVAL, intervene, slowdownMs, stuckCause } from "./intervention.ts";
 import { checkFields } from "./progress.ts";
 import { recordQuestion } from "./questions.ts";
-import { startRollbackIfDue } from "./rollback.ts";
 import { waitUntil } from "./schedule.ts";
 import { switchTask } from "./task-switch.ts";
 import { endTask } from "./tasks.ts";
 import { addDirective, log, save, type Transition, tell } from "./transition.ts";
+import { weighAttempt } from "./weigh-attempt.ts";
 import { type Work, weighWork } from "./work.ts";
 
 const REPLY_REMEMBERED = 4000;
 const CAUSE_LOGGED = 300;
 const ITERATIONS_WITHOUT_CHECK = 10;
 const REJECTIONS_BEFORE_PAUSE = 3;
-const PAUSES: Partial<Record<Setback["cause"], HaltReason>> = { old_failures: "failing", undone: "undone" };
+const PAUSES: Partial<Record<Setback["cause"], HaltReason>> = { attempts: "attempts", old_failures: "failing", undone: "undone" };
 
 /** Counts a finished and measured turn, and decides what follows. */
 export function closeIteration(
@@ -48,13 +49,13 @@ export function closeIteration(
 	if (isRejected) run.rejections = (run.rejections ?? 0) + 1;
 	const work = weighWork(transition, finished, measurement, { isRejected, isWaiting });
 
-	const cause = declared ? undefined : stuckCause(loop, finished.cut, work.productive);
+	const cause = declared || attempt.kind === "direct" ? undefined : stuckCause(loop, finished.cut, work.productive);
 	const marker = cause || isRejected ? undefined : said?.marker;
 	const claimsDone = said?.marker === "LOOP_DONE" && !finished.cut;
 	const question = markers.find((line) => line.marker === "LOOP_BLOCKED");
 	const isBlocked = question !== undefined && recordQuestion(transition, question.said);
 	const needsAnswer = isBlocked && setup.settings.onBlocked === "pause";
-	const decision = weighTask(transition, {
+	const verdict = weighTask(transition, {
 		...measurement,
 		changed: task.hasChanged === true,
 		productive: work.productive,
@@ -66,6 +67,8 @@ export function closeIteration(
 		reply: finished.turn.reply,
 		lastWords: needsAnswer ? question.said : (claimsDone && said.said) || work.summary,
 	});
+	const facts = { ...finished, work, isStuck: cause !== undefined, hasMarker: said !== undefined };
+	const decision = isWaiting && !work.isGain ? verdict : weighAttempt(transition, facts, verdict);
 	const done = decision && "ending" in decision ? decision.ending : undefined;
 	if (done) recordEnding(loop, done);
 	// A task of a list is one commit, made when it is done.
@@ -76,6 +79,7 @@ export function closeIteration(
 		claimedDone: said?.marker === "LOOP_DONE" || undefined,
 		gain: work.isGain || undefined,
 		summary: work.summary,
+		attempt: { number: attempt.number, kind: attempt.kind, from: attempt.from },
 		proof: done?.proof,
 		rejection: rejection && { by: rejection.by, cause: rejection.cause && oneLine(rejection.cause, CAUSE_LOGGED) },
 		reason: rejection?.by ?? cause ?? work.check?.cause,
@@ -99,7 +103,7 @@ export function closeIteration(
 	if (isBlocked && marker && !needsAnswer) addDirective(transition, { type: "blocked" });
 	if (!declared && (!work.productive || said?.marker === "LOOP_WAIT"))
 		offerWaiting(transition, finished, said?.marker === "LOOP_WAIT");
-	if (!declared && attempt.idleStreak > 0 && attempt.idleStreak % AUDIT_INTERVAL === 0) {
+	if (!declared && attempt.kind !== "direct" && attempt.idleStreak > 0 && attempt.idleStreak % AUDIT_INTERVAL === 0) {
 		addDirective(transition, { type: "audit", iterations: attempt.idleStreak });
 	}
 	tell(transition, {
@@ -115,18 +119,24 @@ export function closeIteration(
 		waitUntil(transition, planWait(transition, declared, finished.lookedAt));
 	} else {
 		log(transition, eventOf(loop, cause, marker), fields);
-		const next = pauseAfter(transition, stuckMs);
-		if (!startRollbackIfDue(transition, next)) waitUntil(transition, next);
+		waitUntil(transition, pauseAfter(transition, stuckMs));
 	}
 }
 
 /** Waits are alike by nature, and are kept out of what stuck detection compares. */
-function countTurn({ run, attempt, memory }: Loop, { turn, role }: FinishedTurn, isWaiting: boolean): void {
+function countTurn(
+	{ run, task, attempt, memory, setup }: Loop,
+	{ turn, role }: FinishedTurn,
+	isWaiting: boolean,
+): void {
 	run.iteration++;
+	// A task keeps its usual number of iterations for its main work. A limit that the user has set is on all turns.
+	const isAside = attempt.kind !== "repair" && task.search?.held && !setup.settings.taskMax;
+	if (memory.task && (attempt.kind === "direct" || isAside)) task.uncounted = (task.uncounted ?? 0) + 1;
 	run.failureStreak = 0;
 	attempt.penaltyTurns = Math.max(0, attempt.penaltyTurns - 1);
 	if (role === "loop") Object.assign(run, { fallbackUntil: undefined, personCalled: undefined });
-	if (!isWaiting)
+	if (!isWaiting && attempt.kind !== "direct")
 		memory.turns = [...memory.turns, { ...turn, reply: turn.reply.slice(0, REPLY_REMEMBERED) }].slice(-STUCK_WINDOW);
 	memory.attended = false;
 	memory.lastError = undefined;
@@ -181,7 +191,10 @@ function directOnResult(transition: Transition, { check, previous, isGain }: Wor
 }
 
 function pauseAfter({ loop, now }: Transition, stuckMs: number): Wait {
-	const ms = Math.max(stuckMs, loop.setup.settings.delaySeconds * 1000);
+	// It is the turns that are stuck, so a direct attempt between them does not wait.
+	const { search } = loop.task;
+	const isAside = loop.attempt.isOver && search && nextKind(loop, search) === "direct" && !worksWithoutTools(loop);
+	const ms = Math.max(isAside ? 0 : stuckMs, loop.setup.settings.delaySeconds * 1000);
 	return { until: now + ms, reason: ms === stuckMs ? "stuck" : "delay" };
 }
 

@@ -1,9 +1,11 @@
+import { NEW_ATTEMPT } from "../attempts.ts";
 import { conflictIn } from "../command/conflicts.ts";
 import type { Refusal } from "../effects.ts";
 import type { SessionEvent, UserEvent } from "../events.ts";
 import { isReached, reachedLimit } from "../limits.ts";
+import { attemptsLeft } from "../next-attempt.ts";
 import type { Settings } from "../settings.ts";
-import { isRunning, type Loop, NEW_ATTEMPT, newMemory, newRun, statusOf, type Wait } from "../state.ts";
+import { isRunning, type Loop, newMemory, newRun, statusOf, type Wait } from "../state.ts";
 import { unpark, withRequests } from "../tasks.ts";
 import { isCommitPending, repeatCommit } from "./branch.ts";
 import { halt, leavePreparation } from "./halt.ts";
@@ -114,6 +116,8 @@ function resume(
 	if (isReached(loop, "patience")) run.sinceGain = 0;
 	if (phase.type === "halted" && phase.reason === "rejected") run.rejections = 0;
 	loop.task.emptyClaims = 0;
+	if (loop.task.search && attemptsLeft(loop) <= 0) loop.task.search = { ...loop.task.search, tried: {} };
+	run.toolFailures = undefined;
 	const limit = reachedLimit(loop);
 	if (limit) return { type: "limit_reached", limit };
 	const conflict = conflictIn(settings, loop.setup.revisions !== undefined);
@@ -156,7 +160,7 @@ function measureBaseline(transition: Transition, { start = false } = {}): void {
 export function stop(transition: Transition, reason: "stop" | "finish" | "interrupt"): undefined {
 	const { phase, run } = transition.loop;
 	const isMidIteration =
-		["turn", "choosing_task", "committing"].includes(phase.type) ||
+		["turn", "asking", "choosing_task", "committing"].includes(phase.type) ||
 		("finished" in phase && phase.finished !== undefined);
 	if (phase.type === "preparing") {
 		leavePreparation(transition);

@@ -71,6 +71,7 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 	const { run, memory } = transition.loop;
 	if (memory.task) {
 		transition.loop.task.ownStart = measurement.task?.verdict;
+		memory.taskCheck = measurement.task;
 		endBaseline(transition);
 		return;
 	}
@@ -83,12 +84,12 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 		// Tests that the model's own work has broken did not fail at the start.
 		const start = check?.tests?.broken || check?.tests?.added ? transition.loop.task.start : undefined;
 		Object.assign(transition.loop.task, { start, last: undefined, best: undefined, topScore: undefined });
-		transition.loop.attempt.belowBestStreak = 0;
 	}
 	const { task } = transition.loop;
 	const hadBest = task.last !== undefined;
 	const isGain = recordCheck(transition, check) && hadBest;
 	task.start ??= task.last;
+	if (isGain || isNewCheck) task.search = undefined;
 	// Checkpoint 0 is written once. And what the user did during a pause must outlast any rollback.
 	const label = isStart ? "0" : `resumed-${run.iteration}`;
 	if (matchesBest(transition.loop)) keepAsBest(transition, !isStart && run.iteration === 0 ? label : undefined);

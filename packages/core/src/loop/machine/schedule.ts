@@ -1,8 +1,9 @@
 import { isDueForHandoff, isHandoff, isSmallWindow } from "../context.ts";
 import { reachedLimit } from "../limits.ts";
+import { canImprove } from "../next-attempt.ts";
 import { hasList, isRunning, type Loop, type ModelRole, type Wait, type WaitReason } from "../state.ts";
+import { beginAttempt, endAttempt, newSearch } from "./attempts.ts";
 import { halt } from "./halt.ts";
-import { skipRescue } from "./intervention.ts";
 import { switchTask } from "./task-switch.ts";
 import { changeSettings, emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
@@ -36,6 +37,14 @@ export function proceed(transition: Transition): void {
 		halt(transition, limit);
 		return;
 	}
+	if (loop.attempt.kind === "rescue" && !loop.setup.settings.rescueModel) endAttempt(transition);
+	loop.task.search ??= newSearch(loop, loop.task.best?.label, 0);
+	if (loop.attempt.isOver) beginAttempt(transition, loop.task.search);
+	const { kind, start } = loop.attempt;
+	if (start && kind !== "direct") {
+		emit(transition, { type: "roll_back", ticket: enter(transition, { type: "rolling_back" }), label: start.label });
+		return;
+	}
 	if (memory.context === "compact" && !isSmallWindow(memory.contextWindow)) {
 		emit(transition, { type: "compact", ticket: enter(transition, { type: "compacting" }) });
 		return;
@@ -48,36 +57,47 @@ export function proceed(transition: Transition): void {
 
 function chooseModel({ loop, now }: Transition): { role: ModelRole; model: string } {
 	const { model, rescueModel, fallbackModel } = loop.setup.settings;
-	if (rescueModel && loop.memory.rescueDue) return { role: "rescue", model: rescueModel };
+	if (rescueModel && loop.attempt.kind === "rescue") return { role: "rescue", model: rescueModel };
 	if (fallbackModel && now < (loop.run.fallbackUntil ?? 0)) return { role: "fallback", model: fallbackModel };
 	return { role: "loop", model: model ?? loop.homeModel };
 }
 
 export function sendTurn(transition: Transition, role: ModelRole, model: string): void {
-	const { run, memory, setup } = transition.loop;
+	const { run, attempt, memory, setup } = transition.loop;
 	const previousModel = memory.lastModel;
 	memory.lastModel = model;
 	if (previousModel && previousModel !== model) {
 		log(transition, "model_switch", { reason: role });
 		tell(transition, { type: "model_switched", model, role });
 	}
+	if (attempt.kind === "direct") {
+		emit(transition, {
+			type: "ask_directly",
+			ticket: enter(transition, { type: "asking", role }),
+			start: attempt.start,
+		});
+		return;
+	}
 	if (role === "rescue") log(transition, "rescue_start");
-	else skipRescue(transition);
 	const isNewTask = run.tasks?.current?.since === run.iteration;
 	if (memory.context === "handoff" && !setup.settings.fresh && !isNewTask) {
 		log(transition, "compact", { reason: "handoff" });
-		tell(transition, { type: "handoff" });
+		// A new attempt has been announced already.
+		if (attempt.misses > 0 || attempt.number === 1) tell(transition, { type: "handoff" });
 	}
 	const handoff = isHandoff(transition.loop);
 	if (handoff) Object.assign(memory, { contextTokens: 0, historyFailures: 0, probesAnswered: 0 });
 	memory.isFresh = handoff;
 	memory.idleRequests = 0;
 	memory.context = undefined;
-	memory.rescueDue = false;
 	enter(transition, { type: "turn", role, model });
 	const rules = memory.needsRules || handoff || role === "rescue";
 	memory.needsRules = false;
-	emit(transition, { type: "send", brief: { directives: memory.directives, rules, handoff } });
+	const isNews = canImprove(transition.loop) && (rules || memory.focus !== memory.shownFocus);
+	const focus = isNews ? memory.focus : undefined;
+	memory.shownFocus = focus ?? memory.shownFocus;
+	const directives = role === "rescue" ? [...memory.directives, { type: "rescue" } as const] : memory.directives;
+	emit(transition, { type: "send", brief: { directives, rules, handoff, focus } });
 }
 
 /** Goes on without a stand-in that Pi no longer has. Pi's current model never replaces the loop's: it may be a paid one. */

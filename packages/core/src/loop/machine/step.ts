@@ -11,12 +11,12 @@ import { closeIteration } from "./iteration.ts";
 import { judgeOrClose } from "./judges.ts";
 import { applyCommand, refusalWhileBusy, reopen, stop } from "./lifecycle.ts";
 import { recordBaseline } from "./progress.ts";
-import { endRollback } from "./rollback.ts";
 import { dropModel, proceed, sendTurn } from "./schedule.ts";
 import { takeNextTask } from "./tasks.ts";
 import { addDirective, begin, changeSettings, emit, log, save, type Transition, tell } from "./transition.ts";
-import { countRequest, cutTurn, endPreparation, endTurn, enforceBudgets, printedCall } from "./turn.ts";
+import { countRequest, cutTurn, endDirect, endPreparation, endTurn, enforceBudgets, printedCall } from "./turn.ts";
 import { watch } from "./watchdog.ts";
+import { arriveAtStart } from "./weigh-attempt.ts";
 import { giveUpOnWindow, learnWindow } from "./window.ts";
 
 export interface Step {
@@ -169,7 +169,10 @@ function applyPiEvent(transition: Transition, event: PiEvent): void {
 function applyResult(transition: Transition, event: ResultEvent): void {
 	const { loop } = transition;
 	const { phase } = loop;
-	const { snapshot } = ("measurement" in event ? event.measurement : event) as { snapshot?: string };
+	const measurement = "measurement" in event ? event.measurement : undefined;
+	const { snapshot } = measurement ?? (event as { snapshot?: string });
+	if (measurement) loop.memory.focus = measurement.focus;
+	loop.run.ownsFolder ||= measurement?.ownsFolder;
 	loop.run.snapshot = snapshot ?? loop.run.snapshot;
 	switch (event.type) {
 		case "ready":
@@ -205,7 +208,11 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 			if (phase.type === "probing") endProbe(transition, event.answered, phase.next);
 			break;
 		case "rolled_back":
-			if (phase.type === "rolling_back") endRollback(transition, event, phase.next);
+			arriveAtStart(transition, event);
+			proceed(transition);
+			break;
+		case "asked_directly":
+			if (phase.type === "asking") endDirect(transition, phase.role, event);
 			break;
 		case "fault":
 			halt(transition, "fault", { notice: event.message });

@@ -1,8 +1,9 @@
 import { oneLine } from "../../text/format.ts";
+import { NEW_ATTEMPT } from "../attempts.ts";
 import type { ResultEvent } from "../events.ts";
 import { reachedLimit } from "../limits.ts";
 import { openQuestions } from "../settings.ts";
-import { type Loop, NEW_ATTEMPT } from "../state.ts";
+import type { Loop } from "../state.ts";
 import { chooseTask, isDone, isLastTask, NO_TASKS, type Task, type TaskOutcome, taskStartLabel } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
 import type { Decision } from "./ending.ts";
@@ -104,8 +105,9 @@ function beginTask(transition: Transition, { key, title }: Task): void {
 	const label = taskStartLabel(run.iteration);
 	const current = { key, title: oneLine(title, TITLE_LENGTH), since: run.iteration };
 	run.tasks = { ...NO_TASKS, ...run.tasks, current };
-	Object.assign(transition.loop, { task: { start: last }, attempt: { ...NEW_ATTEMPT } });
-	Object.assign(memory, { context: "handoff", turns: [], directives: [], taskCheck: undefined, rescueDue: false });
+	const number = transition.loop.attempt.number + Number(run.iteration > 0);
+	Object.assign(transition.loop, { task: { start: last }, attempt: { ...NEW_ATTEMPT, number } });
+	Object.assign(memory, { context: "handoff", turns: [], directives: [], taskCheck: undefined, focus: undefined });
 	if (last && recordCheck(transition, { ...last, output: memory.checkOutput })) keepAsBest(transition, label);
 	else emit(transition, { type: "checkpoint", label });
 	log(transition, "task_start", { notice: title });

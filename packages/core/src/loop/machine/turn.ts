@@ -3,15 +3,15 @@ import { withoutThinking } from "../../reply/thinking.ts";
 import type { Turn } from "../../stuck.ts";
 import { isNearlyFull } from "../context.ts";
 import type { Cut } from "../directives.ts";
-import type { Outcome, PiEvent } from "../events.ts";
-import { reachedLimit } from "../limits.ts";
+import type { Outcome, PiEvent, ResultEvent } from "../events.ts";
+import { charge, reachedLimit } from "../limits.ts";
 import { findMarker } from "../markers.ts";
 import { settingOf } from "../settings.ts";
-import type { Loop, Phase } from "../state.ts";
+import type { Loop, ModelRole, Phase } from "../state.ts";
 import { type Failure, recover } from "./failure.ts";
 import { halt, leavePreparation } from "./halt.ts";
 import { endPenaltyTrial } from "./penalties.ts";
-import { emit, enter, log, type Transition, tell } from "./transition.ts";
+import { emit, enter, log, save, type Transition, tell } from "./transition.ts";
 
 /** Pauses in the middle of whatever is going on if a budget is used up. */
 export function enforceBudgets(transition: Transition): boolean {
@@ -78,6 +78,26 @@ export function endTurn(
 	const ticket = enter(transition, { type: "measuring", finished: { turn, role: phase.role, cut, lookedAt, polled } });
 	const claim = !cut && findMarker(turn.reply)?.marker === "LOOP_DONE";
 	emit(transition, { type: "measure", ticket, baseline: false, claim });
+}
+
+/** A direct attempt is measured like a turn in which the model said nothing. */
+export function endDirect(
+	transition: Transition,
+	role: ModelRole,
+	{ spend, error }: ResultEvent & { type: "asked_directly" },
+): void {
+	const { run } = transition.loop;
+	const before = run.tokens;
+	charge(run, spend);
+	run.directTokens = (run.directTokens ?? 0) + run.tokens - before;
+	if (error !== undefined) {
+		recover(transition, { message: error }, role);
+		return;
+	}
+	run.lastFailure = undefined;
+	save(transition);
+	const ticket = enter(transition, { type: "measuring", finished: { turn: { reply: "", toolCalls: 0 }, role } });
+	emit(transition, { type: "measure", ticket, baseline: false });
 }
 
 export function printedCall(outcome: Outcome, { reply }: Turn): Cut | undefined {

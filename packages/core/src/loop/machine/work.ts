@@ -1,9 +1,9 @@
 import { saysWhatChanged, summaryOf } from "../../reply/summary.ts";
+import { mayMoveFiles, worksWithoutTools } from "../next-attempt.ts";
 import { type CheckResult, hasOnlyOldFailures, isUnderWay, type Measurement, type Result } from "../result.ts";
 import { hasCheck } from "../settings.ts";
 import { type FinishedTurn, hasList, type Loop } from "../state.ts";
 import { keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
-import { countBelowBest } from "./rollback.ts";
 import type { Transition } from "./transition.ts";
 
 /** What an iteration did to the project. */
@@ -40,21 +40,27 @@ export function weighWork(
 	const isGain = recordCheck(transition, check, mayCount && !isUnderWay(check?.tests));
 	const summary = summaryOf(turn.reply);
 	if (task.hasChanged) recordAccount(loop, summary, hasEdited);
-	const holdsUp = mayCount && isAsGoodAsBest(loop, previous.result, isNewState);
-	const { rollback, branch } = setup.settings;
-	if (isGain || (holdsUp && (rollback || branch !== undefined || previous.result?.verdict !== "pass")))
+	// A failing attempt beside the main work must not take its place on the branch.
+	const isAside =
+		(attempt.kind === "direct" || task.search?.held) && attempt.kind !== "repair" && check?.verdict !== "pass";
+	const holdsUp = mayCount && !isAside && isAsGoodAsBest(loop, previous.result, isNewState);
+	if (
+		isGain ||
+		(holdsUp && (mayMoveFiles(loop) || setup.settings.branch !== undefined || previous.result?.verdict !== "pass"))
+	)
 		keepAsBest(transition);
 	const isSound = isGain || holdsUp || (!hasCheck(setup.settings) && mayCount && hasEdited);
 
 	// Edits that go round in a circle change the workspace too, so there only the score counts.
 	const productive = (isNewState && cut?.reason !== "tool_loop") || isGain;
-	if (productive) Object.assign(attempt, { idleStreak: 0, waitStreak: 0 });
+	// A direct attempt that fails says nothing about whether the turns are stuck.
+	const movesStreaks = attempt.kind !== "direct" || isGain || worksWithoutTools(loop);
+	if (productive && movesStreaks) Object.assign(attempt, { idleStreak: 0, waitStreak: 0 });
 	if (hasCheck(setup.settings) ? isGain : productive) run.sinceGain = 0;
 	else if (!isWaiting) run.sinceGain = (run.sinceGain ?? 0) + 1;
 	// Any clean-up changes files. Whether it helped shows in the score, or in the loop model's next turn.
-	if (role === "rescue" ? isGain : productive) attempt.stuckStreak = 0;
-	if (!isWaiting && !productive) attempt.idleStreak++;
-	if (!isWaiting) countBelowBest(transition);
+	if (role === "rescue" ? isGain : productive && movesStreaks) attempt.stuckStreak = 0;
+	if (!isWaiting && !productive && movesStreaks) attempt.idleStreak++;
 	return { check, previous, isGain, isSound, productive, summary };
 }
 

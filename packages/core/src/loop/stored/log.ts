@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { kindSchema } from "../attempts.ts";
 import { proofSchema, testsSchema, verdictSchema } from "../result.ts";
 
 export type LogEvent =
@@ -65,6 +66,8 @@ const lineSchema = z.object({
 	gain: lenient(z.boolean()),
 	/** The model's own account of the iteration, in a line. */
 	summary: lenient(z.string()),
+	/** On a line that closes an iteration. `from` is the attempt whose files it started from, or 0. */
+	attempt: lenient(z.object({ number: z.number(), kind: kindSchema, from: z.number() })),
 	tests: lenient(testsSchema),
 	/** On the line that ends a task or the goal. */
 	proof: lenient(proofSchema),

@@ -1,5 +1,5 @@
+import { type Attempt, NEW_ATTEMPT } from "../attempts.ts";
 import type { Result, Verdict } from "../result.ts";
-import type { Attempt } from "../state.ts";
 
 /** Version 1 kept everything in `run`. Its first release had only `verdict` and `score` for the results. */
 interface RunV1 extends Partial<Attempt> {
@@ -18,7 +18,7 @@ export function migrateEntry(data: unknown): unknown {
 	const entry = data as { version?: unknown; run?: RunV1 } | null | undefined;
 	if (entry?.version !== 1) return data;
 	if (!entry.run) return { ...entry, version: 2 };
-	const { stuckStreak, idleStreak, waitStreak = 0, belowBestStreak, penaltyTurns } = entry.run;
+	const { stuckStreak, idleStreak, waitStreak = 0, penaltyTurns } = entry.run;
 	const { verdict, score, topScore, bestIteration: iteration = 0, bestLabel: label = String(iteration) } = entry.run;
 	const { tasks } = entry.run;
 	const best = bestOf(entry.run);
@@ -34,7 +34,7 @@ export function migrateEntry(data: unknown): unknown {
 			best: best && { ...best, iteration, label },
 			topScore,
 		},
-		attempt: { stuckStreak, idleStreak, waitStreak, belowBestStreak, penaltyTurns },
+		attempt: { ...NEW_ATTEMPT, stuckStreak, idleStreak, waitStreak, penaltyTurns },
 	};
 }
 

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { type Attempt, attemptSchema as attempt, searchSchema } from "../attempts.ts";
 import { HALT_REASONS } from "../halts.ts";
 import { proofSchema as proof, resultSchema as result, verdictSchema as verdict } from "../result.ts";
 import { DEFAULT_SETTINGS, type Setup, settingsSchema } from "../settings.ts";
-import type { Attempt, Phase, Run, TaskState, WaitReason } from "../state.ts";
+import type { Phase, Run, TaskState, WaitReason } from "../state.ts";
 import { SETBACK_CAUSES, TASK_OUTCOMES } from "../tasks.ts";
 
 export const FORMAT_VERSION = 2;
@@ -47,6 +48,11 @@ const run: z.ZodMiniType<Run> = z.object({
 	penaltyRefusers: z.array(text),
 	spreads: z.optional(z.array(amount)),
 	sinceGain: z.optional(amount),
+	gains: z.optional(amount),
+	directGains: z.optional(amount),
+	directTokens: z.optional(amount),
+	toolFailures: z.optional(amount),
+	ownsFolder: flag,
 	rejections: z.optional(amount),
 	commit: z.optional(
 		z.object({
@@ -79,6 +85,9 @@ const run: z.ZodMiniType<Run> = z.object({
 const task: z.ZodMiniType<TaskState> = z.object({
 	last: z.optional(result),
 	best: z.optional(z.extend(result, { iteration: amount, label: text, snapshot: words })),
+	search: z.optional(searchSchema),
+	uncounted: z.optional(amount),
+	rescueTurns: z.optional(amount),
 	topScore: z.optional(z.number()),
 	start: z.optional(result),
 	ownStart: z.optional(verdict),
@@ -91,14 +100,6 @@ const task: z.ZodMiniType<TaskState> = z.object({
 	reason: words,
 	undone: words,
 	ending,
-});
-
-const attempt: z.ZodMiniType<Attempt> = z.object({
-	stuckStreak: amount,
-	idleStreak: amount,
-	waitStreak: amount,
-	belowBestStreak: amount,
-	penaltyTurns: amount,
 });
 
 const phase: z.ZodMiniType<Phase> = z.union([

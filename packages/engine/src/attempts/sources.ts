@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import {
+	type CheckResult,
+	isWorkingFile,
+	type Loop,
+	looksSecret,
+	type Measurement,
+	readTestRun,
+} from "@pi-tireless/core/internal";
+import { isLink, type Snapshot } from "@pi-tireless/workspace";
+import type { Admission } from "../admission.ts";
+import type { TestSuite } from "../suite/suite.ts";
+import { goalLines } from "../wording/prompts.ts";
+import { testCommandOf } from "../wording/status.ts";
+import { type Failure, type Focus, focusOn, type Sources } from "./focus.ts";
+
+export interface Subject {
+	failure: Failure;
+	focus: Focus;
+	sources: Sources;
+}
+
+/** The share of the window, and the most tokens, for a failing test and its code. */
+const BUDGET = { share: 1 / 8, most: 2000 };
+
+/** Finds what a model must see to work on one failure of a measurement. Successive attempts take different ones. */
+export async function subjectOf(
+	loop: Loop,
+	{ check, task, snapshot }: Measurement,
+	window: number,
+	{ admission, suite }: { admission: Admission; suite: TestSuite },
+): Promise<Subject | undefined> {
+	const failed = [task, check].find((result) => result?.verdict === "fail");
+	if (!failed || !snapshot) return undefined;
+	const failure = failureIn(failed, loop.attempt.number - 1);
+	const sources = sourcesOf(loop, snapshot, admission, suite);
+	const goal = loop.memory.task?.text ?? goalLines(loop.setup);
+	const focus = await focusOn(failure, goal, sources, Math.min(window * BUDGET.share, BUDGET.most));
+	return focus.code.length > 0 ? { failure, focus, sources } : undefined;
+}
+
+function failureIn({ tests, output }: CheckResult, turn: number): Failure {
+	const names = tests?.failing ?? readTestRun(output, 1)?.failing ?? [];
+	const test = names[turn % names.length];
+	// The loop's own report of the tests has a line for each failure, with the details indented below it.
+	const details = output.split(/^(?:FAIL|NEWLY BROKEN) /m).find((part) => part.startsWith(`${test}\n`));
+	return { test, output: details?.slice(test?.length).trim() || output };
+}
+
+function sourcesOf(loop: Loop, snapshot: Snapshot, { files, rules }: Admission, suite: TestSuite): Sources {
+	const { snapshots } = files;
+	const { settings } = loop.setup;
+	const pathsIn = (command = ""): string[] => command.split(/[\s"'=;&|:]+/).map((word) => posix.join(word, "."));
+	const shared = pathsIn([settings.check, testCommandOf(loop), loop.memory.task?.check].join(" "));
+	const exam = pathsIn(settings.finalCheck).filter((path) => !shared.includes(path));
+	const isShown = (path: string): boolean =>
+		!rules.isHidden(path) &&
+		!looksSecret(path) &&
+		!isWorkingFile(path) &&
+		!exam.some((part) => `${path}/`.startsWith(`${part}/`));
+	return {
+		async matching(pattern) {
+			const tree = `${snapshot}:${snapshots.prefix}`;
+			// Git exits with 1 if nothing matches.
+			const found = await snapshots.git(["grep", "-lzIE", "-e", pattern, tree], { accept: [1] });
+			const paths = found.toString().split("\0").slice(0, -1);
+			return paths.map((path) => path.slice(tree.length).replace(/^[:/]/, "")).filter(isShown);
+		},
+		read: async (path) => {
+			const entry = isShown(path) ? snapshots.entry(snapshot, path) : undefined;
+			return entry && !isLink(entry) ? snapshots.content(entry).toString() : undefined;
+		},
+		isTest: (path) => !isShown(path) || rules.isProtected(path) || suite.guards(path, settings),
+	};
+}
