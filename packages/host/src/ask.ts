@@ -1,3 +1,4 @@
+import type { Tool } from "@mariozechner/pi-ai";
 import type { Reply } from "./messages.ts";
 import { findModel, type Model } from "./models.ts";
 import { isSelfHosted, withObeyedLimit } from "./output-limit.ts";
@@ -8,6 +9,8 @@ export interface Question {
 	prompt: string;
 	maxTokens?: number;
 	temperature?: number;
+	/** Their calls are returned, and not run. */
+	tools?: Tool[];
 	signal: AbortSignal;
 }
 
@@ -23,13 +26,13 @@ export async function accessTo({ ctx: { modelRegistry } }: Session, model: Model
 	return { model: withObeyedLimit(model), auth, stream };
 }
 
-/** Asks a model one question, with no history and no tools. The session does not record it. */
-export async function ask(session: Session, name: string, { system, prompt, ...options }: Question): Promise<Reply> {
+/** Asks a model one question, with no history. The session does not record it. */
+export async function ask(session: Session, name: string, { system, prompt, tools, ...options }: Question): Promise<Reply> {
 	const { model, auth, stream } = await accessTo(session, findModel(session, name));
 	const send = stream ?? (await import("@mariozechner/pi-ai")).streamSimple;
 	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
 	const maxTokens = options.maxTokens && Math.min(options.maxTokens, model.maxTokens);
 	// Providers refuse a temperature for some of their models.
 	const temperature = isSelfHosted(model) ? options.temperature : undefined;
-	return send(model, { systemPrompt: system, messages }, { ...auth, ...options, maxTokens, temperature, maxRetries: 0 }).result();
+	return send(model, { systemPrompt: system, messages, tools }, { ...auth, ...options, maxTokens, temperature, maxRetries: 0 }).result();
 }

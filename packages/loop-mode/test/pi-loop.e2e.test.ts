@@ -44,3 +44,15 @@ test("commits each gain through a crash of Pi, beside an installed loop-mode, an
 	expect(await piLoop.run(...line)).toEqual({ code: 0, stdout, stderr: "" });
 	expect(lab.requests).toHaveLength(requests);
 });
+
+test("doctor names what would spoil a run, and leaves nothing behind", async ({ start }) => {
+	const lab = await start({ files: FILES, git: true, script: () => ({ text: "I cannot call tools." }) });
+	const piLoop = new PiLoop(lab, { main: inject("bundles")["pi-loop"] });
+
+	const { code, stdout, stderr } = await piLoop.run("doctor", "--tests", "bash missing.sh");
+
+	expect(code, stderr).toBe(1);
+	expect(stdout).toMatch(/^ok +Server: /);
+	expect(stdout.match(/^FAIL +[\w ]+/gm)).toEqual(["FAIL  Tool calls", "FAIL  Tests"]);
+	expect([await piLoop.ls(), lab.shell("git branch")]).toEqual([[], "* main"]);
+});

@@ -2,6 +2,7 @@
 export * from "../admit/index.ts";
 export { createArgumentsDetector } from "../detectors/arguments.ts";
 export * from "../detectors/truncation.ts";
+export { refusesTools } from "../errors/classify-error.ts";
 export * from "../loop/attempts.ts";
 export * from "../loop/checkpoints.ts";
 export { conflictIn, withChanges } from "../loop/command/conflicts.ts";

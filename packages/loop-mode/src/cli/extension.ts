@@ -6,6 +6,7 @@ import { createHost, type Host, shellSettings, trustAs } from "@pi-tireless/host
 import { endMarkedProcesses } from "@pi-tireless/workspace";
 import type { BirpcReturn } from "birpc";
 import { PiAgent } from "../pi/agent.ts";
+import { examineModel } from "../pi/examine.ts";
 import { addHooks } from "../pi/hooks.ts";
 import type { LoopView, TurnReports } from "../pi/loop-view.ts";
 import type { Services } from "../pi/services.ts";
@@ -57,6 +58,7 @@ function serve(host: Host): NodeJS.Timeout {
 		learnWindow: (id, model) => cancellable(id, (signal) => agent.learnWindow(signal, model)).finally(sendStatus),
 		ask: (id, question) => cancellable(id, (signal) => agent.ask({ ...question, signal })),
 		switchModel: (model) => agent.switchModel(model).finally(sendStatus),
+		examine: () => examineModel(host, agent.server),
 		compact: () => agent.compact(),
 		send: (prompt, instructions) => agent.send(prompt, instructions),
 		abort: () => agent.abort(),

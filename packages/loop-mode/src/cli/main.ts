@@ -2,6 +2,7 @@
 import { oneLine, RUN_FLAGS } from "@pi-tireless/core/internal";
 import { flagHelp, formatTable, nearest } from "@pi-tireless/engine";
 import manifest from "../../package.json" with { type: "json" };
+import { doctor } from "./commands/doctor.ts";
 import { remove } from "./commands/remove.ts";
 import { diff, merge } from "./commands/review.ts";
 import { revise } from "./commands/revise.ts";
@@ -18,6 +19,7 @@ type Subcommand = [usage: string, description: string, run: (args: string[]) => 
 
 const SUBCOMMANDS: Record<string, Subcommand> = {
 	run: ["<goal> [flags]", "Start a run, or resume the one of that --name", run],
+	doctor: ["[flags]", "Check the model, the tests and the sandbox", doctor],
 	ls: ["[--json]", "List this repository's runs", list],
 	watch: ["[NAME]", "Follow a run", watch],
 	status: ["[NAME] [--json]", "Show where a run stands", status],

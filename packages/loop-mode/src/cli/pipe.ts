@@ -3,6 +3,7 @@ import type { Loop, UntimedEvent } from "@pi-tireless/core/internal";
 import type { Answer, ModelFacts, Question } from "@pi-tireless/engine";
 import type { ShellOptions } from "@pi-tireless/workspace";
 import { type BirpcReturn, createBirpc } from "birpc";
+import type { Finding } from "../pi/examine.ts";
 import type { TurnReports } from "../pi/loop-view.ts";
 
 /** Pi sends its status this often, which also shows that it is alive. */
@@ -35,6 +36,7 @@ export interface PiCalls {
 	learnWindow(id: number, model?: string): Promise<number>;
 	ask(id: number, question: Omit<Question, "signal">): Promise<Answer>;
 	switchModel(model: string): Promise<boolean>;
+	examine(): Promise<Finding[]>;
 	compact(): Promise<boolean>;
 	send(prompt: string, instructions?: string): void;
 	abort(): void;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { estimateTokens, type Loop, oneLine } from "@pi-tireless/core/internal";
 import { type Agent, type Answer, type Engine, type ModelFacts, NO_MODEL, type Question } from "@pi-tireless/engine";
 import type { BirpcReturn } from "birpc";
+import type { Finding } from "../pi/examine.ts";
 import type { Services } from "../pi/services.ts";
 import { type PiProcess, startPi } from "./pi-process.ts";
 import { openPipe, type PiCalls, type PiSetup, type PiStatus, STATUS_MS, type SupervisorCalls } from "./pipe.ts";
@@ -113,6 +114,14 @@ export class RemoteAgent implements Agent {
 	/** Without a Pi there is nothing to switch. The engine switches again before each turn. */
 	async switchModel(model: string): Promise<boolean> {
 		return (await this.#call((pi) => pi.switchModel(model))) ?? true;
+	}
+
+	async examine(): Promise<Finding[]> {
+		return (
+			(await this.#call((pi) => pi.examine())) ?? [
+				{ topic: "Pi", text: "It failed.", fix: "Run pi by itself to see why." },
+			]
+		);
 	}
 
 	async compact(): Promise<boolean> {

@@ -33,6 +33,12 @@ export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 		return model ? Math.min(model.contextWindow, this.#known(model).window ?? Infinity) : 0;
 	}
 
+	/** What the server has said of itself. */
+	get served(): Pick<Known, "server" | "window"> {
+		const { model } = this.#host.session.ctx;
+		return model ? this.#known(model) : {};
+	}
+
 	/** Call before each turn, since the user may have restarted the server with another window. */
 	async learnWindow(model: Model, signal?: AbortSignal): Promise<void> {
 		if (!isSelfHosted(model)) return;

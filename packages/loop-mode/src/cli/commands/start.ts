@@ -42,6 +42,8 @@ import { publish, readyToPublish } from "../tracker/publish.ts";
 import { removeRun } from "../working-copy.ts";
 import { steer } from "./steer.ts";
 
+type Borrower = (run: RunFolder) => Promise<number>;
+
 /** They concern one call, and are not kept with the run. */
 const FOR_THIS_CALL = ["--name", "--detach", "--from"];
 /** Halts that say nothing about the work. */
@@ -80,8 +82,16 @@ export async function readLine(args: string[]): Promise<{ words: string[]; flags
 	return { words, flags, fileGoal: file?.goal ?? "" };
 }
 
-/** Starts a run and sees it through, or goes on with the one that `--name` names. Returns the exit code. */
-export async function startRun(project: Project, prose: string, typed: TypedFlag[]): Promise<number> {
+/**
+ * Starts a run and sees it through, or goes on with the one that `--name` names. Returns the exit code.
+ * With `borrow`, no loop starts: that gets the run, which is then removed.
+ */
+export async function startRun(
+	project: Project,
+	prose: string,
+	typed: TypedFlag[],
+	borrow?: Borrower,
+): Promise<number> {
 	const name = textOf(typed, "--name");
 	const named = name === undefined ? undefined : project.named(name);
 	if (named?.exists) {
@@ -119,18 +129,19 @@ export async function startRun(project: Project, prose: string, typed: TypedFlag
 		const worktree = join(home, "work", basename(checkout.top));
 		const place = { branch, commit, home, worktree, prefix: checkout.prefix, createdAt: new Date().toISOString() };
 		project.saveKey();
-		const exitCode = await create(run, { goal, flags, line, ...place, stage: "new", copies: {} }, usual);
+		const exitCode = await create(run, { goal, flags, line, ...place, stage: "new", copies: {} }, usual, borrow);
 		if (exitCode !== undefined) return exitCode;
 	}
 	throw new Error(obstacle);
 }
 
 /** Undefined if another process has just taken the name. A new run that is refused leaves nothing behind. */
-function create(run: RunFolder, record: RunRecord, usual: TypedFlag[]): Promise<number | undefined> {
+function create(run: RunFolder, record: RunRecord, usual: TypedFlag[], borrow?: Borrower): Promise<number | undefined> {
 	mkdirSync(run.path, { recursive: true, mode: 0o700 });
 	return run.exclusively("work", async () => {
 		if (run.exists) return undefined;
 		run.recordFile.write(record);
+		if (borrow) return borrow(run).finally(() => removeRun(run));
 		const supervisor = new Supervisor(run);
 		const shown = usual.map(({ name, text }) => (text === "on" ? name : `${name} ${text}`)).join(" ");
 		if (shown) supervisor.say(`This project has tests, so the run uses ${shown}. --tests off runs without them.`);
