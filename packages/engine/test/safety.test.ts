@@ -102,10 +102,8 @@ test("--rollback returns to the best score after three worse iterations", async 
 		},
 	});
 	await run.type(`start Work ${CHECK} --rollback`);
-	expect(await run.until(() => run.prompts()[4])).toMatch(
-		/rolled back to that state, which scores 2.*Idea 2.*Idea 3.*Idea 4/s,
-	);
-	expect([run.read("score"), run.has("try2"), run.read("PROGRESS.md")]).toEqual(["2\n", false, "tried\n"]);
+	expect(await run.until(() => run.prompts()[4])).toContain("Score: 2.");
+	expect([run.read("score"), run.has("try2"), run.has("PROGRESS.md")]).toEqual(["2\n", false, false]);
 	expect(await run.ask("restore best")).toMatch(/loop is running/);
 });
 

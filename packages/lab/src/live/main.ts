@@ -6,7 +6,7 @@ import { CACHE } from "../server/install.ts";
 import { type Arm, barePi, cloneOf, piLoop, THIS_CLONE } from "./arms.ts";
 import { run } from "./cache.ts";
 import { chart } from "./chart.ts";
-import { downloadedModel, type LiveModel, ownModel } from "./models.ts";
+import { downloadedModel, ownModel } from "./models.ts";
 import { loadTasks, type Task } from "./tasks.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
@@ -14,7 +14,7 @@ const OPTIONS = {
 	model: { type: "string" },
 	download: { type: "string", default: "ibm-granite/granite-4.0-350m" },
 	threads: { type: "string", default: "1" },
-	budget: { type: "string", default: "3000" },
+	budget: { type: "string", default: "2000" },
 	count: { type: "string", default: "20" },
 	tuning: { type: "boolean", default: false },
 	arm: { type: "string", multiple: true, default: ["bare", "052463c", "loop"] as string[] },
@@ -37,39 +37,35 @@ async function main(): Promise<void> {
 	console.log(`${name}, ${tasks.length} tasks of the ${half} half, ${budget.toLocaleString("en")} tokens each`);
 	console.log(`Results: ${folder}\n`);
 
-	const results = new Map<string, Trial[]>();
-	for (const [armName, arm] of arms) {
-		const pathOf = (task: Task): string => join(folder, armName, `${task.name}.json`);
-		const left = tasks.filter((task) => !readTrial(pathOf(task)));
-		mkdirSync(join(folder, armName), { recursive: true });
-		if (left.length > 0) {
-			// Each arm has a new server, so that none gains from another's cache.
-			const model = own ?? (await downloadedModel(name, threads));
-			for await (const [task, trial] of trialsOf(arm, left, halves.tuning.at(-1), model, budget)) {
-				writeFileSync(pathOf(task), JSON.stringify({ format: FORMAT, ...trial }));
+	const pathOf = (armName: string, task: Task): string => join(folder, armName, `${task.name}.json`);
+	// The arms take turns, so that a run which is cut short still compares them on the same tasks.
+	const left = tasks.flatMap((task) =>
+		[...arms].flatMap(([armName, arm]) => (readTrial(pathOf(armName, task)) ? [] : { task, armName, arm })),
+	);
+	if (left.length > 0) {
+		const model = own ?? (await downloadedModel(name, threads));
+		const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-live-")));
+		const terms = { model, budget, home: join(scratch, "home") };
+		try {
+			// One request that is not counted puts an arm's system prompt into the cache, where it would be all night.
+			for (const arm of new Set(left.map(({ arm }) => arm)))
+				await runTrial(halves.tuning.at(-1) as Task, arm, { ...terms, budget: 1 });
+			for (const { task, armName, arm } of left) {
+				const trial = await runTrial(task, arm, terms);
+				mkdirSync(join(folder, armName), { recursive: true });
+				writeFileSync(pathOf(armName, task), JSON.stringify({ format: FORMAT, ...trial }));
 				console.log(`${armName}, ${task.name}: ${trial.outcome}, ${trial.tokens} tokens, ${trial.seconds} s`);
 			}
+		} finally {
+			model.close?.();
+			rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
 		}
-		results.set(
-			armName,
-			tasks.flatMap((task) => readTrial(pathOf(task)) ?? []),
-		);
 	}
+	const results = new Map(
+		[...arms.keys()].map((arm) => [arm, tasks.flatMap((task) => readTrial(pathOf(arm, task)) ?? [])]),
+	);
 	console.table(Object.fromEntries([...results].map(([armName, trials]) => [armName, totals(trials)])));
 	writeFileSync(join(folder, "chart.svg"), chart(results, tasks.length));
-}
-
-async function* trialsOf(arm: Arm, tasks: Task[], warmUp: Task | undefined, model: LiveModel, budget: number) {
-	const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-live-")));
-	const terms = { model, budget, home: join(scratch, "home") };
-	try {
-		// One request that is not counted puts Pi's system prompt into the cache, where it would be all night.
-		if (warmUp) await runTrial(warmUp, arm, { ...terms, budget: 1 });
-		for (const task of tasks) yield [task, await runTrial(task, arm, terms)] as const;
-	} finally {
-		model.close?.();
-		rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-	}
 }
 
 /** An arm is `bare`, `loop` for this clone, a commit, or NAME=FOLDER for another clone. Its name keys its results. */

@@ -95,6 +95,8 @@ function setUp(home: string, task: Task, { url, entry }: LiveModel): NodeJS.Proc
 	const PATH = [join(home, "bin"), process.env.PATH].join(delimiter);
 	const env = { PATH, HOME: home, LANG: "C.UTF-8", PI_OFFLINE: "1", PI_TELEMETRY: "0", PYTHONDONTWRITEBYTECODE: "1" };
 	spawnSync("git init -q && git add -A && git commit -q -m start", { shell: true, cwd: join(home, "project"), env });
+	// Otherwise pi-loop would name its folder at random, and the system prompt would not stay cached.
+	writeAll(home, { "project/.git/pi-loop.json": JSON.stringify({ version: 1, key: "project" }) });
 	return env;
 }
 

@@ -1,7 +1,7 @@
 import { oneLine, refusesTools } from "@pi-tireless/core/internal";
 import { ask, type Host, nameOf, type Reply, textOf } from "@pi-tireless/host";
 import type { ServerKind } from "@pi-tireless/host/server";
-import type { ModelServer } from "./model-server.ts";
+import type { ModelServer, Served } from "./model-server.ts";
 
 /** One answer of `pi-loop doctor`. It is a failure if it has a `fix`. */
 export interface Finding {
@@ -44,7 +44,7 @@ export async function examineModel({ session }: Host, server: ModelServer): Prom
 		const fix = 'Start the server and let it load the model, or correct "baseUrl", "id" and "apiKey" in models.json.';
 		return [{ topic: "Server", text: `${where} ${failureOf(counting)}`, fix }];
 	}
-	await server.learnWindow();
+	await server.learnWindow(model);
 	const { output } = counting.usage;
 	const calling = await put("Read the file notes.txt. Start with a tool call.", 512, [READ_TOOL]);
 	const isCalled = calling.content.some(({ type }) => type === "toolCall");
@@ -55,7 +55,7 @@ export async function examineModel({ session }: Host, server: ModelServer): Prom
 		: `None came back: "${oneLine(textOf(calling), 100)}"`;
 	return [
 		{ topic: "Server", text: `${where} answers.` },
-		describeWindow(model.contextWindow, server.served),
+		describeWindow(model.contextWindow, server.served(model)),
 		isCalled || (calling.stopReason === "aborted" && !isRefused)
 			? { topic: "Tool calls", text: isCalled ? "They are parsed." : "Not known: the reply took too long." }
 			: { topic: "Tool calls", text: noCall, fix: PARSE_TOOLS },
@@ -75,7 +75,7 @@ function failureOf({ stopReason, errorMessage = "" }: Reply): string {
 		: `failed: ${oneLine(errorMessage, 200)}`;
 }
 
-function describeWindow(declared: number, { server, window }: ModelServer["served"]): Finding {
+function describeWindow(declared: number, { server, window }: Served): Finding {
 	const real = Math.min(declared, window ?? declared);
 	const text = window
 		? `The server's is ${window} tokens, and Pi was told ${declared}.`

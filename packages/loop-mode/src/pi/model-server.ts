@@ -18,6 +18,8 @@ interface Known {
 	wasAskedAfterAnswer?: boolean;
 }
 
+export type Served = Pick<Known, "server" | "window">;
+
 /** What is known about the servers of Pi's models. Pi itself only knows what models.json declares. */
 export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 	readonly #host: Host;
@@ -34,9 +36,8 @@ export class ModelServer extends EventEmitter<{ found: [FoundWindow] }> {
 	}
 
 	/** What the server has said of itself. */
-	get served(): Pick<Known, "server" | "window"> {
-		const { model } = this.#host.session.ctx;
-		return model ? this.#known(model) : {};
+	served(model: Model): Served {
+		return this.#known(model);
 	}
 
 	/** Call before each turn, since the user may have restarted the server with another window. */
