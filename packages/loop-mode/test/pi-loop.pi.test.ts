@@ -12,7 +12,7 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	const lab = await start({
 		files: {
 			"app/work.txt": "",
-			"app/loop.md": "---\nname: night\ncopy: [.env]\nsetup: echo ready > set-up\n---\nWork\n",
+			"app/loop.md": "---\nname: night\ncopy: [.env]\nsetup: echo ready > set-up; echo stray >> loop.md\n---\nWork\n",
 		},
 		git: true,
 		script(request) {
@@ -33,6 +33,8 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	const [running] = await piLoop.ls();
 	expect(running).toMatchObject({ state: "running", iteration: 1 });
 	expect(readFileSync(join(running.path, "app", "set-up"), "utf8")).toBe("ready\n");
+
+	expect(readFileSync(join(running.path, "app", "loop.md"), "utf8")).not.toMatch(/^stray/m);
 
 	process.kill(running.pid, "SIGKILL");
 	await until(() => piLoop.processes().length === 0);

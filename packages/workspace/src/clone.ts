@@ -13,7 +13,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { MISSING, unless } from "./errors.ts";
 import { git } from "./git.ts";
 import { realPathOf } from "./own-files.ts";
-import { splitNul } from "./paths.ts";
+import { joinNul, splitNul } from "./paths.ts";
 
 const CHECKOUT_TIMEOUT_SECONDS = 3600;
 /** The settings that decide what a checked-out file holds, who commits, and where a missing object comes from. */
@@ -43,6 +43,16 @@ export async function clone(source: string, target: string, commit: string): Pro
 	await git(target, args, { env, timeoutSeconds: CHECKOUT_TIMEOUT_SECONDS });
 	for (const { path, id } of await submodulesOf(source, commit))
 		if (existsSync(join(target, path))) await clone(join(source, path), join(target, path), id);
+}
+
+/** Undoes what `work` does to tracked files that were unchanged. An install may rewrite one, which is nobody's work. */
+export async function keepingTrackedFiles(top: string, work: () => Promise<void>): Promise<void> {
+	const modified = async (): Promise<string[]> => splitNul(await git(top, ["ls-files", "-z", "--modified"]));
+	const before = new Set(await modified());
+	await work().finally(async () => {
+		const input = joinNul((await modified()).filter((path) => !before.has(path)));
+		await git(top, ["checkout-index", "--force", "-z", "--stdin"], { input });
+	});
 }
 
 /** Tells a clone where its source is now. True if that has moved. */

@@ -1,5 +1,5 @@
 export { Checkout } from "./checkout.ts";
-export { clone, ensureRepository, relink, unlinkWorktree } from "./clone.ts";
+export { clone, ensureRepository, keepingTrackedFiles, relink, unlinkWorktree } from "./clone.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
 export { DISK_FULL, MISSING, unless } from "./errors.ts";

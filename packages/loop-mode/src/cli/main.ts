@@ -36,7 +36,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 	merge: ["[NAME] [git options]", "Merge the run's branch into yours", merge],
 	rm: ["[NAME…] [--force]", "Remove runs, and keep their branches", remove],
 };
-const SYNONYMS: Record<string, string> = { start: "run", list: "ls", remove: "rm" };
+const SYNONYMS = new Map(Object.entries({ start: "run", list: "ls", remove: "rm" }));
 
 function help(all = false): string {
 	const commands = Object.entries(SUBCOMMANDS).map(([name, [usage, text]]) => [`  ${name} ${usage}`, text]);
@@ -62,10 +62,8 @@ async function main([word, ...args]: string[]): Promise<number> {
 	}
 	const subcommand = Object.hasOwn(SUBCOMMANDS, name) && SUBCOMMANDS[name];
 	if (subcommand) return subcommand[2](args);
-	const meant =
-		/\s/.test(word) || Object.hasOwn(SYNONYMS, name)
-			? (SYNONYMS[name] ?? "run")
-			: nearest(name, Object.keys(SUBCOMMANDS));
+	// A sentence is most likely a goal.
+	const meant = /\s/.test(word) ? "run" : (SYNONYMS.get(name) ?? nearest(name, Object.keys(SUBCOMMANDS)));
 	throw new Error(`Unknown command "${oneLine(word, 60)}". Did you mean ${meant}? pi-loop help lists them.`);
 }
 

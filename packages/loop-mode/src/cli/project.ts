@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
@@ -38,7 +37,9 @@ export class Project {
 		const title = name.replace(/[^\w-]/g, "_").slice(0, 40);
 		// The first release made the key from the path, and wrote no file.
 		const byPath = `${title}-${digestOf(commonFolder).slice(0, 8)}`;
-		const fresh = existsSync(join(this.#allRuns, byPath)) ? byPath : `${title}-${randomBytes(4).toString("hex")}`;
+		// Two first runs at once must arrive at the same key, and a new clone in the place of a moved one at another.
+		const byInode = `${title}-${digestOf(`${commonFolder} ${statSync(commonFolder).ino}`).slice(0, 8)}`;
+		const fresh = existsSync(join(this.#allRuns, byPath)) ? byPath : byInode;
 		this.#key = key && !isCopy && /^[\w-]+$/.test(key) ? key : fresh;
 		if (this.runs().length > 0 && (key !== this.#key || path !== commonFolder)) this.saveKey();
 	}

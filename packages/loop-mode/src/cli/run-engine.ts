@@ -54,7 +54,16 @@ export async function portsOf(
 	});
 	const id = run.loop()?.run.id;
 	await (id ? workspace.openRun(id) : workspace.open());
+	if (run.record.isRemade) await run.exclusively("command", () => refill(run, workspace));
 	return { agent, workspace, store: storeOf(run, workspace), clock: systemClock, spell: run.spell };
+}
+
+async function refill(run: RunFolder, { files }: Workspace): Promise<void> {
+	await files?.open();
+	// Opening has done it, except for a run of the first release, which has only its checkpoints.
+	const last = files?.saved.state.isImported && [...files.history.checkpoints.values()].at(-1);
+	if (last) await files.restoreCheckpoint(last);
+	run.recordFile.update({ isRemade: undefined });
 }
 
 function storeOf(run: RunFolder, workspace: Workspace): Store {

@@ -29,10 +29,12 @@ export interface RunRecord {
 	createdAt: string;
 	stage: "new" | "checked_out" | "set_up";
 	isCleanMade?: boolean;
+	/** The working copy has been made again, and has yet to get the run's files back. */
+	isRemade?: boolean;
 	/** The guessed set-up steps that failed in the working copy, which the clean folder leaves out too. */
 	failedSteps?: string[];
 	/** What `--copy` has brought in, from the top of the working copy. */
-	copies: Record<string, { size: number; digest: string }>;
+	copies: Record<string, { digest: string }>;
 	/** The digest of each uncommitted file that the run needed, such as its task list. */
 	brought?: Record<string, string>;
 }

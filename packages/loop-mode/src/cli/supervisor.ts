@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import {
@@ -11,7 +10,7 @@ import {
 	withChanges,
 } from "@pi-tireless/core/internal";
 import { confine, type Engine, execute, footer, type Ports, requireModel } from "@pi-tireless/engine";
-import { keepAwake } from "@pi-tireless/workspace";
+import { keepAwake, keepingTrackedFiles } from "@pi-tireless/workspace";
 import { createServices } from "../pi/services.ts";
 import { isOn, settingsOf, type TypedFlag } from "./arguments.ts";
 import { isInBackground, tellStarter } from "./background.ts";
@@ -100,7 +99,7 @@ export class Supervisor {
 	/** Gets the working copy and Pi ready. Throws if that fails or is stopped. */
 	async #prepare(changes: TypedFlag[]): Promise<{ ports: Ports; settings: Partial<Settings> }> {
 		const [run, agent, { signal }] = [this.#run, this.#agent, this.#stopping];
-		const [saved, wasGone] = [run.loop(), !existsSync(run.cwd)];
+		const saved = run.loop();
 		await prepareWorkingCopy(run, changes, this.say);
 		signal.throwIfAborted();
 		await Promise.race([agent.start(), once(signal, "abort")]);
@@ -119,14 +118,13 @@ export class Supervisor {
 		await prepareCleanFolder(run);
 		if (run.record.stage !== "set_up") {
 			const inForce = withChanges(saved?.setup.settings ?? DEFAULT_SETTINGS, settings);
-			// A folder that has been made again gets the run's files back first, which may need other dependencies.
-			if (wasGone) await ports.workspace.files?.open();
 			await confine(ports.workspace, inForce);
 			const say = (text: string): void => {
 				this.say(text);
 				if (!inForce.tests) this.#releaseStarter();
 			};
-			await setUp(run, ports.workspace, run.record.worktree, { say, signal });
+			const { worktree } = run.record;
+			await keepingTrackedFiles(worktree, () => setUp(run, ports.workspace, worktree, { say, signal }));
 			run.recordFile.update({ stage: "set_up" });
 		}
 		signal.throwIfAborted();

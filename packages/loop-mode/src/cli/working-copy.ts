@@ -27,6 +27,7 @@ const SET_UP_SECONDS = 3600;
 const OUTPUT_KEPT = 2000;
 const COMMAND_FLAGS = ["--setup", ...FLAGS.filter(({ value }) => value.isCommand).map(({ name }) => name)];
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|\.git)\//;
+/** A file without such an ending may be a program that was built from older code. */
 const SCRIPT = /\.(?:sh|bash|py|[cm]?[jt]s|rb|pl)$/;
 
 /** Makes the model's copy of the project, or makes it again if it is gone, and brings in what the flags call for. */
@@ -36,13 +37,12 @@ export async function prepareWorkingCopy(run: RunFolder, changes: TypedFlag[], s
 	if (stage !== "new" && existsSync(run.cwd)) {
 		await ensureRepository(checkout.top, worktree, commit);
 		// What the set-up has made may name the place where the repository was.
-		if (await relink(checkout.top, worktree, commit))
-			run.recordFile.update({ stage: "checked_out", isCleanMade: false });
+		const hasMoved = await relink(checkout.top, worktree, commit);
+		if (hasMoved || textOf(changes, "--setup")) run.recordFile.update({ stage: "checked_out", isCleanMade: false });
 		await bringFiles(run, changes, say);
-		if (textOf(changes, "--setup") !== undefined) run.recordFile.update({ stage: "checked_out", isCleanMade: false });
 		return;
 	}
-	run.recordFile.update({ stage: "new" });
+	run.recordFile.update({ stage: "new", isRemade: run.loop() !== undefined });
 	await unlinkWorktree(checkout.top, worktree);
 	await makeCopy(run, worktree, say);
 	say(`Run ${run.name}: working in ${run.cwd}, on the branch ${record.branch}.`);
@@ -68,14 +68,12 @@ async function makeCopy({ checkout, record }: RunFolder, top: string, say: Say):
 /** Makes the folder in which only the run's snapshots are tested. It gets its set-up when it is first used. */
 export async function prepareCleanFolder(run: RunFolder): Promise<void> {
 	const { worktree, isCleanMade, brought, copies } = run.record;
-	if (!isCleanMade || !existsSync(run.cleanTop)) {
-		run.recordFile.update({ isCleanMade: false });
-		rmSync(run.file("clean-folder.json"), { force: true });
-		await makeCopy(run, run.cleanTop, () => {});
-	}
+	if (isCleanMade && existsSync(run.cleanTop)) return;
+	run.recordFile.update({ isCleanMade: false });
+	rmSync(run.file("clean-folder.json"), { force: true });
+	await makeCopy(run, run.cleanTop, () => {});
 	for (const path of Object.keys({ ...brought, ...copies }))
-		if (existsSync(join(worktree, path)) && !existsSync(join(run.cleanTop, path)))
-			copyFile(worktree, run.cleanTop, path);
+		if (existsSync(join(worktree, path))) copyFile(worktree, run.cleanTop, path);
 	run.recordFile.update({ isCleanMade: true });
 }
 
@@ -94,9 +92,7 @@ async function bringFiles(run: RunFolder, flags: TypedFlag[], say: Say): Promise
 	const named = inCheckout(commands.flatMap((command) => command.split(/[\s"'`;&|<>()=]+/))).filter(
 		(path) => !INSTALLED.test(path),
 	);
-	const scripts = named.filter(
-		(path) => isFile(path) && (SCRIPT.test(path) || contentOf(path).subarray(0, 2).toString() === "#!"),
-	);
+	const scripts = named.filter((path) => isFile(path) && SCRIPT.test(path));
 
 	const privates: string[] = [];
 	for (const glob of textsOf(flags, "--copy")) {
@@ -110,9 +106,9 @@ async function bringFiles(run: RunFolder, flags: TypedFlag[], say: Say): Promise
 		// Once the run has started, its own copy counts.
 		(path) => !privates.includes(path) && (stage === "new" || !existsSync(join(worktree, path))),
 	);
-	for (const path of privates) copies[path] = { size: contentOf(path).length, digest: digestOf(contentOf(path)) };
+	for (const path of privates) copies[path] = { digest: digestOf(contentOf(path)) };
 	for (const path of needed) brought[path] ??= digestOf(contentOf(path));
-	run.recordFile.update({ copies, brought });
+	if (privates.length + needed.length > 0) run.recordFile.update({ copies, brought, isCleanMade: false });
 	for (const path of [...privates, ...needed]) copyFile(checkout.top, worktree, path);
 	const missing = named.filter((path) => isFile(path) && !existsSync(join(worktree, path)));
 	if (missing.length > 0)
