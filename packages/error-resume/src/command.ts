@@ -16,19 +16,16 @@ const SUBCOMMANDS: { value: string; description: string; event?: ResumeInput }[]
 const normalise = (typed: string): string => typed.trim().toLowerCase().replace(/\s+/g, " ");
 
 export interface ResumeCommand {
-	complete(typed: string): { value: string; label: string; description: string }[] | null;
+	complete(typed: string): { value: string; label: string; description: string }[];
 	run(typed: string): void;
 }
 
 export function resumeCommand(host: Host, resumer: Resumer): ResumeCommand {
 	return {
 		complete(typed) {
-			const matches = SUBCOMMANDS.filter(
-				({ value }) => value.startsWith(normalise(typed)) && value !== normalise(typed),
-			);
-			return matches.length > 0
-				? matches.map(({ value, description }) => ({ value, label: value, description }))
-				: null;
+			const start = normalise(typed);
+			const matches = SUBCOMMANDS.filter(({ value }) => value.startsWith(start) && value !== start);
+			return matches.map(({ value, description }) => ({ value, label: value, description }));
 		},
 		run(typed) {
 			const subcommand = SUBCOMMANDS.find(({ value }) => value === (normalise(typed) || "status"));

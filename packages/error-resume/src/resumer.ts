@@ -9,7 +9,6 @@ export class Resumer {
 	state: ResumeState = initialState;
 	readonly #host: Host;
 	readonly #ticker: Timer;
-	#footer: string | undefined;
 
 	constructor(host: Host) {
 		this.#host = host;
@@ -27,9 +26,7 @@ export class Resumer {
 		for (const effect of effects) this.#perform(effect);
 		claims.hold(phase.type !== "idle");
 
-		const footer = countdown(state, now);
-		if (footer !== this.#footer) session.ctx.ui.setStatus("error-resume", footer);
-		this.#footer = footer;
+		session.setFooter("error-resume", countdown(state, now));
 		this.#ticker.clear();
 		if (phase.type !== "waiting") return;
 		const untilNextSecond = phase.until > now ? (phase.until - now) % TICK_MS || TICK_MS : TICK_MS;

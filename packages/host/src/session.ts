@@ -14,6 +14,7 @@ export interface Timer {
 export class Session {
 	readonly #pi: ExtensionAPI;
 	readonly #cleanups = new Set<() => unknown>();
+	#footer: string | undefined;
 	#ctx: ExtensionContext | undefined;
 	#closed = false;
 
@@ -78,6 +79,12 @@ export class Session {
 				}, ms);
 			},
 		};
+	}
+
+	/** Shows this extension's part of the footer. Pi redraws on every call, so only a change is passed on. */
+	setFooter(key: string, text: string | undefined): void {
+		if (text !== this.#footer) this.ctx.ui.setStatus(key, text);
+		this.#footer = text;
 	}
 
 	tell(text: string, level: Level = "info"): void {

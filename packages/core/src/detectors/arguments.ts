@@ -1,6 +1,6 @@
 import { appendDigit, isBlank, isDigit, isHighSurrogate } from "./characters.ts";
 import { type DegenerationDetector, detectorOf } from "./degeneration.ts";
-import { PeriodTracker } from "./period-tracker.ts";
+import { periodTracker } from "./period-tracker.ts";
 import { RecentText } from "./recent-text.ts";
 
 // Files repeat far more than prose does, so these limits, in characters, are far above those for a reply.
@@ -19,8 +19,8 @@ const BACKSLASH = 0x5c;
  */
 export function createArgumentsDetector(): DegenerationDetector {
 	const text = new RecentText();
-	const exact = new PeriodTracker();
-	const counted = new PeriodTracker();
+	const exact = periodTracker();
+	const counted = periodTracker();
 	let lastVisible = 0;
 	/** The number that is being read. It is tracked together with the character that ends it. */
 	let number = 0;
@@ -33,15 +33,15 @@ export function createArgumentsDetector(): DegenerationDetector {
 		// In JSON, a line break or a tab is an escape.
 		if (!isBlank(code) && code !== BACKSLASH && text.at(position - 2) !== BACKSLASH) lastVisible = position;
 		if (position - lastVisible >= MAX_BLANKS) return { kind: "whitespace", keep: lastVisible, sample: "" };
-		if (exact.step(code, position) >= MAX_REPEATED)
-			return { kind: "repetition", keep: exact.start, sample: text.sample() };
+		const { start = position } = exact(code, position) ?? {};
+		if (position - start >= MAX_REPEATED) return { kind: "repetition", keep: start, sample: text.sample() };
 		if (isDigit(code)) {
 			number = appendDigit(number, code);
 			return undefined;
 		}
-		const length = counted.step(code, position, number);
+		const run = counted(code, position, number);
 		number = 0;
-		const limit = counted.hasSeveralCounters ? MAX_TABULATED : MAX_COUNTED;
-		return length >= limit ? { kind: "variation", keep: counted.start, sample: text.sample() } : undefined;
+		const isOver = run && position - run.start >= (run.hasSeveralCounters ? MAX_TABULATED : MAX_COUNTED);
+		return isOver ? { kind: "variation", keep: run.start, sample: text.sample() } : undefined;
 	});
 }

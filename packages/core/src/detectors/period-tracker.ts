@@ -10,64 +10,47 @@ const LEAVING_FACTOR = Array.from({ length: CONTEXT }).reduce<number>((factor) =
 /** A file may well hold a few copies of a long section. */
 const MIN_COPIES = 5;
 
-/**
- * Measures for how long a stream of tokens has been periodic. The last place where the latest tokens occurred
- * suggests a period, which is followed for as long as it holds. A token may carry a number, which has to stay the same
- * from one copy to the next or move in even steps.
- */
-export class PeriodTracker {
+/** How far a stream has been periodic. */
+interface Repetition {
 	/** The position at which the repetition was taken up. */
-	start = 0;
+	start: number;
 	/** Whether more than one number changes in each copy. */
-	hasSeveralCounters = false;
-	private readonly tokens = new Int32Array(HISTORY);
-	private readonly numbers = new Int32Array(HISTORY);
-	private readonly lastSeen = new Uint32Array(1 << SLOT_BITS);
-	/** Tells a collision apart, which could suggest a multiple of the period and so hide a single counter. */
-	private readonly lastHash = new Int32Array(1 << SLOT_BITS);
-	private count = 0;
-	private hash = 0;
-	/** Zero while there is none to follow. */
-	private period = 0;
-	private repeated = 0;
-	private lastCounter = 0;
+	hasSeveralCounters: boolean;
+}
 
-	/** Takes the token that ends at `position`, and returns how far the repetition reaches back from there. */
-	step(token: number, position: number, number = 0): number {
-		const { count, period } = this;
-		this.tokens[count & (HISTORY - 1)] = token;
-		this.numbers[count & (HISTORY - 1)] = number;
-		const leaving = Math.imul(at(this.tokens, count - CONTEXT), LEAVING_FACTOR);
-		this.hash = (Math.imul(this.hash, BASE) + token - leaving) | 0;
-		const slot = Math.imul(this.hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+/**
+ * Follows a stream of tokens, and tells of a repetition once it has enough copies. The last place where the latest
+ * tokens occurred suggests a period, which is followed for as long as it holds. A token may carry a number, which has
+ * to stay the same from one copy to the next or move in even steps.
+ */
+export function periodTracker(): (token: number, position: number, number?: number) => Repetition | undefined {
+	const [tokens, numbers] = [new Int32Array(HISTORY), new Int32Array(HISTORY)];
+	// The hash tells a collision apart, which could suggest a multiple of the period and so hide a single counter.
+	const [lastSeen, lastHash] = [new Uint32Array(1 << SLOT_BITS), new Int32Array(1 << SLOT_BITS)];
+	let count = 0;
+	let hash = 0;
+	/** A period of zero means that there is none to follow. */
+	let run = { period: 0, start: 0, firstToken: 0, lastCounter: 0, hasSeveralCounters: false };
 
-		if (period === 0 || at(this.tokens, count - period) !== token) {
-			const distance = count - (this.lastSeen[slot] ?? 0);
-			this.period = this.lastHash[slot] === this.hash && distance <= MAX_PERIOD ? distance : 0;
-			this.restart(position);
-		} else if (!this.countsEvenly(number)) {
-			this.restart(position);
+	return (token, position, number = 0) => {
+		tokens[count & (HISTORY - 1)] = token;
+		numbers[count & (HISTORY - 1)] = number;
+		hash = (Math.imul(hash, BASE) + token - Math.imul(at(tokens, count - CONTEXT), LEAVING_FACTOR)) | 0;
+		const slot = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+		const repeats = run.period > 0 && at(tokens, count - run.period) === token;
+		const previous = at(numbers, count - run.period);
+		if (!repeats || number - previous !== previous - at(numbers, count - run.period * 2)) {
+			const distance = count - (lastSeen[slot] ?? 0);
+			const period = repeats ? run.period : lastHash[slot] === hash && distance <= MAX_PERIOD ? distance : 0;
+			run = { period, start: position, firstToken: count, lastCounter: -HISTORY, hasSeveralCounters: false };
+		} else if (number !== previous) {
+			run.hasSeveralCounters = count - run.lastCounter < run.period;
+			run.lastCounter = count;
 		}
-		this.lastHash[slot] = this.hash;
-		this.lastSeen[slot] = this.count++;
-		return ++this.repeated > this.period * (MIN_COPIES - 1) ? position - this.start : 0;
-	}
-
-	private countsEvenly(number: number): boolean {
-		const { count, period } = this;
-		const previous = at(this.numbers, count - period);
-		if (number !== previous) {
-			this.hasSeveralCounters = count - this.lastCounter < period;
-			this.lastCounter = count;
-		}
-		return number - previous === previous - at(this.numbers, count - period * 2);
-	}
-
-	private restart(position: number): void {
-		this.start = position;
-		this.repeated = 0;
-		this.hasSeveralCounters = false;
-	}
+		lastHash[slot] = hash;
+		lastSeen[slot] = count++;
+		return run.period > 0 && count - run.firstToken > run.period * (MIN_COPIES - 1) ? run : undefined;
+	};
 }
 
 function at(ring: Int32Array, index: number): number {

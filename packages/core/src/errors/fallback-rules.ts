@@ -7,6 +7,8 @@ const LACKING =
 /** Something was taken away. */
 const WITHDRAWN =
 	/disabled|deactivat|suspend|\bbann?ed|blocked|\blocked|restricted|revoked|expired|inactive|frozen|deleted|archived|rejected|denied|ineligible|unverified|under review|on hold/;
+const FAILING = /fail|insufficient/;
+const SETTING = /\b(?:base url|api base|api version|project id|region|deployment|provider (?:is )?not|env var)\b/;
 const UNUSABLE = anyOf([LACKING, WITHDRAWN]);
 
 /** For a message that no rule of `RULES` knows. The first that matches decides. */
@@ -36,52 +38,26 @@ export const FALLBACK_RULES: readonly Rule[] = [
 	wording("transient", /\b(?:no|empty|invalid|unexpected|malformed|incomplete) (?:\w{1,12} )?(?:respons|stream|chunk)/),
 	wording("transient", /(?:stream|response) (?:ended|closed|error|failed|was|contain)|\bjson (?:at|input)\b/),
 	wording("billing", /\b(?:billing|payments?|credits?|balance|funds|wallet|invoices?|prepaid|subscri(?:be|ption))\b/),
-	wording(
-		"billing",
-		/\b(?:paid|purchase|pricing|budget|trial)\b|upgrade (?:your|to)|\b(?:your|current|free) (?:plan|tier)/,
-	),
+	wording("billing", /\b(?:paid|purchase|pricing|budget|trial)\b|upgrade (?:your|to)/),
+	wording("billing", /\b(?:your|current|free) (?:plan|tier)/),
 	wording("billing", /付费|账单|套餐|订阅|积分|额度|购买|残高|クレジット|saldo|crédit|guthaben|баланс|средств/),
 	wording("auth", /\b(?:accounts?|organi[sz]ation|workspace|project|team|tenant|user|access)\b/, WITHDRAWN),
 	wording("auth", /\b(?:your|this|the) (?:\w{1,10} )?(?:account|organi[sz]ation|workspace|project|team)\b/, LACKING),
 	wording("auth", /api (?:key|token)|\b(?:auth|oauth|jwt|login|secret|cookie)\b|credential/, UNUSABLE),
-	wording(
-		"auth",
-		/authenticat|authori[sz]|permission|\bscopes?\b|licen[sc]e|entitle/,
-		anyOf([UNUSABLE, /fail|insufficient/]),
-	),
+	wording("auth", /authenticat|authori[sz]|permission|\bscopes?\b|licen[sc]e|entitle/, anyOf([UNUSABLE, FAILING])),
 	wording("auth", /(?:please|must|need to|failed to) (?:re)?(?:log|sign) in|\b(?:invalid|bad|wrong) (?:token|key)\b/),
 	wording("auth", /(?:contact|ask) (?:your|an|the) .{0,20}admin|terms of (?:service|use)|accept the terms|\bgated\b/),
-	wording(
-		"auth",
-		/\b(?:country|region|location|ip address)\b/,
-		/not (?:supported|available|allowed)|unsupported|blocked/,
-	),
-	wording(
-		"auth",
-		/(?:令牌|密钥|账[号户]|用户|分组|key|token).{0,20}(?:禁用|封禁|冻结|停用|失效|缺失|错误|不存在)|实名|登录|权限|未开通|未激活/,
-	),
-	wording(
-		"model-unavailable",
-		/\b(?:base url|api base|api version|project id|region|deployment|provider (?:is )?not)\b/,
-		LACKING,
-	),
-	wording(
-		"model-unavailable",
-		/environment variable|\benv var|(?:not|mis)(?: properly)? configured|configuration/,
-		LACKING,
-	),
+	wording("auth", /\b(?:country|region|location|ip address)\b/, /not (?:supported|avail|allowed)|unsupported|blocked/),
+	wording("auth", /(?:令牌|密钥|账[号户]|用户|分组|key|token).{0,20}(?:禁用|封禁|冻结|停用|失效|缺失|错误|不存在)/),
+	wording("auth", /实名|登录|权限|未开通|未激活/),
+	wording("model-unavailable", anyOf([SETTING, /environment variable|configur(?:ed|ation)/]), LACKING),
 	wording("model-unavailable", /(?:invalid|malformed|parse) url|(?:unsupported|unknown|invalid) (?:protocol|provider)/),
+	wording("model-unavailable", /\bno \b.{0,24}(?:model|provider)s?.{0,5}(?:selected|specified|registered|found)/),
+	wording("model-unavailable", /\bmodel\b.{0,60}not (?:\w{1,8} )?(?:enabled|activated|installed|allowed)/),
+	wording("model-unavailable", /\bmodel\b.{0,60}(?:disabled|removed|discontinued|is required)/),
 	wording(
 		"model-unavailable",
-		/\bno (?:\w{1,10} ){0,2}(?:model|provider)s? (?:\w{1,3} )?(?:selected|specified|registered|found|configured)/,
-	),
-	wording(
-		"model-unavailable",
-		/\bmodel\b.{0,60}(?:not (?:\w{1,8} )?(?:enabled|activated|installed|allowed)|disabled|removed|discontinued|is required)/,
-	),
-	wording(
-		"model-unavailable",
-		/self signed cert|certificate (?:has expired|verify failed)|(?:verify|get) .{0,16}certificate/,
+		/self signed cert|certificate (?:has expired|verify failed)|(?:verify|get) .{0,16}certif/,
 	),
 	wording("model-unavailable", /(?:newer|later) version|(?:update|upgrade) .{0,30}version|no longer supported|too old/),
 	wording("invalid-request", /\bmust (?:not |only )?(?:be|have|contain|start|end)\b|cannot be empty|\bat most \d/),

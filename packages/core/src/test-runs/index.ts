@@ -1,2 +1,2 @@
-export { readJUnit, readSuiteOutput, readTestRun, runnerShownIn, type SuiteRun, type TestRun } from "./read-output.ts";
+export { readJUnit, readSuiteOutput, readTestRun, type SuiteRun, type TestRun } from "./read-output.ts";
 export type { TestResult, TestStatus } from "./reading.ts";

@@ -82,11 +82,6 @@ export function readJUnit(xml: string): SuiteRun | undefined {
 	return reading && toSuiteRun([reading], 0);
 }
 
-/** Names a runner that the output shows, even if it ran no test. */
-export function runnerShownIn(output: string): string | undefined {
-	return readAll(output)[0]?.runner;
-}
-
 function readAll(output: string): Reading[] {
 	const lines = toLines(output);
 	const labelled = new Map<string, Reading[]>();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readJUnit, readSuiteOutput, readTestRun, runnerShownIn } from "../../src/test-runs/index.ts";
+import { readJUnit, readSuiteOutput, readTestRun } from "../../src/test-runs/index.ts";
 
 /** Real output of a small suite, without colour and without the stack frames of its runner. */
 const outputOf = (name) => readFileSync(new URL(`output/${name}.txt`, import.meta.url), "utf8");
@@ -88,7 +88,7 @@ test.for(["vitest", "jest", "mocha", "node", "bun", "pytest", "unittest", "cargo
 		const output = outputOf(`${runner}-broken`);
 		expect(readTestRun(output, 0)).toBeUndefined();
 		expect(readSuiteOutput(output, 0).broken).toBe(true);
-		expect(runnerShownIn(output)).toBe(runner === "bats" ? "tap" : runner);
+		expect(readSuiteOutput(output, 0)?.runners[0]).toBe(runner === "bats" ? "tap" : runner);
 	},
 );
 
@@ -161,7 +161,11 @@ test("a parent is a failure of its own only when nothing inside it failed", () =
 
 test("other text shows no runner", () => {
 	const text = lines("ok", "warning: 3 files changed", "✖ 2 problems (2 errors, 0 warnings)");
-	expect([readSuiteOutput(text, 0), runnerShownIn(text), readJUnit(text)]).toEqual([undefined, undefined, undefined]);
+	expect([readSuiteOutput(text, 0), readSuiteOutput(text, 0)?.runners[0], readJUnit(text)]).toEqual([
+		undefined,
+		undefined,
+		undefined,
+	]);
 });
 
 describe("readJUnit", () => {

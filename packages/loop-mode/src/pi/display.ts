@@ -3,12 +3,9 @@ import type { Host } from "@pi-tireless/host";
 
 /** Shows the loop's messages and its footer, and tells the other extensions whether it wants the next turn. */
 export function showLoop({ pi, session, claims }: Host, engine: Engine): { beginCommand(): void } {
-	let shown: string | undefined;
 	engine.on("stepped", () => {
 		claims.hold(engine.isRunning);
-		const text = session.ctx.hasUI && engine.state ? footer(engine.state, Date.now()) : undefined;
-		if (text !== shown) session.ctx.ui.setStatus("loop", text);
-		shown = text;
+		session.setFooter("loop", session.ctx.hasUI && engine.state ? footer(engine.state, Date.now()) : undefined);
 	});
 	let lastInfo: Message[] = [];
 	const forgetInfo = (): void => {
