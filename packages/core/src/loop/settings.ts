@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { FLAG_TABLE, type FlagRow } from "./command/flag-table.ts";
-import type { Revision } from "./tasks.ts";
+import { text, words } from "./fields.ts";
+import { revisionSchema } from "./tasks.ts";
 
 type Table = typeof FLAG_TABLE;
 type ValueOf<Name extends keyof Table> = Table[Name] extends FlagRow<infer T> ? T : never;
@@ -43,24 +44,26 @@ export function settingOf<Name extends HasDefault>(settings: Settings, name: Nam
 	return (settings[name] ?? FLAG_TABLE[name].default) as ValueOf<Name>;
 }
 
-/** What the user asked for, and was asked. It seldom changes, and is saved only when it does. */
-export interface Setup {
-	goal: string;
-	criteria?: string;
-	settings: Settings;
-	notes: readonly string[];
-	/** Numbered from 1, in this order. */
-	questions?: readonly Question[];
-	revisions?: readonly Revision[];
-}
-
 /** What the model asked with `LOOP_BLOCKED:`. */
-export interface Question {
-	text: string;
-	answer?: string;
+const questionSchema = z.object({
+	text,
+	answer: words,
 	/** The keys of the tasks that it came up in. */
-	tasks?: readonly string[];
-}
+	tasks: z.optional(z.array(text)),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+/** What the user asked for, and was asked. It seldom changes, and is saved only when it does. */
+export const setupSchema = z.object({
+	goal: text,
+	criteria: words,
+	settings: settingsSchema,
+	notes: z.array(text),
+	/** Numbered from 1, in this order. */
+	questions: z.optional(z.array(questionSchema)),
+	revisions: z.optional(z.array(revisionSchema)),
+});
+export type Setup = z.infer<typeof setupSchema>;
 
 /** Whether anything measures the work. */
 export function hasCheck({ check, tests }: Settings): boolean {

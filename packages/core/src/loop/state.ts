@@ -1,12 +1,14 @@
+import * as z from "zod/mini";
 import type { ErrorKind } from "../errors/classify-error.ts";
 import type { Turn } from "../stuck.ts";
-import { type Attempt, NEW_ATTEMPT, type Search } from "./attempts.ts";
+import { type Attempt, NEW_ATTEMPT, searchSchema } from "./attempts.ts";
 import type { Cut, Directive } from "./directives.ts";
-import { HALTS, type HaltReason } from "./halts.ts";
-import type { CheckResult, Measurement, Proof, Result, Verdict } from "./result.ts";
+import { amount, count, flag, text, words } from "./fields.ts";
+import { HALT_REASONS, HALTS, type HaltReason } from "./halts.ts";
+import { type CheckResult, type Measurement, proofSchema, resultSchema, verdictSchema } from "./result.ts";
 import type { Setup } from "./settings.ts";
-import type { LogLine } from "./stored/log.ts";
-import type { Assignment, Ending, TaskProgress } from "./tasks.ts";
+import { lineSchema } from "./stored/log.ts";
+import { type Assignment, endingSchema, progressSchema } from "./tasks.ts";
 
 export const LIMITS = ["max", "maxCost", "maxTokens", "maxTimeSeconds", "patience"] as const;
 export type Limit = (typeof LIMITS)[number];
@@ -40,19 +42,20 @@ export type Phase =
 	| { type: "rolling_back" };
 
 /** A snapshot to put on the run's branch. */
-export interface Commit {
-	snapshot: string;
-	isMade?: boolean;
-	iteration: number;
+const commitSchema = z.object({
+	snapshot: text,
+	isMade: flag,
+	iteration: amount,
 	/** What changed, in the model's words. */
-	summary?: string;
+	summary: words,
 	/** The title of the task, or the goal, if that is to be the subject. */
-	title?: string;
+	title: words,
 	/** Absent without a check. */
-	result?: Result;
+	result: z.optional(resultSchema),
 	/** Set on the commit that ends a task or the goal. */
-	ending?: Ending;
-}
+	ending: z.optional(endingSchema),
+});
+export type Commit = z.infer<typeof commitSchema>;
 
 export interface FinishedTurn {
 	turn: Turn;
@@ -64,103 +67,99 @@ export interface FinishedTurn {
 }
 
 /** The counters of one run. All of it is saved after every iteration, so it stays small. */
-export interface Run {
-	id: string;
-	startedAt: number;
-	iteration: number;
+export const runSchema = z.object({
+	id: text.check(z.regex(/^[\w-]*$/)),
+	startedAt: amount,
+	iteration: amount,
 	/** Time spent active. Pauses, and time when Pi was not running, do not count. */
-	elapsedMs: number;
-	tokens: number;
-	cost: number;
-	errors: number;
-	interventions: number;
-	failureStreak: number;
+	elapsedMs: amount,
+	tokens: amount,
+	cost: amount,
+	errors: amount,
+	interventions: amount,
+	failureStreak: amount,
 	/** The error of the last request, until one is answered. */
-	lastFailure?: string;
-	penaltyRefusers: readonly string[];
+	lastFailure: words,
+	penaltyRefusers: z.array(text),
 	/** With `--samples`, the standard deviation of each of the latest measurements. */
-	spreads?: readonly number[];
+	spreads: z.optional(z.array(amount)),
 	/** Iterations since the last gain or, without a check, since the last progress. */
-	sinceGain?: number;
+	sinceGain: count,
 	/** The gains of turns, and the gains and tokens of direct attempts. */
-	gains?: number;
-	directGains?: number;
-	directTokens?: number;
+	gains: count,
+	directGains: count,
+	directTokens: count,
 	/** Turns in a row whose tool calls were printed, or refused by the server. */
-	toolFailures?: number;
+	toolFailures: count,
 	/** Whether the working folder is the run's own, and not the user's checkout. */
-	ownsFolder?: boolean;
+	ownsFolder: flag,
 	/** By the judges, since the last start or resume. */
-	rejections?: number;
+	rejections: count,
 	/** The latest commit that was asked for. It is saved first, so that a crash cannot lose it. */
-	commit?: Commit;
+	commit: z.optional(commitSchema),
 	/** The snapshot that was measured last. */
-	snapshot?: string;
+	snapshot: words,
 	/** The halt that waits for that commit, with its line for the log. */
-	halting?: { reason: HaltReason; fields: Partial<LogLine> };
-	tasks?: TaskProgress;
+	halting: z.optional(z.object({ reason: z.enum(HALT_REASONS), fields: z.partial(lineSchema) })),
+	tasks: z.optional(progressSchema),
 	/** Of the tasks that are done. One that is only claimed makes the whole run so. */
-	outcome?: Ending["outcome"];
-	proof?: Proof;
-	isGoalMet?: boolean;
+	outcome: z.optional(endingSchema.shape.outcome),
+	proof: z.optional(proofSchema),
+	isGoalMet: flag,
 	/** Set until every request of a `revise` is done. */
-	isRevising?: boolean;
+	isRevising: flag,
 	/** Identifies the check and its protected files: scores of different checks do not compare. */
-	checkId?: string;
+	checkId: words,
 	/** What `--tests` runs, which with `auto` is not in the settings. */
-	testCommand?: string;
+	testCommand: words,
 	/** Set from a start or resume until its baseline is in, so that a crash cannot skip that. */
-	lacksBaseline?: boolean;
+	lacksBaseline: flag,
 	/** Set from the switch to the fallback model until the loop model has answered again. */
-	fallbackUntil?: number;
+	fallbackUntil: count,
 	/** An endless loop whose goal is met goes on with the items in `IMPROVEMENTS.md`. */
-	improving?: boolean;
-	finishing?: boolean;
+	improving: flag,
+	finishing: flag,
 	/** Whether the user has been called about the error that is going on. */
-	personCalled?: boolean;
+	personCalled: flag,
 	/** The context windows that servers have stated, by model, where they are smaller than Pi was told. */
-	windows?: Readonly<Record<string, number>>;
-}
-
-/** The best result so far, and the checkpoint that has its files. */
-export interface Best extends Result {
-	iteration: number;
-	label: string;
-	snapshot?: string;
-}
+	windows: z.optional(z.record(text, amount)),
+});
+export type Run = z.infer<typeof runSchema>;
 
 /** Where the current task stands. A goal is one task. Each task begins with a new one of these. */
-export interface TaskState {
+export const taskSchema = z.object({
 	/** The run's result before the task's work, and the verdict of the task's own check then. */
-	start?: Result;
-	ownStart?: Verdict;
+	start: z.optional(resultSchema),
+	ownStart: z.optional(verdictSchema),
 	/** Whether the files differ from those. */
-	hasChanged?: boolean;
-	last?: Result;
-	best?: Best;
-	search?: Search;
+	hasChanged: flag,
+	last: z.optional(resultSchema),
+	/** The best result so far, and the checkpoint that has its files. */
+	best: z.optional(z.extend(resultSchema, { iteration: amount, label: text, snapshot: words })),
+	search: z.optional(searchSchema),
 	/** Iterations of other attempts, which do not bring the task nearer to being parked. */
-	uncounted?: number;
+	uncounted: count,
 	/** The rescue model gets its turns before the task is parked. */
-	rescueTurns?: number;
+	rescueTurns: count,
 	/** The best score, whatever its verdict. */
-	topScore?: number;
+	topScore: z.optional(z.number()),
 	/** The model's latest words on what it changed. */
-	account?: string;
+	account: words,
 	/** Whether the model has been asked for a test that shows the change. */
-	wasAsked?: boolean;
+	wasAsked: flag,
 	/** After a judge's rejection, only a claim ends the task. */
-	wasRejected?: boolean;
+	wasRejected: flag,
 	/** Whether the model has been told that only tests from before its work still fail. */
-	knowsOldFailures?: boolean;
+	knowsOldFailures: flag,
 	/** Claims since the last progress. */
-	emptyClaims?: number;
+	emptyClaims: count,
 	/** The model's words when the run paused over its claim. */
-	reason?: string;
+	reason: words,
 	/** Why the last of its edits to tests were undone. */
-	undone?: string;
-	ending?: Ending;
-}
+	undone: words,
+	ending: z.optional(endingSchema),
+});
+export type TaskState = z.infer<typeof taskSchema>;
 
 /** What a restart may forget. */
 export interface Memory {

@@ -1,5 +1,7 @@
+import * as z from "zod/mini";
 import { oneLine } from "../text/format.ts";
-import type { Proof } from "./result.ts";
+import { amount, count, flag, text, words } from "./fields.ts";
+import { type Proof, proofSchema } from "./result.ts";
 
 /** An item of a task list. */
 export interface Task {
@@ -23,39 +25,39 @@ export interface Assignment extends Task {
 	lastTry?: Setback;
 }
 
-export const SETBACK_CAUSES = [
-	"check_fails",
-	"no_claim",
-	"broke_check",
-	"rejected",
-	"question",
-	"empty_claims",
-	"attempts",
-	"old_failures",
-	"undone",
-] as const;
-
 /** Why a task was parked. */
-export interface Setback {
-	cause: (typeof SETBACK_CAUSES)[number];
-	iterations: number;
+const setbackSchema = z.object({
+	cause: z.enum([
+		"check_fails",
+		"no_claim",
+		"broke_check",
+		"rejected",
+		"question",
+		"empty_claims",
+		"attempts",
+		"old_failures",
+		"undone",
+	]),
+	iterations: amount,
 	/** The end of the failing check's output, or else the model's last words. */
-	detail?: string;
-}
+	detail: words,
+});
+export type Setback = z.infer<typeof setbackSchema>;
 
 /** Positions count from 1, over all tasks. */
 export type TaskEdit = { type: "add"; text: string } | { type: "move"; from: number; to: number };
 
-export const TASK_OUTCOMES = ["verified", "claimed", "parked"] as const;
-export type TaskOutcome = (typeof TASK_OUTCOMES)[number];
+const outcomeSchema = z.enum(["verified", "claimed", "parked"]);
+export type TaskOutcome = z.infer<typeof outcomeSchema>;
 
 /** How a task was done. */
-export interface Ending {
-	outcome: "verified" | "claimed";
-	proof?: Proof;
+export const endingSchema = z.object({
+	outcome: z.enum(["verified", "claimed"]),
+	proof: z.optional(proofSchema),
 	/** The task asked only for tests, and they fail, since the code for them is a later task. */
-	isTestFirst?: boolean;
-}
+	isTestFirst: flag,
+});
+export type Ending = z.infer<typeof endingSchema>;
 
 /** A change that the user asks of a finished run. The caller can find it again by its `key`. */
 export interface Request {
@@ -64,35 +66,40 @@ export interface Request {
 }
 
 /** A request, which is worked as a task. */
-export interface Revision extends Task {
-	outcome?: TaskOutcome;
+export const revisionSchema = z.object({
+	key: text,
+	title: text,
+	text,
+	outcome: z.optional(outcomeSchema),
 	/** What the model changed or, if it was parked, why not. */
-	account?: string;
-}
+	account: words,
+});
+export type Revision = z.infer<typeof revisionSchema>;
 
-export interface CurrentTask {
-	key: string;
-	title: string;
+const currentSchema = z.object({
+	key: text,
+	title: text,
 	/** The run's iteration count when it began. */
-	since: number;
+	since: amount,
 	/** Set from when it is decided until the files show it, so that a crash in between loses nothing. */
-	outcome?: TaskOutcome;
-}
+	outcome: z.optional(outcomeSchema),
+});
 
 /** Where a run stands in its list. The list says what is done, and the log what each task cost. */
-export interface TaskProgress {
-	current?: CurrentTask;
+export const progressSchema = z.object({
+	current: z.optional(currentSchema),
 	/** Their keys. */
-	parked: readonly string[];
+	parked: z.array(text),
 	/** By key. One is kept until its task is done, so that a second try can be told of the first. */
-	setbacks?: Readonly<Record<string, Setback>>;
-	verified: number;
-	claimed: number;
+	setbacks: z.optional(z.record(text, setbackSchema)),
+	verified: amount,
+	claimed: amount,
 	/** The open tasks that are neither current nor parked. */
-	waiting: number;
+	waiting: amount,
 	/** Set once a task has added failing tests: how many failed before that. */
-	failingBefore?: number;
-}
+	failingBefore: count,
+});
+export type TaskProgress = z.infer<typeof progressSchema>;
 
 export const NO_TASKS: TaskProgress = { parked: [], verified: 0, claimed: 0, waiting: 0 };
 

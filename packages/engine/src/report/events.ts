@@ -20,6 +20,16 @@ export function describeRejection({ rejection, notice }: Entry): Statement | und
 	return say`The reviewer did not approve${notice ? say`: ${quote(notice)}` : "."}`;
 }
 
+const PLAIN_EVENTS: Record<string, Statement> = {
+	audit: toned("warn", say`Nothing had changed for a while, so the model was asked to take stock.`),
+	regression: toned("warn", say`The result got worse.`),
+	check_failed: toned("warn", say`The model said it was done, but the result did not agree.`),
+	task_parked: toned("bad", say`The task was parked.`),
+	tool_timeout: toned("warn", say`A command ran too long and was ended.`),
+	rescue_start: toned("muted", say`The rescue model took this turn.`),
+	done: say`The model said it was done.`,
+};
+
 /** What happened in an iteration besides the work and its result. */
 export function describeEvent(entry: Entry): Statement | undefined {
 	const { event, reason = "", notice = "", model = "", result } = entry;
@@ -39,16 +49,8 @@ export function describeEvent(entry: Entry): Statement | undefined {
 		}
 		case "stuck": {
 			const cause = Object.hasOwn(STUCK, reason) && STUCK[reason as StuckCause];
-			return toned("warn", say`The model was stuck${cause && `: ${cause}`}. The loop stepped in.`);
+			return toned("warn", say`The model was stuck${cause && `: it ${cause}`}. The loop stepped in.`);
 		}
-		case "audit":
-			return toned("warn", say`Nothing had changed for a while, so the model was asked to take stock.`);
-		case "regression":
-			return toned("warn", say`The result got worse.`);
-		case "check_failed":
-			return toned("warn", say`The model said it was done, but the result did not agree.`);
-		case "done":
-			return say`The model said it was done.`;
 		case "blocked":
 			return toned("warn", say`The model said it was blocked${notice ? say`: ${quote(notice)}` : "."}`);
 		case "wait":
@@ -61,16 +63,10 @@ export function describeEvent(entry: Entry): Statement | undefined {
 			return entry.by === "verified"
 				? toned("good", say`The task is done and verified.`)
 				: toned("warn", say`The task is done, on the model's word alone.`);
-		case "task_parked":
-			return toned("bad", say`The task was parked.`);
 		case "error":
 			return toned("bad", say`A request failed: ${quote(notice || reason)}`);
-		case "tool_timeout":
-			return toned("warn", say`A command ran too long and was ended.`);
 		case "model_switch":
 			return toned("muted", say`Switched to ${code(model)}.`);
-		case "rescue_start":
-			return toned("muted", say`The rescue model took this turn.`);
 		case "resume":
 			return toned("muted", say`The run was resumed${reason === "restart" && " after a restart"}.`);
 		case "baseline":
@@ -78,6 +74,6 @@ export function describeEvent(entry: Entry): Statement | undefined {
 				? toned("muted", say`Measured again: ${describeResult(result)}.`)
 				: undefined;
 		default:
-			return undefined;
+			return Object.hasOwn(PLAIN_EVENTS, event) ? PLAIN_EVENTS[event] : undefined;
 	}
 }

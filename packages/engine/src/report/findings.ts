@@ -6,6 +6,8 @@ import type { Report } from "./report.ts";
 import { code, names, present, quote, type Statement, say, type Tone, times, toned } from "./statement.ts";
 import { setbacks, tasksThatAre, unanswered } from "./tasks.ts";
 
+const NAMED = 20;
+
 export function outcome({ ending, isRunning, tasks }: Report): { tone: Tone; text: string } {
 	if (isRunning) return { tone: "muted", text: "Loop still running" };
 	if (!ending) return { tone: "warn", text: "Loop without an end in the log: still running, or cut off" };
@@ -30,7 +32,7 @@ export function figures({ totals, entries }: Report): Record<string, string> {
 const when = (iteration: number): string => (iteration === 0 ? "at the start" : `at iteration ${iteration}`);
 
 /** What the user should look at or decide before they trust the work. */
-export function attention(report: Report, questionsShown = Infinity): Statement[] {
+export function attention(report: Report): Statement[] {
 	const { entries, ending, changes } = report;
 	const halt = entries.findLast(isHalt);
 	const hasFailed = ending?.reason && HALTS[ending.reason].exitCode === 1;
@@ -42,7 +44,7 @@ export function attention(report: Report, questionsShown = Infinity): Statement[
 	return present(
 		hasFailed && halt?.notice && say`The run could not go on: ${quote(halt.notice)}`,
 		!ending && last?.event === "error" && say`The last request failed: ${quote(last.notice ?? "")}`,
-		...unanswered(report, questionsShown),
+		...unanswered(report),
 		tasksThatAre(report, "parked", "parked"),
 		...setbacks(report, 10),
 		isOpen && rejected && say`The work was rejected ${when(rejected.iteration)}. ${describeRejection(rejected)}`,
@@ -53,7 +55,7 @@ export function attention(report: Report, questionsShown = Infinity): Statement[
 	);
 }
 
-function unverified({ entries, changes: { branch, source }, best, scale, ending, spell }: Report): Statement[] {
+function unverified({ entries, changes: { branch }, best, scale, ending, spell }: Report): Statement[] {
 	if (branch) {
 		const { paths = [], label = "" } = branch.unverified ?? {};
 		return present(
@@ -64,35 +66,35 @@ function unverified({ entries, changes: { branch, source }, best, scale, ending,
 	}
 	const last = measured(entries).at(-1);
 	const isWorse = last && best && !last.rejection && compareResults(last.result, best, scale) < 0;
-	const wayBack = source === "folder" && say` ${code(`${spell("restore")} best`)} brings that back.`;
 	const isCutOff = ending && entries.findLast(isHalt)?.cutsTurn;
 	return present(
 		last && isCutOff && say`The last turn was cut off before its check, so whatever it changed is unverified.`,
 		isWorse &&
-			say`The last result is worse than the best, which was ${when(best.iteration)} (${describeResult(best)}).${wayBack}`,
+			say`The last result is worse than the best, which was ${when(best.iteration)} (${describeResult(best)}). ${code(`${spell("restore")} best`)} brings that back.`,
 	);
 }
 
 /** Only what was measured. */
 export function verified(report: Report): Statement[] {
-	const { entries, outline, changes } = report;
+	const { entries, outline, changes, proof } = report;
 	const results = measured(entries);
 	const last = results.at(-1);
 	const commands = [
 		outline.tests && toned("muted", say`Tests: ${code(outline.tests)}`),
 		outline.check && toned("muted", say`Check: ${code(outline.check)}`),
 	];
+	const shown = proof && say`These tests fail on the starting code, and pass now: ${names(proof.tests, NAMED)}.`;
 	const tasks = tasksThatAre(report, "verified", "verified");
 	if (!last) {
 		const noCheck = report.tasks.length > 0 ? "No task has passed a check" : "This run had no check";
 		const why = outline.check || outline.tests ? "The check has not run yet" : noCheck;
-		return present(shownBy(report), tasks ?? toned("warn", say`Nothing. ${why}.`), ...judges(report), ...commands);
+		return present(shown, tasks ?? toned("warn", say`Nothing. ${why}.`), ...judges(report), ...commands);
 	}
 	const tip = changes.branch?.commits.at(-1);
 	const isAheadOfBranch = Boolean(changes.branch?.unverified?.paths.length);
 	return present(
 		...verdict(last),
-		shownBy(report),
+		shown,
 		scores(results, report),
 		tasks,
 		isAheadOfBranch && tip && say`That is not what the branch holds. Its last commit says ${quote(tip.result)}`,
@@ -108,21 +110,15 @@ function verdict({ result, iteration, rejection }: Measured): Statement[] {
 		rejection
 			? toned("warn", say`${text}, but the work was rejected.`)
 			: toned(result.verdict === "pass" ? "good" : failing ? "warn" : "bad", say`${text}.`),
-		failing && say`Only these fail, and they failed before the work too: ${names(failing, TESTS_NAMED)}.`,
+		failing && say`Only these fail, and they failed before the work too: ${names(failing, NAMED)}.`,
 	);
-}
-
-const TESTS_NAMED = 20;
-
-function shownBy({ proof }: Report): Statement | undefined {
-	return proof && say`These tests fail on the starting code, and pass now: ${names(proof.tests, TESTS_NAMED)}.`;
 }
 
 function scores(results: readonly Measured[], { best, scale, outline }: Report): Statement | undefined {
 	const [first, last] = [results[0]?.result.score, results.at(-1)?.result.score];
-	if (results.every(({ result }) => result.score === undefined)) return undefined;
+	const isCount = outline.tests && !outline.check;
+	if (isCount || results.every(({ result }) => result.score === undefined)) return undefined;
 	const top = best?.score !== undefined && `, best ${best.score}`;
-	if (!outline.check && outline.tests) return undefined;
 	return say`Score ${results.length > 1 && `${first ?? "none"} → `}${last ?? "none"}${top}.${scale.minimize && " Lower is better."}`;
 }
 
@@ -164,8 +160,6 @@ export function claimed(report: Report): Statement[] {
 	);
 }
 
-const PROTECTED_NAMED = 20;
-
 function confinement({ outline: { sandbox }, hasRunUnconfined }: Report): Statement[] {
 	if (!sandbox) return [];
 	const { allowWrite, allowHost } = sandbox;
@@ -184,7 +178,7 @@ export function safeguards(report: Report): Statement[] {
 		...confinement(report),
 		outline.tests && say`The tests, and how they are run, were guarded against weakening.`,
 		protectedFiles?.length
-			? say`Protected: ${names(protectedFiles, PROTECTED_NAMED)}.`
+			? say`Protected: ${names(protectedFiles, NAMED)}.`
 			: !outline.tests &&
 					toned(
 						"muted",

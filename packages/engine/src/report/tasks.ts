@@ -41,20 +41,16 @@ export function setbacks({ tasks }: Report, most: number): Statement[] {
 	);
 }
 
-export function unanswered({ questions, entries, spell }: Report, most: number): Statement[] {
+export function unanswered({ questions, entries, spell }: Report): Statement[] {
 	if (questions.length === 0) {
 		// The questions are in the saved state. Without it, the log has the last one.
 		const last = withEvent(entries, "blocked", "answer").at(-1);
 		return present(last?.event === "blocked" && say`The model said it was blocked: ${quote(last.notice ?? "")}`);
 	}
-	const open = questions.flatMap(({ text, answer }, index) =>
+	return questions.flatMap(({ text, answer }, index) =>
 		answer === undefined
 			? say`Question ${index + 1} is open: ${quote(text)} Answer it with ${code(`${spell("answer")} ${index + 1} …`)}`
 			: [],
-	);
-	return present(
-		...open.slice(0, most),
-		open.length > most && say`And ${plural(open.length - most, "more open question")}.`,
 	);
 }
 

@@ -10,7 +10,11 @@ const formatTime = (time: number): string => new Date(time).toLocaleString("sv")
 export function checkpointSubject(label: string, { run: { iteration }, task: { last } }: Loop): string {
 	const when = label === "0" ? "start" : `${label.startsWith("resumed") ? "resumed after " : ""}iteration ${iteration}`;
 	return joinPresent(
-		[when, last?.score !== undefined && `score ${last.score}`, last?.verdict === "pass" && "check passes"],
+		[
+			when,
+			last?.score !== undefined && `score ${last.score}`,
+			last?.verdict === "pass" && (last.tests ? "tests pass" : "check passes"),
+		],
 		", ",
 	);
 }

@@ -3,42 +3,23 @@ import type { Directive, Rejection, StuckCause } from "@pi-tireless/core/interna
 import { fenced, formatList } from "./format.ts";
 import { tellModelOfUndoing } from "./tests.ts";
 
-/** For the user. */
+/** What a stuck model did. It follows "it" for the user, and "You" for the model. */
 export const STUCK: Record<StuckCause, string> = {
-	runaway: "its reply ran on in circles",
-	tool_loop: "it repeated the same tool calls",
-	stall: "its request went silent",
-	tool_timeout: "a command ran too long",
-	idle_requests: "it made many requests and changed nothing",
-	output_limit: "its reply reached the output limit",
-	printed_call: "it printed a tool call as text, which points to the server's chat template or tool parser",
-	same_answer: "it gave the same answer again",
-	similar_answer: "it gave much the same answer again",
-	recurring_answer: "it returned to an earlier answer",
-	same_question: "it asked the same question again",
-	same_errors: "it ran into the same errors again",
-	same_results: "its tool calls gave the same results again",
-	no_tools: "it used no tools",
-	no_progress: "it made no progress for a long time",
-};
-
-/** For the model. */
-const SYMPTOMS: Record<StuckCause, string> = {
-	same_answer: "You gave the same answer again",
-	similar_answer: "You gave almost the same answer again",
-	recurring_answer: "You keep coming back to the same answer",
-	same_question: "You asked the same question again",
-	same_errors: "Your tool calls keep failing in the same way",
-	same_results: "Your tool calls keep returning the same results",
-	no_tools: "Your last reply called no tool, so nothing changed",
-	no_progress: "Many turns have passed without a change to the project",
-	runaway: "Your last reply began to repeat itself and was cut off",
-	tool_loop: "Your last turn repeated the same tool calls and was cut off",
-	tool_timeout: "A tool ran past its time limit and was ended",
-	idle_requests: "Your last turn went on and on without changing a file, and was cut off",
-	output_limit: "Your last reply reached the output limit and was cut off",
-	printed_call: "You printed a tool call as text, so it was not run and nothing happened",
-	stall: "Your last reply stalled",
+	same_answer: "gave the same answer again",
+	similar_answer: "gave almost the same answer again",
+	recurring_answer: "kept coming back to the same answer",
+	same_question: "asked the same question again",
+	same_errors: "made tool calls that kept failing in the same way",
+	same_results: "made tool calls that kept returning the same results",
+	no_tools: "called no tool, so nothing changed",
+	no_progress: "took many turns without a change to the project",
+	runaway: "began to repeat the same words, and the reply was cut off",
+	tool_loop: "repeated the same tool calls, and the turn was cut off",
+	tool_timeout: "ran a tool past its time limit, and it was ended",
+	idle_requests: "went on and on without changing a file, and the turn was cut off",
+	output_limit: "reached the output limit, and the reply was cut off",
+	printed_call: "printed a tool call as text, so it was not run and nothing happened",
+	stall: "fell silent in the middle of a reply",
 };
 
 const STRATEGIES: Record<Strategy, string> = {
@@ -99,7 +80,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "audit":
 			return `Audit: ${directive.iterations} iterations have changed nothing that can be measured. This turn must leave a tangible result: a changed project file or a better score. Notes and plans do not count.`;
 		case "stuck":
-			return `You are stuck. ${SYMPTOMS[directive.cause]}. ${REMEDIES[directive.cause] ?? STRATEGIES[directive.strategy]}`;
+			return `You are stuck. You ${STUCK[directive.cause]}. ${REMEDIES[directive.cause] ?? STRATEGIES[directive.strategy]}`;
 		case "reset":
 			return `Hard reset: start this turn with a tool call, before any text. These openings are banned:${bullets(directive.banned.map((opening) => JSON.stringify(opening)))}`;
 		case "rescue":

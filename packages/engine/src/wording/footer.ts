@@ -3,6 +3,7 @@ import {
 	hasCheck,
 	type Loop,
 	openQuestions,
+	type Phase,
 	statusOf,
 	type WaitReason,
 } from "@pi-tireless/core/internal";
@@ -23,6 +24,13 @@ const WAITS: Partial<Record<WaitReason, string>> = {
 	"model-unavailable": "model unavailable, retry",
 };
 
+/** Where the name of a phase does not say it. */
+const ACTIVITIES: Partial<Record<Phase["type"], string>> = {
+	readying: "waiting for Pi",
+	choosing_task: "next task",
+	asking: "direct attempt",
+};
+
 export function activityOf(loop: Loop, now: number): string {
 	const { phase, run } = loop;
 	const { silentMs = 0 } = loop.memory;
@@ -32,8 +40,6 @@ export function activityOf(loop: Loop, now: number): string {
 			const { reason, until } = phase.type === "probing" ? phase.next : phase;
 			return `${WAITS[reason] ?? `${reason.replace("-", " ")}, retry`} in ${formatDuration(until - now)}`;
 		}
-		case "readying":
-			return "waiting for Pi";
 		case "turn":
 			if (run.lastFailure) return "waiting for the model's server, retrying";
 			if (silentMs >= NOTABLE_SILENCE_MS) return `waiting for the model's reply for ${formatDuration(silentMs)}`;
@@ -44,20 +50,10 @@ export function activityOf(loop: Loop, now: number): string {
 		case "measuring":
 			if (loop.setup.settings.tests) return "running the tests";
 			return hasCheck(loop.setup.settings) ? "checking" : "measuring";
-		case "choosing_task":
-			return "next task";
-		case "judging":
-			return "judging";
-		case "committing":
-			return "committing";
-		case "compacting":
-			return "compacting";
-		case "asking":
-			return "direct attempt";
-		case "rolling_back":
-			return "rolling back";
+		case "halted":
+			return phase.reason === "elsewhere" ? "running in another Pi" : statusOf(loop);
 		default:
-			return phase.type === "halted" && phase.reason === "elsewhere" ? "running in another Pi" : statusOf(loop);
+			return ACTIVITIES[phase.type] ?? phase.type.replace("_", " ");
 	}
 }
 

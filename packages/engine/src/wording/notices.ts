@@ -28,6 +28,8 @@ export function describeNotice(notice: Notice, loop: Loop | undefined, spell: Sp
 	return loop ? [messageFor(notice, loop, spell)].flat() : [];
 }
 
+const ESC_PAUSES: Message = { ...info("Esc pauses it."), only: "interactive" };
+
 function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message[] {
 	switch (notice.type) {
 		case "stored":
@@ -39,14 +41,11 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 		case "prepared":
 			return describePreparation(notice, loop.setup.settings, spell);
 		case "started":
-			return [info(`Loop started.\n${describeSetup(loop, spell)}`), { ...info("Esc pauses it."), only: "interactive" }];
+			return [info(`Loop started.\n${describeSetup(loop, spell)}`), ESC_PAUSES];
 		case "resumed":
 			return info(`Loop resumed after ${plural(loop.run.iteration, "iteration")}.\n${describeSetup(loop, spell)}`);
 		case "restarting":
-			return [
-				info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}.`),
-				{ ...info("Esc pauses it."), only: "interactive" },
-			];
+			return [info(`Loop: resuming after ${plural(loop.run.iteration, "iteration")}.`), ESC_PAUSES];
 		case "imported":
 			return info(`A pi-loop-mode loop was found, and is paused. ${spell("resume")} continues it.`);
 		case "finishing":
@@ -140,7 +139,7 @@ function describePreparation(
 	{ file, check, tasks }: Settings,
 	spell: Spell,
 ): Message {
-	const cause = cut ? `the model was stuck: ${STUCK[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
+	const cause = cut ? `the model ${STUCK[cut.reason]}${cut.detail ? ` (${cut.detail})` : ""}` : error;
 	if (cause) return warning(`The preparation did not finish: ${oneLine(cause, 200)}. The goal is still stored.`);
 	const next = tasks ? spell("run") : `${spell("run")}${check ? "" : ` --check "bash ${PREPARED_CHECK}"`} --until-done`;
 	if (ready) return info(`Prepared. Read ${tasks ?? `${file} and the check`}, then start with:\n${next}`);
@@ -148,6 +147,16 @@ function describePreparation(
 		`The model did not end with GOAL_READY:. Look at ${tasks ?? file}, then ${spell("prepare")} again, or:\n${next}`,
 	);
 }
+
+const EVENTS: Partial<Record<Directive["type"], string>> = {
+	claim_rejected: "LOOP_DONE rejected",
+	nothing_changed: "it says it is done, but has changed nothing",
+	show_it: "it says it is done, and is asked for a test that shows it",
+	old_failures: "it says it is done, but tests that failed at the start still fail",
+	reset: "hard reset",
+	blocked: "blocked",
+	audit: "audit",
+};
 
 function eventIn(directive: Directive): string | undefined {
 	switch (directive.type) {
@@ -162,23 +171,10 @@ function eventIn(directive: Directive): string | undefined {
 				? `${judge} could not run: ${oneLine(cause, 200)}`
 				: `rejected by ${judge}${reasons ? `: ${oneLine(reasons, 200)}` : ""}`;
 		}
-		case "claim_rejected":
-			return "LOOP_DONE rejected";
-		case "nothing_changed":
-			return "it says it is done, but has changed nothing";
-		case "show_it":
-			return "it says it is done, and is asked for a test that shows it";
-		case "old_failures":
-			return "it says it is done, but tests that failed at the start still fail";
 		case "stuck":
 			return `stuck (${directive.cause.replace("_", " ")})`;
-		case "reset":
-			return "hard reset";
-		case "blocked":
-		case "audit":
-			return directive.type;
 		default:
-			return undefined;
+			return EVENTS[directive.type];
 	}
 }
 

@@ -80,6 +80,7 @@ function start(transition: Transition, event: UserEvent & { type: "start" }): Re
 	const conflict = conflictIn(settings);
 	if (conflict) return conflict;
 	loop.homeModel = event.currentModel;
+	if (loop.setup.revisions) loop.setup = { ...loop.setup, revisions: undefined };
 	Object.assign(loop, { run: newRun(event.runId, now), task: {}, attempt: { ...NEW_ATTEMPT } });
 	loop.memory = { ...newMemory(), attended: true, lastModel: settings.model ?? loop.homeModel };
 	log(transition, "start", { notice: goal, minimize: settings.minimize, sandbox: settings.sandbox });

@@ -39,7 +39,7 @@ function lenient<T>(schema: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T
 	return z.optional(z.catch(z.optional(schema), undefined));
 }
 
-const lineSchema = z.object({
+export const lineSchema = z.object({
 	ts: z.string().check(z.refine((text) => !Number.isNaN(Date.parse(text)))),
 	iteration: z.number(),
 	/** A `LogEvent`, or whatever another version wrote. */

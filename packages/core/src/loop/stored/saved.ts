@@ -57,7 +57,7 @@ export function fromEntries(items: readonly BranchItem[]): Restored | undefined 
 		const { setup } = read(setupEntry, migrateEntry(dataAt(setupAt)));
 		if (!setup) return { loop: undefined };
 		if (progressAt < 0) return { loop: storedLoop(setup) };
-		const { workspace: _, ...progress } = read(progressEntry, migrateEntry(dataAt(progressAt)));
+		const { version: _, workspace: __, ...progress } = read(progressEntry, migrateEntry(dataAt(progressAt)));
 		const loop: Loop = { ...storedLoop(setup), ...progress };
 		loop.memory.workspaces = workspacesOf(items, loop.run.id);
 		if (statusOf(loop) === "active") addUnsavedSpend(loop, items.slice(progressAt));
