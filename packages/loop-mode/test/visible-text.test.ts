@@ -14,7 +14,8 @@ test.for([
 	"```js SECRET\nFix it\n```",
 	"| a |\n|---|\n| Fix it | SECRET |",
 	`Fix it${[..."SECRET"].map((letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("")}\u200b`,
-])("what a page does not show is dropped: %j", (markdown) => {
+	`${">".repeat(20_000)} Fix it ${"*a ".repeat(6000)}<!-- SECRET -->`,
+])("what a page does not show is dropped: %#", (markdown) => {
 	expect(visibleText(markdown)).toContain("Fix it");
 	expect(visibleText(markdown)).not.toMatch(/SECRET|[^\n -~]/);
 });

@@ -90,7 +90,7 @@ function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Ent
 		entries.set(block, { blocks: [block], isSkipped: Boolean(skip), group, subtasks: [] });
 		byId.set(id, block);
 	}
-	for (const index of loose.keys()) remarkOnLoose(loose, index, remarks);
+	remarkOnLoose(loose, [...entries.keys()], remarks);
 	return entries;
 }
 
@@ -112,38 +112,30 @@ function remarkOnMark(block: Block, remarks: Remarks): void {
 }
 
 /** Names what looks like a task or a check, and belongs to no task. */
-function remarkOnLoose(loose: readonly Block[], index: number, remarks: Remarks): void {
-	const block = loose[index];
-	if (!block?.parent) return;
-	const { kind, source, parent } = block;
-	const words = source.replace(/`[^`]*`/g, "");
-	if (kind === "code" || kind === "comment") {
-		if (source.includes("[ ]"))
-			remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
-	} else if (/\[ \]|☐/.test(words)) {
-		if (/\[x\]/i.test(words)) return;
-		remarks.refuse(
-			block,
-			'This box does not start a list item. Write "- [ ] What to do", or put the box in backticks if it is no task.',
-		);
-	} else if (
-		/^(?:checks?|verify)$/.test(labelOf(block)?.label ?? "") &&
-		checkIn(loose.slice(index, index + 2), IGNORED)
-	) {
-		const isAboveTasks = parent.children.some((other) => hasBox(other) && !isDone(other));
-		remarks[isAboveTasks ? "refuse" : "note"](
-			block,
-			"This check belongs to no task. Put it under one, or give it as --check.",
-		);
-	} else if (
-		kind === "heading" ? source.includes("`[ ]`") : kind === "item" && !holdsBox(block) && isBesideBox(block)
-	) {
-		remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
+function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks: Remarks): void {
+	const edgesOf = ({ parent, line, end }: Block): string[] => [line, end].map((edge) => `${parent?.line} ${edge}`);
+	const edges = new Set(boxes.flatMap(edgesOf));
+	const holdOpenBox = new Set(boxes.filter((box) => !isDone(box)).map(({ parent }) => parent));
+	for (const [index, block] of loose.entries()) {
+		const { kind, source, parent } = block;
+		const words = source.replace(/`[^`]*`/g, "");
+		const isCheck = /^(?:checks?|verify)$/.test(labelOf(block)?.label ?? "");
+		const isBesideBox = kind === "item" && edgesOf(block).some((edge) => edges.has(edge)) && !holdsBox(block);
+		if (kind === "code" || kind === "comment") {
+			if (source.includes("[ ]"))
+				remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
+		} else if (/\[ \]|☐/.test(words) && !/\[x\]/i.test(words)) {
+			remarks.refuse(
+				block,
+				'This box does not start a list item. Write "- [ ] What to do", or put the box in backticks if it is no task.',
+			);
+		} else if (isCheck && checkIn(loose.slice(index, index + 2), IGNORED)) {
+			const say = holdOpenBox.has(parent) ? remarks.refuse : remarks.note;
+			say(block, "This check belongs to no task. Put it under one, or give it as --check.");
+		} else if (isBesideBox || (kind === "heading" && source.includes("`[ ]`"))) {
+			remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
+		}
 	}
-}
-
-function isBesideBox({ parent, line, end }: Block): boolean {
-	return parent?.children.some((other) => hasBox(other) && (other.end === line || other.line === end)) ?? false;
 }
 
 function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTask[] {

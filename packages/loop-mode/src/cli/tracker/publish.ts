@@ -63,7 +63,9 @@ export async function publish(run: RunFolder): Promise<string> {
 
 	const revisions = redactorOf(workspace, loop)(loop.setup.revisions ?? []);
 	let answered = 0;
-	for (const { key, reply } of revisions.length > 0 ? await tracker.requestsIn(pullRequest.number) : []) {
+	// A reply says that the change is pushed, so it waits for a commit that has been put off.
+	const canReply = revisions.length > 0 && (loop.run.commit?.isMade ?? !loop.run.commit);
+	for (const { key, reply } of canReply ? await tracker.requestsIn(pullRequest.number) : []) {
 		const { outcome, account } = revisions.find((revision) => revision.key === key) ?? {};
 		if (!outcome) continue;
 		await reply(joinPresent([REPLIES[outcome], account && inert(fenced(oneLine(account, ACCOUNT_LENGTH)))], "\n\n"));

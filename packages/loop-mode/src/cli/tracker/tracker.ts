@@ -43,6 +43,8 @@ export class Tracker {
 
 	/** Undefined if it is too long for a goal. */
 	async goalOf({ title, body, comments }: Issue): Promise<string | undefined> {
+		// Even a template's comments do not make an issue that long, and parsing it would take a while.
+		if (body.length > 2 * MAX_COMMAND_LENGTH) return undefined;
 		const added = (await this.#steering(comments)).map((comment) => `A maintainer added:\n${comment.body}`);
 		const goal = [oneLine(visibleText(title), 300), visibleText(body), ...added].filter(Boolean).join("\n\n");
 		return goal.length > MAX_COMMAND_LENGTH ? undefined : goal;
@@ -79,7 +81,7 @@ export class Tracker {
 	}
 }
 
-/** An ssh address may name an alias from the user's ssh configuration. `ssh -G` only reads that. */
+/** A name such as `work` or `github.com-work` is an alias in the user's ssh configuration, which `ssh -G` reads. */
 async function hostBehind(alias: string): Promise<string> {
 	if (alias.includes(".") && !/\.com[-_]/.test(alias)) return alias.replace(/^(?:alt)?ssh\./, "");
 	const { stdout } = await x("ssh", ["-G", alias], { nodePath: false });

@@ -1,15 +1,19 @@
 import { plainText } from "@pi-tireless/core/internal";
 import { fenced } from "@pi-tireless/engine";
-import { lexer, type MarkedToken, type Token } from "marked";
+import { Marked, type MarkedToken, type Token } from "marked";
 
 /** Joiners stay, since some scripts and emoji are spelled with them. */
 const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 /** A comment, a declaration, or a tag's attributes. */
 const HIDDEN_HTML = /<!--.*?(?:-->|$)|<[?!].*?(?:>|$)|(?<=<[\w-]{1,40})\s(?:"[^"]*"|'[^']*'|[^>])*/gs;
+/** Nesting that would overflow the parser's stack. */
+const TOO_DEEP = /^(?: *(?:>|[-*+]\s|\d{1,9}[.)]\s)){30,}/gm;
+/** Emphasis hides nothing, and is slow to find in a text that is full of stars. */
+const markdown = new Marked({ tokenizer: { emStrong: () => undefined, del: () => undefined } });
 
 /** Markdown without what its page does not show, so that the model reads no more than the user could have read. */
-export function visibleText(markdown: string): string {
-	return showAll(lexer(plainText(markdown).replace(INVISIBLE, ""))).trim();
+export function visibleText(source: string): string {
+	return showAll(markdown.lexer(plainText(source).replace(INVISIBLE, "").replace(TOO_DEEP, ""))).trim();
 }
 
 function showAll(tokens: readonly Token[] = []): string {
@@ -40,11 +44,6 @@ function show(token: MarkedToken): string {
 		}
 		case "table":
 			return [token.header, ...token.rows].map((row) => row.map((cell) => showAll(cell.tokens)).join(" | ")).join("\n");
-		case "strong":
-		case "em":
-		case "del":
-			// The marks stay, since the underscores of __init__.py are read as emphasis too.
-			return token.raw.replace(token.text, () => showAll(token.tokens));
 		default:
 			return "tokens" in token && token.tokens ? showAll(token.tokens) : token.raw;
 	}
