@@ -98,7 +98,7 @@ const seatbelt: Launcher = (writable, shell, script) => {
 };
 
 /** Before Linux 6.10, the launcher would add a line about Landlock's version to the output of every command. */
-export function withoutRemarks(launcher: Launcher): Launcher {
+function withoutRemarks(launcher: Launcher): Launcher {
 	const silenced = ["/bin/sh", "-c", 'exec "$@" 3>&2 2>/dev/null', "sh"];
 	return (writable, shell, script) => [...silenced, ...launcher(writable, shell, `exec 2>&3 3>&-\n${script}`)];
 }
