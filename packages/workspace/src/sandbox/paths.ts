@@ -42,6 +42,17 @@ export function entriesOf(folder: string, recursive = false): string[] {
 	return names.map((name) => join(folder, name));
 }
 
+/** Dependencies and build output, which are too large to search before every command. */
+export const NOT_SEARCHED = ["node_modules", ".venv", "venv", "__pycache__", ".cache", "target", ".git"];
+
+/** Finds files and folders by name at any depth, several times faster than a glob. */
+export function findNamed(folder: string, names: readonly string[]): string[] {
+	return (unless(UNREADABLE, () => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((entry) => {
+		if (names.includes(entry.name)) return join(folder, entry.name);
+		return entry.isDirectory() && !NOT_SEARCHED.includes(entry.name) ? findNamed(join(folder, entry.name), names) : [];
+	});
+}
+
 /** The copies of the project that a command may change. */
 export function workFolders({ cwd, clone, cleanFolder }: Places, role: Role): string[] {
 	return existing([clone?.top ?? cwd, role === "model" ? undefined : cleanFolder]);

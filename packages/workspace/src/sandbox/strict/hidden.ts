@@ -2,18 +2,16 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { glob, isDynamicPattern } from "tinyglobby";
-import { absolute, existing, isWithin } from "../paths.ts";
+import { absolute, existing, isWithin, NOT_SEARCHED } from "../paths.ts";
 import type { Places } from "../sandbox.ts";
 import { git, gitFoldersOf, topOf } from "./git.ts";
 
-const NOT_SEARCHED = ["node_modules", ".venv", "venv", "__pycache__", ".cache", "target"];
-
 /** The absolute paths of the files and folders that a glob matches. */
-export async function findPaths(cwd: string, pattern: string): Promise<string[]> {
+function findPaths(cwd: string, pattern: string): Promise<string[]> {
 	const skipped = NOT_SEARCHED.filter((name) => !pattern.split("/").includes(name));
-	const ignore = ["**/.git/*/**", ...skipped.map((name) => `**/${name}/**`)];
+	const ignore = skipped.map((name) => `**/${name}/**`);
 	const options = { dot: true, onlyFiles: false, absolute: true, expandDirectories: false, followSymbolicLinks: false };
-	return (await glob(pattern, { ...options, cwd, ignore })).map((path) => path.replace(/\/$/, "")).sort();
+	return glob(pattern, { ...options, cwd, ignore });
 }
 
 /** What `--hide` stands for, in every copy of the project. */

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { digestOf } from "../../digest.ts";
-import { entriesOf, existing, isWithin, linkTarget, realPath, workFolders } from "../paths.ts";
+import { entriesOf, existing, findNamed, isWithin, linkTarget, realPath, workFolders } from "../paths.ts";
 import type { Access, Launch, Role } from "../sandbox.ts";
 import { cacheVariables, lendCaches } from "./caches.ts";
 import { disarm, gitSeals, gitVariables, topOf } from "./git.ts";
-import { findHidden, findPaths, historiesHolding } from "./hidden.ts";
+import { findHidden, historiesHolding } from "./hidden.ts";
 import { keyPlaces, keyVariables, npmSettingsWithoutLogins } from "./keys.ts";
 import { outsideCodeSeals } from "./outside-code.ts";
 import { around, isHidden, type Policy, type StrictOptions } from "./policy.ts";
@@ -13,7 +13,7 @@ import { registriesFor } from "./registries.ts";
 import { Runtime } from "./runtime.ts";
 import { Seals } from "./seals.ts";
 
-const LANDMARKS = "**/{.git,package-lock.json,Cargo.toml}";
+const LANDMARKS = [".git", "package-lock.json", "Cargo.toml"];
 const isDotGit = (path: string): boolean => basename(path) === ".git";
 
 /** Works out the policy before each command, and undoes after it what no mount could prevent. */
@@ -50,7 +50,7 @@ export class StrictSandbox {
 	async start(): Promise<void> {
 		const { cwd, hide, allowHosts } = this.#options;
 		await this.#runtime.start(allowHosts);
-		this.#found = await findPaths(cwd, LANDMARKS);
+		this.#found = findNamed(cwd, LANDMARKS);
 		writeFileSync(join(this.#folders.control, "npmrc"), npmSettingsWithoutLogins());
 		for (const pattern of hide) {
 			const paths = await findHidden(this.#options, [pattern]);
@@ -95,7 +95,7 @@ export class StrictSandbox {
 			// The loop writes its own files from outside, and would follow a link.
 			for (const path of this.#ownFiles()) if (linkTarget(path)) unlinkSync(path);
 			this.#seals.enforce();
-			this.#found = await findPaths(this.#options.cwd, LANDMARKS);
+			this.#found = findNamed(this.#options.cwd, LANDMARKS);
 			for (const dotGit of this.#found.filter(isDotGit)) {
 				const { birthtimeMs, ctimeMs } = lstatSync(dotGit);
 				const isNew = !this.#repositories.has(dotGit) && (birthtimeMs || ctimeMs) >= this.#busySince;
