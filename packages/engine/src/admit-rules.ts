@@ -64,7 +64,7 @@ export async function admitRules(
 			(stats?.isFile() && stats.size < MAX_SECRET_BYTES && unless(["EACCES"], () => readFileSync(file, "utf8"))) || ""
 		);
 	};
-	const privateFiles = new Set([...files.privateFiles, ...files.usersFiles.filter(looksSecret)]);
+	const privateFiles = new Set([...(files.own?.privateFiles ?? []), ...files.usersFiles.filter(looksSecret)]);
 	const templates = ENV_TEMPLATES.map((path) => snapshots.text(files.reference, path)).join("\n");
 	return {
 		hasBranch: settings.branch !== undefined,
@@ -73,7 +73,7 @@ export async function admitRules(
 		isProtected: (path) => protection.has(path),
 		isHidden,
 		isUntracked: (path) => files.isUntracked(path),
-		isInInnerRepository: (path) => files.innerRepositoryOf(path) !== undefined,
+		isInInnerRepository: (path) => files.isInInnerRepository(path),
 		read: (file) => snapshots.content(file).toString(),
 	};
 }

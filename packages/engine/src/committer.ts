@@ -1,5 +1,5 @@
 import { type Commit, committable, isWorkingFile, type Loop } from "@pi-tireless/core/internal";
-import type { Branch, Change, Snapshot, Workspace } from "@pi-tireless/workspace";
+import { type Branch, type Change, NO_FILES, originOf, type Snapshot, type Workspace } from "@pi-tireless/workspace";
 import type { Admission } from "./admission.ts";
 import { redactorOf } from "./redact.ts";
 import { commitMessage, UNCOMMITTED_MESSAGE } from "./wording/branch.ts";
@@ -20,12 +20,15 @@ export class Committer {
 		await this.#tail;
 		const name = loop.setup.settings.branch;
 		if (!name) return undefined;
-		const { files } = this.#admission;
+		const { files, rules, protection } = this.#admission;
 		const branch = files.branch(name);
 		if (!branch) throw new Error("The git repository is gone.");
 		if (branch.isOpen) return branch;
-		const { base, snapshot, uncommitted } = await files.origin();
-		await branch.open(base, snapshot, uncommitted, UNCOMMITTED_MESSAGE);
+		const { base, start, tracked, uncommitted } = await originOf(files);
+		// The user's code may need untracked files as much as the model's does.
+		const all = files.snapshots.changes(NO_FILES, start);
+		const needed = committable(rules, all, protection.taskList).filter(({ path }) => files.isUntracked(path));
+		await branch.open(base, files.snapshots.apply(tracked, needed), [...uncommitted, ...needed], UNCOMMITTED_MESSAGE);
 		return branch;
 	}
 

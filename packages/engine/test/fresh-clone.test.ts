@@ -118,9 +118,9 @@ test("the user's untracked code comes along when the commit needs it", async () 
 		files: SCORED,
 		script: doing("echo 3 > score; echo 'import \"./helper.js\"' > a.js"),
 	});
-	run.shell("touch helper.js scratch.js");
+	run.shell("touch helper.js forgotten.js scratch.js; echo 'import \"./forgotten.js\"' > b.js; git add b.js");
 	await run.print(`start Work ${FLAGS} --max 1`);
-	expect(filesOn(run)).toEqual(["a.js", "check.sh", "helper.js", "score"]);
+	expect(filesOn(run)).toEqual(["a.js", "b.js", "check.sh", "forgotten.js", "helper.js", "score"]);
 });
 
 test("a clone that is deleted and made again gets its files back", async () => {

@@ -17,7 +17,8 @@ export { type Branch, type BranchCommit, obstacleToBranch } from "./run/branch.t
 export type { Checkpoint } from "./run/history.ts";
 export { MAX_UNTRACKED_MEGABYTES } from "./run/left-out.ts";
 export { importRun, takePins } from "./run/migrate.ts";
-export { obstacleToRestore } from "./run/obstacles.ts";
+export { originOf } from "./run/origin.ts";
+export { restoreCheckpoint } from "./run/restore.ts";
 export type { OwnClone, Restoration, RunFiles } from "./run/run-files.ts";
 export { textOf } from "./sandbox/paths.ts";
 export type { Access, AgentSecrets, Confinement, Places } from "./sandbox/sandbox.ts";

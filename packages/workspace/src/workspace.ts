@@ -83,7 +83,7 @@ export class Workspace {
 		await this.#importOldCheckpoints(id);
 		return new RunFiles({
 			id,
-			path: this.#folderOfRun(id),
+			path: this.folderOfRun(id),
 			...this.#scope(),
 			cleanFolder: this.#cleanFolder,
 			oldStore: join(stateFolder, session),
@@ -95,6 +95,10 @@ export class Workspace {
 		});
 	}
 
+	folderOfRun(id: string): string {
+		return this.#options.own ? this.#options.stateFolder : join(this.#privatePath, "runs", id);
+	}
+
 	/** The ids of the runs that there have been in this folder, oldest first. */
 	runs(): string[] {
 		if (this.#options.own) return this.files ? [this.files.id] : [];
@@ -104,7 +108,7 @@ export class Workspace {
 	/** Those of all runs, oldest first. */
 	async checkpoints(): Promise<Checkpoint[]> {
 		await this.#importOldCheckpoints(this.files?.id);
-		return this.runs().flatMap((id) => [...new History(this.#folderOfRun(id)).checkpoints.values()]);
+		return this.runs().flatMap((id) => [...new History(this.folderOfRun(id)).checkpoints.values()]);
 	}
 
 	/** Keeps the caller's files out of the commits in the folder, also in a repository that the model has just made. */
@@ -161,10 +165,6 @@ export class Workspace {
 		return join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
 	}
 
-	#folderOfRun(id: string): string {
-		return this.#options.own ? this.#options.stateFolder : join(this.#privatePath, "runs", id);
-	}
-
 	/** Snapshots hold the whole repository, since a fix may lie outside the working folder. But never a home folder. */
 	#scope(): { top: string; snapshots: Snapshots } {
 		const { own, stateFolder } = this.#options;
@@ -186,7 +186,7 @@ export class Workspace {
 			project,
 			() => this.#scope().snapshots,
 			belongs,
-			(run) => this.#folderOfRun(run),
+			(run) => this.folderOfRun(run),
 		);
 		await this.#imported;
 	}

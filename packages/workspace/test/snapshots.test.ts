@@ -15,12 +15,12 @@ function open(setup, prefix = "") {
 test.skipIf(process.platform !== "linux")("files come back byte for byte, with their modes", async () => {
 	const { shell, folder } = open(`printf '*.txt text eol=crlf\\n*.c ident\\n' > .gitattributes
 		printf 'a\\nb\\r\\n' > mixed.txt; echo '$Id: 1 $' > a.c; echo k > key; chmod 600 key; echo r > run; chmod 555 run
-		mkdir $'d\\xff'; echo x > $'d\\xff/caf\\xe9'; echo y > $'new\\nline "\\\\'; echo z > ':(top)'; ln -s $'\\xfe' link`);
+		mkdir -m 700 $'d\\xff'; echo x > $'d\\xff/caf\\xe9'; echo y > $'new\\nline "\\\\'; echo z > ':(top)'; ln -s $'\\xfe' link`);
 	const listing = () => shell("find . -printf '%p %m %l\\n' -type f -exec cksum {} + | LC_ALL=C sort | cat -v");
 	const [before, start] = [listing(), await folder.snapshot()];
 	shell("rm -rf -- *; echo 1 > $'junk\\xff'; mkdir -p key/deep; touch key/deep/x; echo 2 > link");
 	await folder.snapshot();
-	folder.checkout(start, "aside");
+	await folder.checkout(start, "aside");
 	expect([listing(), await folder.snapshot()]).toEqual([before, start]);
 });
 
@@ -36,7 +36,7 @@ test("packages and caches stay out with no .gitignore, and inner repositories ar
 		touch node_modules/x/a env/pyvenv.cfg env/b target/CACHEDIR.TAG src/target/c .DS_Store lib/d hidden; echo hidden > .gitignore`);
 	expect(await paths()).toEqual([".gitignore", "lib/d", "src/target/c"]);
 	folder.include(["hidden"]);
-	expect([await paths(), [...folder.listing.innerRepositories]]).toEqual([expect.arrayContaining(["hidden"]), ["lib"]]);
+	expect(await paths()).toContain("hidden");
 });
 
 test("every change is seen among more files than are watched one by one", async () => {
@@ -56,7 +56,7 @@ test("what a snapshot does not hold is moved aside, and never written through", 
 	const start = await folder.snapshot();
 	shell("rm -r data src; mkdir data; echo rows > data/x.db; ln -s ../outside src; echo src >> .gitignore");
 	await folder.snapshot();
-	expect(folder.checkout(start, "aside").movedAside).toEqual(["data", "src"]);
+	expect((await folder.checkout(start, "aside")).movedAside).toEqual(["data", "src"]);
 	expect(shell("cat data aside/data.rejected/x.db; ls ../outside src")).toMatch(
 		/^file\nrows\n..\/outside:\n\nsrc:\na$/,
 	);

@@ -11,7 +11,7 @@ import type { Controls } from "./controls.ts";
 import { withLoopFile } from "./from-file.ts";
 import { launch } from "./launch.ts";
 import { writeReport } from "./report.ts";
-import { listCheckpoints, restoreCheckpoint } from "./restore.ts";
+import { listCheckpoints, restore } from "./restore.ts";
 import { editTasks, listTasks } from "./tasks.ts";
 
 export type CommandResult = "done" | "refused";
@@ -70,7 +70,7 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "list_checkpoints":
 			return listCheckpoints(workspace, state, spell);
 		case "restore":
-			return restoreCheckpoint(workspace, loop, command.checkpoint, spell);
+			return restore(workspace, loop, command.checkpoint, spell);
 		case "goal":
 			return loop.dispatch({ ...command, type: "goal" });
 		case "prepare":

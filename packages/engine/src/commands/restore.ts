@@ -1,5 +1,5 @@
 import { findCheckpoint, type Loop, type Spell } from "@pi-tireless/core/internal";
-import { type Checkpoint, obstacleToRestore, type Workspace } from "@pi-tireless/workspace";
+import { type Checkpoint, restoreCheckpoint, type Workspace } from "@pi-tireless/workspace";
 import { describeCheckpoints, describeRestoration } from "../wording/checkpoints.ts";
 import { describeHolder } from "../wording/status.ts";
 import type { Controls } from "./controls.ts";
@@ -26,12 +26,7 @@ export async function listCheckpoints(workspace: Workspace, state: Loop | undefi
 	return describeCheckpoints(all, run, find(all, "best", run, state), spell);
 }
 
-export async function restoreCheckpoint(
-	workspace: Workspace,
-	loop: Controls,
-	name: string,
-	spell: Spell,
-): Promise<string> {
+export async function restore(workspace: Workspace, loop: Controls, name: string, spell: Spell): Promise<string> {
 	const holder = await workspace.lock.holder();
 	if (holder) throw new Error(`${describeHolder(holder)} Stop it before you restore a checkpoint.`);
 	if (loop.isRunning) throw new Error(`The loop is running. Use ${spell("stop")} before you restore a checkpoint.`);
@@ -40,8 +35,5 @@ export async function restoreCheckpoint(
 	const checkpoint = find(all, name, run, loop.state);
 	if (!checkpoint) throw new Error(`There is no checkpoint "${name}". ${spell("restore")} lists them.`);
 	const files = await workspace.filesOf(checkpoint.run);
-	const { repository } = workspace;
-	const obstacle = repository && !files.isOwn && (await obstacleToRestore(repository, checkpoint.branch));
-	if (obstacle) throw new Error(obstacle);
-	return describeRestoration(checkpoint, await files.restoreCheckpoint(checkpoint), run, spell);
+	return describeRestoration(checkpoint, await restoreCheckpoint(files, checkpoint), run, spell);
 }

@@ -1,7 +1,7 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { CheckResult, Loop } from "@pi-tireless/core/internal";
-import { digestOf, readJson, type Workspace, writeJson } from "@pi-tireless/workspace";
+import { DISK_FULL, digestOf, readJson, unless, type Workspace, writeJson } from "@pi-tireless/workspace";
 import { testCommandOf } from "../wording/status.ts";
 
 /** What the report may say of a loop. The model can read the report, so the final check's command is not here. */
@@ -25,12 +25,19 @@ export interface Evidence {
 }
 
 const VERSION = 1;
-const RUNS_KEPT = 10;
 
-const rootOf = (workspace: Workspace): string => join(workspace.privateFolder(), "reports");
-/** A file for each kind, so that an iteration writes only what is new. */
-const pathOf = (workspace: Workspace, run: string, kind: keyof Evidence): string =>
-	join(rootOf(workspace), digestOf(run), `${kind}.json`);
+/** A file for each kind, so that an iteration writes only what is new. Earlier releases kept them outside the run's folder. */
+function pathOf(workspace: Workspace, run: string, kind: keyof Evidence): string {
+	const [folder, old] = [
+		join(workspace.folderOfRun(run), "evidence"),
+		join(workspace.privateFolder(), "reports", digestOf(run)),
+	];
+	if (existsSync(old) && !existsSync(folder)) {
+		mkdirSync(workspace.folderOfRun(run), { recursive: true });
+		renameSync(old, folder);
+	}
+	return join(folder, `${kind}.json`);
+}
 
 export function outlineOf(loop: Loop): Outline {
 	const { goal, criteria, settings } = loop.setup;
@@ -55,12 +62,8 @@ export function keepEvidence<Kind extends keyof Evidence>(
 	kind: Kind,
 	value: Evidence[Kind],
 ): void {
-	try {
-		writeJson(pathOf(workspace, run.id, kind), { version: VERSION, value });
-		if (kind === "start") forgetOldRuns(rootOf(workspace));
-	} catch {
-		// A full disk stops nothing, and the report does without.
-	}
+	// A full disk stops nothing, and the report does without.
+	unless(DISK_FULL, () => writeJson(pathOf(workspace, run.id, kind), { version: VERSION, value }));
 }
 
 export function keepStart(workspace: Workspace, loop: Loop, paths: readonly string[]): void {
@@ -85,10 +88,4 @@ export function keepFailure(
 	if (!failed) return;
 	const task = failed === ofTask ? loop.run.tasks?.current?.key : undefined;
 	keepEvidence(workspace, loop, "failure", { iteration, output: failed.output, cause: failed.cause, task });
-}
-
-function forgetOldRuns(root: string): void {
-	const folders = readdirSync(root).map((name) => ({ name, time: statSync(join(root, name)).mtimeMs }));
-	for (const { name } of folders.sort((a, b) => b.time - a.time).slice(RUNS_KEPT))
-		rmSync(join(root, name), { recursive: true, force: true });
 }

@@ -93,8 +93,8 @@ export class CleanFolder {
 		await this.#folder.snapshot();
 		// Saved first, so that after a kill the next process knows of the files that git ignores, too.
 		if (this.#stored?.current !== snapshot) this.#save({ current: snapshot });
-		if (this.#folder.checkout(snapshot, ASIDE).movedAside.length > 0)
-			rmSync(join(this.path, ASIDE), { recursive: true });
+		const { movedAside } = await this.#folder.checkout(snapshot, ASIDE);
+		if (movedAside.length > 0) rmSync(join(this.path, ASIDE), { recursive: true });
 	}
 
 	#save(changes: Partial<Stored>): void {

@@ -24,14 +24,15 @@ interface Stored {
 const MAX_UNTRACKED_TOTAL_BYTES = 500e6;
 /** What a file costs in a snapshot, however small it is. */
 const BLOCK_BYTES = 4096;
-const LOG_NAME = /\.log(?:\.\d+)?$|(?:^|\/)nohup\.out$/i;
-const TEST_DATA = /test|spec|fixture|example|sample/i;
+/** Logs, unless they lie among the data of tests. */
+const LOG = /^(?!.*(?:test|spec|fixture|example|sample)[^/]*\/).*(?:\.log(?:\.\d+)?|\bnohup\.out)$/i;
 const TOOLS_OUTPUT =
 	/(?:^|\/)(?:\.|(?:dist|build|out|coverage|htmlcov|tmp)(?:\/|$))|\.(?:py[co]|o|class|log|egg-info|tsbuildinfo|lock)$|lock\.json$/;
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|__pycache__|target|\.git)$/;
 /** Past this many, an ignored file is known only as long as it stays in its folder. */
 const MAX_IDENTITIES = 20_000;
 const MAX_WRITTEN = 50;
+const PATHS_NAMED = 10;
 
 /** So that `run-17.txt` and `run-18.txt` are one output. */
 const shapeOf = (path: string): string => path.replace(/\d+/g, "0");
@@ -40,14 +41,17 @@ const identityOf = ({ ino, birthtimeMs, mtimeMs }: Stats): string => `${ino} ${b
 /** The files that git does not ignore, and that stay out of a run's snapshots all the same. No checkout touches them. */
 export class LeftOut {
 	/** The user's ignored files that have turned up under another name. */
-	readonly moved = new Set<string>();
+	readonly #moved = new Set<string>();
 	readonly #file: string;
 	readonly #cwd: string;
 	readonly #sets: Record<Exclude<keyof Stored, "version">, Set<string>>;
+	readonly #warned = new Set<string>();
+	readonly #onWarning: (message: string) => void;
 	readonly #since = Date.now();
 	#isDirty = false;
 
-	constructor(runFolder: string, cwd: string) {
+	constructor(runFolder: string, cwd: string, onWarning: (message: string) => void) {
+		this.#onWarning = onWarning;
 		this.#file = join(runFolder, "left-out.json");
 		this.#cwd = cwd;
 		const { ignored, identities, outputs, bulky, written } = readJson<Stored>(this.#file) ?? {};
@@ -102,6 +106,7 @@ export class LeftOut {
 			total += size;
 			if (total > MAX_UNTRACKED_TOTAL_BYTES) this.#add("bulky", group);
 		}
+		this.#warn("the untracked files here are too many to keep copies of, so checkpoints leave these out", this.bulky);
 	}
 
 	/** `isNewFolder` tells the folders that hold nothing but outputs. */
@@ -110,14 +115,13 @@ export class LeftOut {
 	}
 
 	noteWritten(path: string): void {
-		if (this.#sets.written.size < MAX_WRITTEN) this.#add("written", path);
+		if (this.#sets.written.size < MAX_WRITTEN && !LOG.test(path) && !PACKAGES.test(path)) this.#add("written", path);
 	}
 
 	/** Takes those of the ignored paths for the model's that were made in its time, and are not named as tools name their output. */
 	noteNew(paths: readonly string[], isModelsTime: (time: number) => boolean): void {
 		const isNew = (path: string): boolean => isModelsTime(statsOf(join(this.#cwd, path))?.birthtimeMs ?? 0);
-		for (const path of paths)
-			if (!TOOLS_OUTPUT.test(path) && !PACKAGES.test(path) && isNew(path)) this.noteWritten(path);
+		for (const path of paths) if (!TOOLS_OUTPUT.test(path) && isNew(path)) this.noteWritten(path);
 	}
 
 	noteIncluded(path: string): void {
@@ -133,11 +137,23 @@ export class LeftOut {
 		const { ignored, identities, bulky, written } = this.#sets;
 		const isOld = (stats.birthtimeMs || stats.mtimeMs) < this.#since && !written.has(path);
 		const isUsers = identities.has(identityOf(stats));
-		if (isUsers && ![path, ...foldersOf(path)].some((step) => ignored.has(step))) this.moved.add(path);
+		if (isUsers && ![path, ...foldersOf(path)].some((step) => ignored.has(step))) this.#moved.add(path);
 		if (isUsers || ignored.has(path) || bulky.has(path)) return true;
 		if (identities.size >= MAX_IDENTITIES / 2 && isOld && foldersOf(path).some((folder) => ignored.has(folder)))
 			return true;
-		return (LOG_NAME.test(path) && !TEST_DATA.test(path)) || (!isNamed && this.isOutput(path));
+		return LOG.test(path) || (!isNamed && this.isOutput(path));
+	}
+
+	isTooLarge(path: string, { size }: Stats): boolean {
+		if (size <= MAX_UNTRACKED_MEGABYTES * 1e6) return false;
+		this.#warn(`checkpoints and commits leave out an untracked file of over ${MAX_UNTRACKED_MEGABYTES} MB`, [path]);
+		return true;
+	}
+
+	/** An ignored file that went along with a renamed folder does not come back with it. */
+	warnOfMoved(): void {
+		const paths = [...this.#moved].filter((path) => statsOf(join(this.#cwd, path)));
+		this.#warn("these ignored files were moved, and stay where they are now, since no checkpoint holds them", paths);
 	}
 
 	save(): void {
@@ -145,6 +161,13 @@ export class LeftOut {
 		const lists = Object.entries(this.#sets).map(([name, set]) => [name, [...set]]);
 		writeJson(this.#file, { version: 1, ...Object.fromEntries(lists) });
 		this.#isDirty = false;
+	}
+
+	#warn(sentence: string, paths: readonly string[]): void {
+		const names = paths.slice(0, PATHS_NAMED).map((path) => JSON.stringify(path));
+		const message = `${sentence}: ${names.join(", ")}${paths.length > names.length ? " and more" : ""}.`;
+		if (paths.length > 0 && !this.#warned.has(message)) this.#onWarning(message);
+		this.#warned.add(message);
 	}
 
 	#add(name: Exclude<keyof Stored, "version">, value: string): void {

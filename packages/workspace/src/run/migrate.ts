@@ -6,6 +6,7 @@ import { readJson } from "../json-file.ts";
 import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
 import { type Edit, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { History } from "./history.ts";
+import { originOf } from "./origin.ts";
 import type { RunFiles } from "./run-files.ts";
 
 // Until snapshots had a repository of their own, checkpoints were commits under refs in the user's repository,
@@ -120,7 +121,7 @@ export async function importRun(
 	const { snapshots, saved, history } = files;
 	const now = files.current;
 	// The old checkpoints hold only the working folder, without its inner repositories.
-	const isInScope = (path: string): boolean => !path.startsWith("../") && !files.innerRepositoryOf(path);
+	const isInScope = (path: string): boolean => !path.startsWith("../") && !files.isInInnerRepository(path);
 	for (const checkpoint of [...history.checkpoints.values()]) {
 		const changes = snapshots.changes(checkpoint.snapshot, now).filter(({ path }) => isInScope(path));
 		history.addCheckpoint({ ...checkpoint, snapshot: snapshots.revert(now, changes) });
@@ -163,7 +164,7 @@ export async function importRun(
 		`${base}..refs/heads/${old.branch}`,
 	];
 	const lastOwn = await project.text(search, { accept: [128] });
-	await files.branch(old.branch)?.adopt(base, (await files.origin()).snapshot, lastOwn || base);
+	await files.branch(old.branch)?.adopt(base, (await originOf(files)).tracked, lastOwn || base);
 	await project.run(["update-ref", "-d", baseRef]);
 }
 

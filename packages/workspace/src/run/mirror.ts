@@ -12,6 +12,8 @@ import { basename, dirname, join } from "node:path";
 import { MISSING, unless } from "../errors.ts";
 import { forEachInBatches, stampOf, statsOf } from "../files.ts";
 import { foldersOf } from "../paths.ts";
+import type { Folder } from "../snapshots/folder.ts";
+import type { Snapshot, Snapshots } from "../snapshots/snapshots.ts";
 
 const SKIPPED = /^(?:\.git|\.pi-loop-.*|__pycache__|\.cache|\.vite|\.vite-temp)$/;
 const PACKAGE_FOLDER = /(?:^|\/)node_modules(?:\/(?:@[^/]+|\.bin))?$/;
@@ -24,26 +26,33 @@ const MAX_COPY_BYTES = 10e6;
  * files are copied, so that a build there cannot change the user's.
  */
 export class Mirror {
+	readonly #snapshots: Snapshots;
+	readonly #folder: Folder;
+	/** The tops of the two folders. */
 	readonly #from: string;
 	readonly #to: string;
 	/** The stamp of each file when it was copied or linked. */
 	readonly #stamps = new Map<string, string>();
 
-	constructor(from: string, to: string) {
+	constructor(snapshots: Snapshots, folder: Folder, from: string, to: string) {
+		this.#snapshots = snapshots;
+		this.#folder = folder;
 		this.#from = from;
 		this.#to = to;
 	}
 
-	has(path: string): boolean {
+	has(file: string): boolean {
+		const path = this.#snapshots.fromTop(file);
 		return [path, ...foldersOf(path)].some((step) => this.#stamps.has(step));
 	}
 
-	/** `omitted` are to be missing in the second folder. One that lies in an installed package takes that with it. */
-	async update(
-		paths: readonly string[],
-		omitted: readonly string[],
-		isInSnapshot: (path: string) => boolean,
-	): Promise<void> {
+	/** `leftOut` are to be missing in the second folder. One that lies in an installed package takes that with it. */
+	async update(reference: Snapshot, leftOut: readonly string[]): Promise<void> {
+		const [snapshots, { listing, current }] = [this.#snapshots, this.#folder];
+		const omitted = leftOut.map((path) => snapshots.fromTop(path));
+		const isInSnapshot = (path: string): boolean =>
+			[current, reference].some((snapshot) => snapshots.entry(snapshot, snapshots.fromWorkingFolder(path)));
+		const paths = [...(await listing.ignored()), ...(await listing.changed())];
 		// Git names some folders together with what is in them.
 		const listed = new Set(paths);
 		const queue = paths.filter((path) => !foldersOf(path).some((folder) => listed.has(folder)));

@@ -11,7 +11,6 @@ import { type Change, type Edit, NO_FILES, type Snapshot, type Snapshots } from 
 import { Branch } from "./branch.ts";
 import { CleanFolder } from "./clean-folder.ts";
 import { type Checkpoint, History } from "./history.ts";
-import { MAX_UNTRACKED_MEGABYTES } from "./left-out.ts";
 import { Mirror } from "./mirror.ts";
 import { SavedFiles } from "./saved-files.ts";
 import { Tracker } from "./tracker.ts";
@@ -66,6 +65,7 @@ export class RunFiles {
 	readonly tracker: Tracker;
 	readonly clean: CleanFolder;
 	readonly oldStore: string;
+	readonly own: OwnClone | undefined;
 	/** Whether this process has looked at the folder, and follows it. */
 	isOpen = false;
 	/** The git branch that the folder was last seen on. */
@@ -73,7 +73,6 @@ export class RunFiles {
 	readonly #options: RunFilesOptions;
 	readonly #indexPrefix = `index-${randomBytes(4).toString("hex")}`;
 	readonly #branches = new Map<string, Branch>();
-	readonly #warned = new Set<string>();
 
 	constructor(options: RunFilesOptions) {
 		const { id, path, top, snapshots, callersFiles, own } = options;
@@ -81,6 +80,7 @@ export class RunFiles {
 		this.path = path;
 		this.snapshots = snapshots;
 		this.oldStore = options.oldStore;
+		this.own = own;
 		this.#options = options;
 		this.history = new History(path);
 		this.saved = new SavedFiles(path);
@@ -92,26 +92,27 @@ export class RunFiles {
 			excludeFile: options.repository()?.excludeFile,
 			isOwn: this.isOwn,
 			isCallersFile: (file, stats) => callersFiles.has(file, stats) || (own?.privateFiles.includes(file) ?? false),
-			onLargeFile: (file) =>
-				this.#warnOnce(
-					`${JSON.stringify(file)} is untracked and over ${MAX_UNTRACKED_MEGABYTES} MB, so checkpoints and commits leave it out.`,
-				),
+			onWarning: options.onWarning,
 		});
 		const cleanTop = options.cleanFolder;
-		const mirror = own ? undefined : new Mirror(top, cleanTop);
+		const mirror = own ? undefined : new Mirror(snapshots, this.folder, top, cleanTop);
 		this.clean = new CleanFolder(snapshots, {
 			top: cleanTop,
 			runFolder: path,
 			index: join(path, `${this.#indexPrefix}-clean`),
 			setUp: own?.setUpClean,
-			prepare: mirror && (() => this.#updateMirror(mirror)),
-			keeps: (file) => own?.privateFiles.includes(file) ?? mirror?.has(snapshots.fromTop(file)) ?? false,
+			prepare: mirror && (() => mirror.update(this.reference, this.leftOut)),
+			keeps: (file) => own?.privateFiles.includes(file) ?? mirror?.has(file) ?? false,
 		});
 	}
 
 	/** Whether the working folder is the run's own, and not the user's. */
 	get isOwn(): boolean {
-		return this.#options.own !== undefined;
+		return this.own !== undefined;
+	}
+
+	get repository(): Repository | undefined {
+		return this.#options.repository();
 	}
 
 	get folder(): Folder {
@@ -141,34 +142,19 @@ export class RunFiles {
 		return this.tracker.leftOut.written.filter((path) => !(path.startsWith("node_modules/") && isDeclared(path)));
 	}
 
-	/** Finds what git ignores and this turn has made, by a script that no tool call shows, say. */
-	async noteNewIgnored(): Promise<void> {
-		const ignored = (await this.folder.listing.ignored()).map((path) =>
-			this.snapshots.fromWorkingFolder(path.replace(/\/$/, "")),
-		);
-		this.tracker.leftOut.noteNew(
-			ignored.filter(
-				(path) => !this.snapshots.entry(this.current, path) && !this.snapshots.hasFolder(this.current, path),
-			),
-			(time) => this.tracker.authors.wasToolRunningAt(time),
-		);
-	}
-
 	/** Takes the first snapshot, or catches up with what has happened since the last. Call it with the folder's lock held. */
 	async open(include: readonly string[] = []): Promise<void> {
-		const { folder, saved, tracker } = this;
-		const repository = this.#options.repository();
+		const { folder, saved, tracker, repository } = this;
 		if (!this.isOpen) {
 			for (const name of readdirSync(this.path)) if (name.startsWith("index-")) rmSync(join(this.path, name));
 			folder.resume(this.current);
 			this.isOpen = true;
 		}
 		await this.noteCheckedOut();
-		const ignored = this.#options.own?.privateFiles ?? (await repository?.ignored()) ?? [];
+		const ignored = this.own?.privateFiles ?? (await repository?.ignored()) ?? [];
 		await tracker.leftOut.noteIgnored(ignored, this.isOwn ? 0 : saved.aliveAt);
 		const stats = statsOf(this.#options.top);
 		const identity = `${stats?.ino} ${stats?.birthtimeMs}`;
-		for (const path of tracker.leftOut.bulky) folder.listing.exclude(this.snapshots.fromTop(path));
 		if (!saved.exists) return this.#start(include, identity);
 		if (this.isOwn && saved.state.identity && saved.state.identity !== identity) await this.#refill();
 		await tracker.look({ force: true });
@@ -177,17 +163,8 @@ export class RunFiles {
 	}
 
 	/** From now on snapshots hold these files, even if git ignores them. As they are now, they count as the user's. */
-	async include(paths: readonly string[], { asModels = false } = {}): Promise<void> {
-		const unknown = paths.filter((path) => !this.snapshots.entry(this.current, path));
-		await this.tracker.checkout(async (current) => {
-			this.folder.include(paths);
-			if (!unknown.some((path) => statsOf(join(this.folder.path, path)))) return current;
-			const found = this.snapshots
-				.changes(current, await this.folder.snapshot())
-				.filter(({ path }) => unknown.includes(path));
-			if (!asModels) await this.tracker.addUserEdits(found);
-			return this.snapshots.apply(current, found);
-		}, this.asideFolder());
+	include(paths: readonly string[], { asModels = false } = {}): Promise<void> {
+		return this.tracker.include(paths, asModels ? "model" : "user");
 	}
 
 	/** The user's files that git does not track or ignores, as far as they are known. */
@@ -195,12 +172,8 @@ export class RunFiles {
 		return [...this.snapshots.files(this.saved.state.untracked).keys(), ...this.tracker.leftOut.ignored];
 	}
 
-	get privateFiles(): readonly string[] {
-		return this.#options.own?.privateFiles ?? [];
-	}
-
 	async noteCheckedOut(): Promise<string | undefined> {
-		this.checkedOut = await this.#options.repository()?.branch();
+		this.checkedOut = await this.repository?.branch();
 		return this.checkedOut;
 	}
 
@@ -208,13 +181,11 @@ export class RunFiles {
 		return this.snapshots.entry(this.saved.state.untracked, path) !== undefined;
 	}
 
-	/** The repository of its own that a file lies in, such as a submodule. Outside git, that makes no difference. */
-	innerRepositoryOf(path: string): string | undefined {
+	/** Whether a file lies in a repository of its own, such as a submodule. Outside git, that makes no difference. */
+	isInInnerRepository(path: string): boolean {
 		const isTracked = this.snapshots.entry(this.reference, path) && !this.isUntracked(path);
-		if (isTracked || !this.#options.repository()) return undefined;
-		const isRepository = (folder: string): boolean => statsOf(join(this.#options.top, folder, ".git")) !== undefined;
-		const folder = foldersOf(this.snapshots.fromTop(path)).find(isRepository);
-		return folder && this.snapshots.fromWorkingFolder(folder);
+		if (isTracked || !this.repository) return false;
+		return foldersOf(this.snapshots.fromTop(path)).some((folder) => statsOf(join(this.#options.top, folder, ".git")));
 	}
 
 	amendReference(edits: Iterable<Edit>): void {
@@ -226,13 +197,11 @@ export class RunFiles {
 		const { snapshots, saved } = this;
 		const taken = snapshots.changes(this.reference, measured).filter(({ path }) => this.isUntracked(path));
 		this.history.addMeasured(measured);
-		saved.update({
-			measured,
-			untracked: snapshots.with(
-				saved.state.untracked,
-				taken.map(({ path }) => [path, undefined]),
-			),
-		});
+		const untracked = snapshots.revert(
+			saved.state.untracked,
+			taken.map(({ path }) => ({ path })),
+		);
+		saved.update({ measured, untracked });
 	}
 
 	/** Makes a change on the user's behalf, in the reference and in the folder. */
@@ -267,7 +236,6 @@ export class RunFiles {
 	async restore(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, subject?: string): Promise<Restoration> {
 		const aside = this.asideFolder();
 		let replaced: string | undefined;
-		await this.tracker.look({ force: true });
 		const done = await this.tracker.checkout(async (current) => {
 			const changes = this.snapshots.changes(current, await plan(current));
 			// What a process such as `tee` goes on to write into a replaced file would be lost.
@@ -285,26 +253,8 @@ export class RunFiles {
 			}
 			return target;
 		}, aside);
-		const moved = [...this.tracker.leftOut.moved].filter((path) => statsOf(join(this.folder.path, path)));
-		if (done.files.length > 0 && moved.length > 0)
-			this.#warnOnce(
-				`these ignored files were moved, and stay where they are now, since no checkpoint holds them: ${JSON.stringify(moved.slice(0, 10))}. Move them back if they belong elsewhere.`,
-			);
+		if (done.files.length > 0) this.tracker.leftOut.warnOfMoved();
 		return { ...done, replaced, keptIn: done.movedAside.length > 0 ? aside : undefined };
-	}
-
-	/** For the user. It leaves alone what lies outside the working folder, or in an inner repository. */
-	async restoreCheckpoint({ label, snapshot, reference }: Checkpoint): Promise<Restoration> {
-		const { snapshots, saved } = this;
-		await this.open();
-		const isInScope = ({ path }: Change): boolean =>
-			(this.isOwn || !path.startsWith("../")) && !this.innerRepositoryOf(path);
-		const back = (from: Snapshot, to: Snapshot): Snapshot =>
-			snapshots.apply(from, snapshots.changes(from, to).filter(isInScope));
-		const restoration = await this.restore((current) => back(current, snapshot), `before restoring ${label}`);
-		// Or the protected files of then would pass for edits of the model's.
-		saved.update({ reference: back(this.reference, reference ?? this.reference), measured: this.current });
-		return restoration;
 	}
 
 	/** By default, of the files as they were at the last look. */
@@ -320,51 +270,20 @@ export class RunFiles {
 		return this.#branches.get(name);
 	}
 
-	/** What a branch starts from: a commit, the run's start without its untracked files, and how the two may differ. */
-	async origin(): Promise<{ base: string; snapshot: Snapshot; uncommitted: Change[] }> {
-		const { snapshots } = this;
-		const repository = this.#options.repository();
-		if (!repository) throw new Error("The git repository is gone.");
-		const start = this.history.checkpoints.get("0")?.snapshot ?? this.reference;
-		const snapshot = snapshots.revert(start, snapshots.changes(NO_FILES, this.saved.state.untracked));
-		const dirty = (await repository.uncommitted()).flatMap((path) => snapshots.fromGit(path) ?? []);
-		const since = snapshots.changes(start, this.current).flatMap(({ path, before }) => (before ? path : []));
-		const uncommitted = [...new Set([...dirty, ...since])]
-			.filter(
-				(path) => !this.isUntracked(path) && (snapshots.entry(start, path) || !statsOf(join(this.folder.path, path))),
-			)
-			.map((path) => ({ path, after: snapshots.entry(start, path) }));
-		return { base: this.#options.own?.base ?? (await repository.head()), snapshot, uncommitted };
-	}
-
 	/** Drops what can be made again. The snapshots and checkpoints stay. */
 	tidy(): void {
 		if (!this.isOwn) this.clean.remove();
 	}
 
 	async #start(include: readonly string[], identity: string): Promise<void> {
-		const { folder, snapshots, tracker } = this;
-		const repository = this.#options.repository();
+		const { snapshots, repository } = this;
 		const [inGit = [], commit] = await Promise.all([repository?.tracked(), repository?.head()]);
 		const tracked = new Set(inGit.flatMap((path) => snapshots.fromGit(path) ?? []));
-		const listed = (await folder.listing.changed()).map((path) => snapshots.fromWorkingFolder(path));
-		await tracker.leftOut.noteBulky(
-			listed.filter((path) => !tracked.has(path)),
-			new Set([...tracked].flatMap(foldersOf)),
-		);
-		for (const path of tracker.leftOut.bulky) folder.listing.exclude(snapshots.fromTop(path));
-		const { bulky } = tracker.leftOut;
-		if (bulky.length > 0)
-			this.#warnOnce(
-				`the untracked files here are too many to keep copies of, so checkpoints leave out ${JSON.stringify(bulky.slice(0, 5))}${bulky.length > 5 ? " and more" : ""}.`,
-			);
-		folder.include([...tracked, ...include].filter((path) => !this.#options.callersFiles.has(path)));
-		const start = await folder.snapshot();
+		const start = await this.tracker.firstLook(tracked, include);
 		const untracked = snapshots.with(
 			NO_FILES,
 			[...snapshots.files(start)].filter(([path]) => !tracked.has(path)),
 		);
-		tracker.leftOut.save();
 		const isImported = this.history.checkpoints.has("0") || undefined;
 		if (!isImported) this.saveCheckpoint({ label: "0", subject: "start", snapshot: start, reference: start });
 		this.saved.update({ reference: start, current: start, measured: start, untracked, commit, identity, isImported });
@@ -379,30 +298,11 @@ export class RunFiles {
 			subject: "the folder as it was made anew",
 			snapshot: found,
 		});
-		this.folder.checkout(this.current, this.asideFolder());
-	}
-
-	async #updateMirror(mirror: Mirror): Promise<void> {
-		const { folder, snapshots } = this;
-		const isHeld = (path: string): boolean => {
-			const name = snapshots.fromWorkingFolder(path);
-			return [this.current, this.reference].some((snapshot) => snapshots.entry(snapshot, name));
-		};
-		const paths = [...(await folder.listing.ignored()), ...(await folder.listing.changed())];
-		await mirror.update(
-			paths.map((path) => path.replace(/\/$/, "")),
-			this.leftOut.map((path) => snapshots.fromTop(path)),
-			isHeld,
-		);
+		await this.folder.checkout(this.current, this.asideFolder());
 	}
 
 	/** A new name for a folder in which to keep what is put back. */
 	asideFolder(): string {
 		return `${this.#options.callersFiles.prefix}rejected/${new Date().toISOString().replace(/[:.]/g, "-")}`;
-	}
-
-	#warnOnce(message: string): void {
-		if (!this.#warned.has(message)) this.#options.onWarning(message);
-		this.#warned.add(message);
 	}
 }

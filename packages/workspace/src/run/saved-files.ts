@@ -16,6 +16,7 @@ export interface FilesState {
 	admitted?: Snapshot;
 	/** The user's files that git does not track. Only their names count. */
 	untracked: Snapshot;
+	privateFolders?: string[];
 	/** HEAD when the run began. */
 	commit?: string;
 	/** Tells the folder from another that was made in its place. */

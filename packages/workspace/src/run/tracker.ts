@@ -6,7 +6,7 @@ import { type CheckedOut, Folder, type FolderOptions } from "../snapshots/folder
 import { type Change, isSameFile, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { type Author, Authors } from "./authors.ts";
 import type { History } from "./history.ts";
-import { LeftOut, MAX_UNTRACKED_MEGABYTES } from "./left-out.ts";
+import { LeftOut } from "./left-out.ts";
 import type { SavedFiles } from "./saved-files.ts";
 
 /** What the loop knows of the files, and the tracker needs. */
@@ -23,7 +23,7 @@ export interface TrackerOptions extends Omit<FolderOptions, "leavesOut"> {
 	/** Nobody but the model works in this folder while the run is active. */
 	isOwn: boolean;
 	isCallersFile(path: string, stats?: Stats): boolean;
-	onLargeFile(path: string): void;
+	onWarning(message: string): void;
 }
 
 /** A look that is no older than this is not repeated, unless a tool or a check has run since. */
@@ -59,27 +59,59 @@ export class Tracker {
 		this.#history = history;
 		this.#options = options;
 		this.folder = new Folder(snapshots, { ...options, leavesOut: (path, stats) => this.#leavesOut(path, stats) });
-		this.leftOut = new LeftOut(options.runFolder, this.folder.path);
-		const { activity } = saved.state;
+		this.leftOut = new LeftOut(options.runFolder, this.folder.path, options.onWarning);
+		this.#excludeBulky();
+		const { activity, privateFolders } = saved.state;
+		this.folder.privateFolders = new Set(privateFolders);
 		if (activity) this.authors.activity = { ...activity, end: saved.aliveAt + AFTER_CRASH_MS };
 		if (activity?.command) this.authors.calls.add({ command: `${activity.command} &` });
 	}
 
+	/** Returns the snapshot that a run starts from. It has these files whatever git ignores. */
+	async firstLook(tracked: ReadonlySet<string>, included: readonly string[]): Promise<Snapshot> {
+		const listed = (await this.folder.listing.changed()).map((path) => this.#snapshots.fromWorkingFolder(path));
+		const untracked = listed.filter((path) => !tracked.has(path));
+		await this.leftOut.noteBulky(untracked, new Set([...tracked].flatMap(foldersOf)));
+		this.leftOut.save();
+		this.#excludeBulky();
+		this.folder.include([...tracked, ...included].filter((path) => !this.#options.isCallersFile(path)));
+		return this.folder.snapshot();
+	}
+
 	/** Brings the saved state up to date with the folder. */
 	look({ force = false } = {}): Promise<void> {
+		return this.#inTurn(async () => (force || !this.#isFresh ? this.#look() : undefined));
+	}
+
+	/** Follows files that git ignores from now on. Those that are there count as this author's. */
+	include(paths: readonly string[], author: Author): Promise<void> {
 		return this.#inTurn(async () => {
-			if (force || this.authors.activity || performance.now() - this.#lookedAt > FRESH_MS) await this.#look();
+			this.folder.include(paths);
+			const isNew = (path: string): boolean =>
+				!this.#snapshots.entry(this.folder.current, path) && statsOf(join(this.folder.path, path)) !== undefined;
+			const found = paths.filter(isNew);
+			if (found.length > 0) await this.#look(new Map(found.map((path) => [path, author])));
 		});
 	}
 
-	/** Starts from the files as they were at the last look, and makes them what `plan` returns. */
+	/** Finds what git ignores and this turn has made, by a script that no tool call shows, say. */
+	async noteNewIgnored(): Promise<void> {
+		await this.look();
+		const [snapshots, { listing, current }] = [this.#snapshots, this.folder];
+		const paths = (await listing.ignored()).map((path) => snapshots.fromWorkingFolder(path));
+		const outside = paths.filter((path) => !snapshots.entry(current, path) && !snapshots.hasFolder(current, path));
+		this.leftOut.noteNew(outside, (time) => this.authors.wasToolRunningAt(time));
+	}
+
+	/** Makes the files what `plan` returns, given the files as they are. */
 	checkout(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, aside: string): Promise<CheckedOut> {
 		return this.#inTurn(async () => {
+			await this.#look();
 			const { current } = this.#saved.state;
 			const target = await plan(current);
 			if (target === current) return { files: [], removed: [], movedAside: [] };
 			this.#saved.update({ target });
-			const done = this.folder.checkout(target, aside);
+			const done = await this.folder.checkout(target, aside);
 			this.turnStart &&= this.#snapshots.apply(this.turnStart, this.#snapshots.changes(current, target));
 			this.#saved.update({ current: target, target: undefined });
 			return done;
@@ -131,6 +163,14 @@ export class Tracker {
 		}
 	}
 
+	get #isFresh(): boolean {
+		return !this.authors.activity && performance.now() - this.#lookedAt <= FRESH_MS;
+	}
+
+	#excludeBulky(): void {
+		for (const path of this.leftOut.bulky) this.folder.listing.exclude(this.#snapshots.fromTop(path));
+	}
+
 	#started(by: "model" | "check", command?: string): void {
 		this.authors.started(by);
 		this.#saved.update({ activity: { by, start: this.authors.activity?.start ?? 0, command } });
@@ -143,7 +183,7 @@ export class Tracker {
 		return result;
 	}
 
-	async #look(): Promise<void> {
+	async #look(known?: ReadonlyMap<string, Author>): Promise<void> {
 		const [snapshots, authors, startedAt] = [this.#snapshots, this.authors, Date.now()];
 		const { current: before, target, activity } = this.#saved.state;
 		const current = await this.folder.snapshot();
@@ -151,7 +191,7 @@ export class Tracker {
 		const changes = snapshots
 			.changes(before, current)
 			.filter(({ path, after }) => !target || !isSameFile(after, snapshots.entry(target, path)));
-		const attributed = changes.map((change) => ({ ...change, ...this.#attribute(change) }));
+		const attributed = changes.map((change) => ({ ...change, ...this.#attribute(change, known?.get(change.path)) }));
 		const ofOthers = attributed.filter(({ author }) => author !== "model");
 		await this.addUserEdits(attributed.filter(({ joinsReference }) => joinsReference));
 		this.turnStart &&= snapshots.apply(this.turnStart, ofOthers);
@@ -164,11 +204,15 @@ export class Tracker {
 		if (authors.activity?.by === "model") this.#noteWrittenOutside(current);
 		authors.looked(startedAt);
 		this.leftOut.save();
+		const { privateFolders } = this.folder;
+		if (privateFolders.size > (this.#saved.state.privateFolders?.length ?? 0))
+			this.#saved.update({ privateFolders: [...privateFolders] });
 		this.#saved.update({ current, target: undefined, activity: authors.activity && activity });
 		this.#lookedAt = performance.now();
 	}
 
-	#attribute(change: Change): { author: Author; joinsReference: boolean } {
+	#attribute(change: Change, known: Author | undefined): { author: Author; joinsReference: boolean } {
+		if (known) return { author: known, joinsReference: known === "user" };
 		const { path, before, after } = change;
 		const { authors, rules } = this;
 		const { isActive, reference } = this.#saved.state;
@@ -192,12 +236,10 @@ export class Tracker {
 	#leavesOut(path: string, stats: Stats): boolean {
 		if (this.#options.isCallersFile(path, stats)) return true;
 		const active = this.authors.activeAt(stats.ctimeMs);
-		const isLeftOut = this.leftOut.has(path, stats, active === "model" && this.authors.calls.writes(path));
-		if (isLeftOut) return true;
+		if (this.leftOut.has(path, stats, active === "model" && this.authors.calls.writes(path))) return true;
 		const isNewFolder = (folder: string): boolean => !this.#snapshots.hasFolder(this.folder.current, folder);
 		if (active === "check") this.leftOut.noteOutput(path, isNewFolder);
-		else if (stats.size <= MAX_UNTRACKED_MEGABYTES * 1e6) return false;
-		else this.#options.onLargeFile(path);
+		else if (!this.leftOut.isTooLarge(path, stats)) return false;
 		if (active === "model") this.leftOut.noteWritten(path);
 		return true;
 	}

@@ -37,6 +37,8 @@ export class Folder {
 	current: Snapshot = NO_FILES;
 	/** The files that are there, but too large or unreadable. A snapshot has them as they were before, if at all. */
 	readonly unread = new Set<string>();
+	/** The folders that only their owner may enter. A snapshot does not hold that, and they must come back so. */
+	privateFolders = new Set<string>();
 	readonly #snapshots: Snapshots;
 	readonly #options: FolderOptions;
 	/** The files that git does not vouch for, each with the stamp at which it was read. */
@@ -105,22 +107,22 @@ export class Folder {
 	 * Changes the files that differ between `current` and `target`. Nothing is overwritten that `current` does not
 	 * hold: that goes to the folder `aside`. Each file changes at once or not at all, also on a full disk.
 	 */
-	checkout(target: Snapshot, aside: string): CheckedOut {
+	async checkout(target: Snapshot, aside: string): Promise<CheckedOut> {
 		const snapshots = this.#snapshots;
 		const changes = snapshots.changes(this.current, target).filter(({ path }) => !this.unread.has(path));
 		const removed = changes.filter(({ after }) => !after).map(({ path }) => path);
 		const movedAside: string[] = [];
 		for (const { path } of changes) this.#watched.set(path, "");
-		for (const path of removed) this.#remove(path);
-		for (const { path, before, after } of changes) {
-			if (!after) continue;
+		await forEachInBatches(removed, (path) => this.#remove(path));
+		await forEachInBatches(changes, ({ path, before, after }) => {
+			if (!after) return;
 			const occupant = this.#occupantOf(path);
 			if (occupant && !(before && occupant === path)) {
 				this.moveAside(occupant, aside);
 				movedAside.push(occupant);
 			}
 			this.#write(path, after);
-		}
+		});
 		this.current = target;
 		return { files: changes.map(({ path }) => path).sort(), removed, movedAside };
 	}
@@ -142,7 +144,11 @@ export class Folder {
 	#statter(): (path: string) => Stats | undefined {
 		const folders = new Map<string, boolean>();
 		const isRealFolder = (folder: string): boolean => {
-			if (!folders.has(folder)) folders.set(folder, statsOf(join(this.path, folder))?.isDirectory() ?? false);
+			if (!folders.has(folder)) {
+				const stats = statsOf(join(this.path, folder));
+				folders.set(folder, stats?.isDirectory() ?? false);
+				if (stats?.isDirectory() && (stats.mode & 0o077) === 0) this.privateFolders.add(folder);
+			}
 			return folders.get(folder) as boolean;
 		};
 		return (path) => {
@@ -162,8 +168,9 @@ export class Folder {
 
 	#write(path: string, entry: Entry): void {
 		const content = this.#snapshots.content(entry);
+		for (const folder of foldersOf(path))
+			mkdirSync(this.#at(folder), { recursive: true, mode: this.privateFolders.has(folder) ? 0o700 : 0o777 });
 		if (isLink(entry)) {
-			mkdirSync(this.#at(dirname(path)), { recursive: true });
 			rmSync(this.#at(path), { force: true });
 			symlinkSync(content, this.#at(path));
 		} else replaceFile(join(this.path, path), content, entry.mode & 0o777);

@@ -20,7 +20,7 @@ export interface ListingOptions {
 /** Asks git which files of a folder may have changed. Paths are from the top of that folder. */
 export class Listing {
 	/** The folders that are git repositories of their own. Their files are listed like any others. */
-	readonly innerRepositories = new Set<string>();
+	readonly #innerRepositories = new Set<string>();
 	readonly #snapshots: Snapshots;
 	readonly #options: ListingOptions;
 	readonly #patterns: string[];
@@ -37,18 +37,21 @@ export class Listing {
 		const caches = paths.flatMap((path) => MARKER.exec(path)?.[1] ?? []).filter((folder) => this.exclude(folder));
 		const repositories = paths
 			.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []))
-			.filter((folder) => !this.innerRepositories.has(folder));
+			.filter((folder) => !this.#innerRepositories.has(folder));
 		if (caches.length + repositories.length === 0) return paths;
 		// Git enters another repository only if its index has a file in there.
 		const input = joinNul(repositories.map((folder) => `100644 ${EMPTY_BLOB}\t${folder}/.pi-loop-inner`));
 		await this.#git(["update-index", "-z", "--index-info"], input);
-		for (const folder of repositories) this.innerRepositories.add(folder);
+		for (const folder of repositories) this.#innerRepositories.add(folder);
 		return this.changed();
 	}
 
-	/** What is never listed. A folder, which ends in a slash, stands for all that is in it. */
+	/** What is never listed. A folder stands for all that is in it. */
 	async ignored(): Promise<string[]> {
-		return splitNul(await this.#git(["ls-files", "-z", "--others", "--ignored", "--directory", ...this.#exclusions]));
+		const paths = splitNul(
+			await this.#git(["ls-files", "-z", "--others", "--ignored", "--directory", ...this.#exclusions]),
+		);
+		return paths.map((path) => path.replace(/\/$/, ""));
 	}
 
 	async remember(paths: readonly string[]): Promise<void> {
