@@ -8,7 +8,7 @@ const FILES_SHOWN_PER_COMMIT = 50;
 const STATUSES = { A: "added", M: "changed", T: "changed", D: "deleted", R: "renamed" };
 const SOURCES = {
 	branch: "The whole branch, against the commit that it started from.",
-	folder: "The files as they are now, against the start of the run.",
+	folder: "The files as the run left them, against the start of the run.",
 };
 
 export function lineCounts(files: readonly FileDiff[]): { added: number; removed: number } {
