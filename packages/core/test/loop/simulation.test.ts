@@ -20,8 +20,15 @@ const OCCURRENCES = [
 ];
 
 it("keeps its invariants through 100,000 iterations of faults", () => {
-	const { tally, largest } = simulate(1);
+	const { tally, largest } = simulate(1, 100_000);
 	expect(OCCURRENCES.filter((name) => (tally[name] ?? 0) < 5)).toEqual([]);
 	expect(largest.state).toBeLessThan(20_000);
 	expect(largest.entry).toBeLessThan(1000);
+});
+
+it("does so with tasks, a branch, a judge and waits", () => {
+	const { tally } = simulate(2, 20_000, { withTasks: true });
+	const occurrences = ["failed commit", "user's commit", "rejection", "crash", "stop"];
+	const events = ["task_done", "task_parked", "wait", "rejected", "completed"].map((event) => `logged ${event}`);
+	expect([...occurrences, ...events].filter((name) => (tally[name] ?? 0) < 5)).toEqual([]);
 });

@@ -1,18 +1,19 @@
 import { isRunning, nextTickIn, toEntries } from "../../src/internal/index.ts";
-import { typed } from "./driver.ts";
+import { MINUTE, typed } from "./driver.ts";
+import { Project } from "./project.ts";
 import { World } from "./world.ts";
 
-const ITERATIONS = 100_000;
 /** Far more than any recovery takes. */
 const STEPS_TO_NEXT_TURN = 200;
 
 /** An operator who disturbs the loop now and then, and the invariants that must hold all the while. */
-export function simulate(seed) {
+export function simulate(seed, length, { withTasks = false } = {}) {
 	let iterations = 0;
 	let lastIteration = 0;
 	let misses = { attempt: 0, count: 0 };
 	let isStopped = false;
 	let stepsWithoutTurn = 0;
+	let waitsUntil = 0;
 	let budget = { tokens: 0, cost: 0 };
 
 	// Millions of calls to `expect` would take minutes.
@@ -26,11 +27,18 @@ export function simulate(seed) {
 			if (type === "send") {
 				demand(!world.run && !world.hasLostWork, "never two turns pending");
 				demand(!isStopped, "no turn after a stop");
+				demand(world.now >= waitsUntil, "a declared wait is seen out, even across a crash");
 				stepsWithoutTurn = 0;
 			}
 			if (type === "ask_directly") {
 				demand(!isStopped, "no direct attempt after a stop");
 				stepsWithoutTurn = 0;
+			}
+			if (line?.event === "wait") waitsUntil = world.now + 10 * MINUTE;
+			if (line?.event === "completed") {
+				const { tasks, uncommitted, isApproved } = world.project;
+				demand(tasks.length === 0 && uncommitted.size === 0, "a run completes only with every task on its branch");
+				demand(isApproved, "a run completes only when its judge has approved");
 			}
 			if (type === "log") world.count(`logged ${line.event}`);
 			if (line?.productive !== undefined) {
@@ -39,7 +47,7 @@ export function simulate(seed) {
 				world.count(`${line.attempt.kind} attempt`);
 				const isSame = line.attempt.number === misses.attempt;
 				misses = { attempt: line.attempt.number, count: line.gain ? 0 : (isSame ? misses.count : 0) + 1 };
-				demand(misses.count <= 3, "no attempt goes on after three iterations without a gain");
+				demand(withTasks || misses.count <= 3, "no attempt goes on after three iterations without a gain");
 			}
 		},
 		request() {
@@ -56,6 +64,8 @@ export function simulate(seed) {
 		},
 	});
 
+	if (withTasks) world.project = new Project(world, demand);
+
 	function launch() {
 		const isNew = !world.state;
 		if (isNew) {
@@ -68,10 +78,14 @@ export function simulate(seed) {
 		const seconds = Math.ceil((world.state?.run.elapsedMs ?? 0) / 1000) + some(100_000);
 		const budgets = `--max-tokens ${budget.tokens} --max-cost ${budget.cost} --max-time ${seconds}`;
 		const models = `--model small --rescue-model big --fallback-model ${some(2) === 1 ? "spare" : "off"}`;
-		isStopped = false;
-		world.dispatch(
-			typed(`${isNew ? "start Fix it" : "resume"} --check c --rollback --delay ${some(2) - 1} ${budgets} ${models}`),
+		const project = withTasks ? "--tasks T.md --task-max 8 --branch night --final-check f" : "";
+		if (world.project?.tasks.length === 0) world.project.addTasks(some(6));
+		if (isNew) world.project?.uncommitted.clear();
+		[isStopped, waitsUntil] = [false, 0];
+		const event = typed(
+			`${isNew ? "start Fix it" : "resume"} --check c --rollback --delay ${some(2) - 1} ${budgets} ${models} ${project}`,
 		);
+		world.dispatch({ ...event, hasOpenTasks: withTasks });
 		demand(isRunning(world.state), "a higher budget lets the loop go on");
 	}
 
@@ -91,7 +105,7 @@ export function simulate(seed) {
 	}
 
 	const largest = { state: 0, entry: 0 };
-	for (let steps = 0; iterations < ITERATIONS; steps++) {
+	for (let steps = 0; iterations < length; steps++) {
 		operate();
 		world.advance();
 		const { state, now, run, jobs, billed } = world;

@@ -1,5 +1,6 @@
 import { fromEntries, isRunning, type Loop, nextTickIn, step, toEntries } from "../../src/internal/index.ts";
 import { EPOCH, failing, HOME, HOUR, MINUTE, SECOND, viaJson, wordFor } from "./driver.ts";
+import { Project } from "./project.ts";
 
 const ERRORS = [
 	"503 Service Unavailable",
@@ -36,6 +37,7 @@ export class World {
 	/** What the provider has billed for the run. */
 	billed = { tokens: 0, cost: 0 };
 	tally = {};
+	project: Project | undefined;
 	#branch = [];
 	#setupEntry;
 	#savedSetup;
@@ -112,7 +114,7 @@ export class World {
 	}
 
 	#perform(effect) {
-		if (JOBS.includes(effect.type)) this.jobs.push({ ...effect });
+		if (JOBS.includes(effect.type) || Project.JOBS.includes(effect.type)) this.jobs.push({ ...effect });
 		if (effect.type === "save") this.#save();
 		if (effect.type === "abort_turn" && this.run) this.run.aborted = true;
 		if (effect.type === "cancel_jobs") {
@@ -188,18 +190,22 @@ export class World {
 		const reply =
 			--this.#stuckTurns > 0 && this.#stuckTurns < 18
 				? "Let me look at that again."
-				: `Added ${wordFor(this.#replies++)}.`;
+				: `Added ${wordFor(this.#replies++)}.${this.project?.marker() ?? ""}`;
 		const turn = this.happens("empty reply", 0.003) ? { reply: "", toolCalls: 0 } : { reply, toolCalls: 1 };
-		this.dispatch({ type: "settled", outcome, turn });
+		this.dispatch({ type: "settled", outcome, turn, lookedAt: this.project && this.now });
 	}
 
 	#finishJob() {
-		const { type, ticket, cancelled, model, baseline } = this.jobs.shift();
+		const job = this.jobs.shift();
+		const { type, ticket, cancelled, model, baseline } = job;
 		const report = (result) => {
 			const before = this.state;
 			this.dispatch({ ...result, ticket });
 			if (cancelled) this.#observer.lateResult(before);
+			else if (type === "measure") this.project?.noteHeard();
 		};
+		const event = Project.JOBS.includes(type) && this.project.finish(job);
+		if (event) (ticket ? report : this.dispatch.bind(this))(event);
 		if (!["measure", "compact", "roll_back", "ask_directly", "get_ready"].includes(type)) return;
 		if (!cancelled && this.happens("lost job", 0.001)) this.hasLostWork = true;
 		else if (type === "measure") report({ type: "measured", measurement: this.#measure(baseline) });
@@ -233,12 +239,13 @@ export class World {
 		const check = this.happens("check timeout", 0.005)
 			? { verdict: "could_not_run", output: "" }
 			: failing(this.#score);
-		return {
+		const measurement = {
 			snapshot: String(this.#workspace),
 			check,
 			checkId: "c",
 			focus: "The code",
 			workspace: { before, after: String(this.#workspace) },
 		};
+		return this.project?.measure(measurement) ?? measurement;
 	}
 }

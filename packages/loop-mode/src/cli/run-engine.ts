@@ -15,7 +15,7 @@ import {
 	type Store,
 	systemClock,
 } from "@pi-tireless/engine";
-import { DISK_FULL, unless, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
+import { DISK_FULL, restoreCheckpoint, unless, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
 import { secretsOf } from "../pi/secrets.ts";
 import type { Reply } from "./inbox.ts";
 import { agentFolder } from "./project.ts";
@@ -62,7 +62,7 @@ async function refill(run: RunFolder, { files }: Workspace): Promise<void> {
 	await files?.open();
 	// Opening has done it, except for a run of the first release, which has only its checkpoints.
 	const last = files?.saved.state.isImported && [...files.history.checkpoints.values()].at(-1);
-	if (last) await files.restoreCheckpoint(last);
+	if (last) await restoreCheckpoint(files, last);
 	run.recordFile.update({ isRemade: undefined });
 }
 

@@ -106,8 +106,8 @@ export function recordBaseline(transition: Transition, measurement: Measurement,
 function endBaseline(transition: Transition): void {
 	const { run, memory } = transition.loop;
 	save(transition);
-	// The run had come to its end, and only its last commit was missing.
-	if (run.halting && run.commit?.snapshot === run.snapshot) {
+	// The run had come to its end, and only its last commit was missing. A list is read again, as it may have grown.
+	if (run.halting && !hasList(transition.loop) && run.commit?.snapshot === run.snapshot) {
 		halt(transition, run.halting.reason);
 		return;
 	}
