@@ -19,7 +19,7 @@ import type { Agent } from "./ports.ts";
 import type { Examination } from "./suite/examination.ts";
 import type { TestSuite } from "./suite/suite.ts";
 import { focusLines } from "./wording/direct.ts";
-import { describeMissing, FAILS_IN_CLEAN_FOLDER } from "./wording/protection.ts";
+import { describeMissing, FAILS_IN_CLEAN_FOLDER, RAN_IN_CLEAN_FOLDER } from "./wording/protection.ts";
 
 export interface MeasureOptions {
 	/** The result is to stand on its own, not to be compared with the best. */
@@ -120,7 +120,7 @@ export class Measurer {
 			snapshot,
 			workspace,
 			changed: hasWork,
-			check: result && this.#explain(result, review),
+			check: result && this.#explain(result, review, options.claim && files.isOwn && tests !== undefined),
 			task: task && this.#explain(task, review),
 			proof: options.claim ? await examination.proof([this.#suite.command, command, own]) : undefined,
 			checkId: result && digestOf(JSON.stringify([tests && this.#suite.id, command, minimize, held])),
@@ -153,8 +153,9 @@ export class Measurer {
 		return rules.hasBranch ? describeMissing(keptOff, files.leftOut) : undefined;
 	}
 
-	#explain(result: CheckResult, review: Review): CheckResult {
-		const missing = result.verdict !== "pass" && this.#missing(review);
+	/** `mayPassInFolder`: the model thinks that the tests pass, and they may well do so where it works. */
+	#explain(result: CheckResult, review: Review, mayPassInFolder = false): CheckResult {
+		const missing = result.verdict !== "pass" && (this.#missing(review) ?? (mayPassInFolder && RAN_IN_CLEAN_FOLDER));
 		return missing ? { ...result, output: `${result.output}\n${missing}`.trim() } : result;
 	}
 

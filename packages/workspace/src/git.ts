@@ -63,7 +63,10 @@ export async function git(cwd: string, args: readonly string[], options: GitOpti
 	child.stderr.on("data", (bytes) => stderr.push(bytes));
 	// A git that exits before it has read its input reports that through its exit code.
 	child.stdin.on("error", () => {}).end(input);
-	const [exitCode, signal] = await once(child, "close");
+	const [exitCode, signal] = await once(child, "close").catch((error) => {
+		const isMissing = error.code === "ENOENT" && existsSync(cwd);
+		throw isMissing ? new Error("The loop needs git, which is not on the PATH. Install it.") : error;
+	});
 	if (exitCode === 0 || accept.includes(exitCode)) return Buffer.concat(stdout);
 	throw new Error(`git ${args[0]}: ${Buffer.concat(stderr).toString().trim() || signal || `exit code ${exitCode}`}`);
 }

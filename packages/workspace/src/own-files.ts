@@ -7,7 +7,7 @@ export class OwnFiles {
 	/** A file or folder whose name starts with this is the caller's. */
 	readonly prefix: string;
 	readonly #cwd: string;
-	readonly #paths: string[];
+	readonly paths: string[];
 	/** With `> run.log` or nohup, this process's output grows inside the working folder. */
 	readonly #outputs = [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile());
 
@@ -15,7 +15,7 @@ export class OwnFiles {
 		this.#cwd = cwd;
 		this.prefix = prefix;
 		// Only what lies inside counts. A folder that holds the whole project would hide all of it.
-		this.#paths = paths
+		this.paths = paths
 			.flatMap((path) => [relative(cwd, path), relative(realPathOf(cwd), realPathOf(path))])
 			.filter((path) => path !== "" && path.split(sep)[0] !== ".." && !isAbsolute(path))
 			.map((path) => path.split(sep).join("/"));
@@ -24,7 +24,7 @@ export class OwnFiles {
 	/** `stats` saves a second look at the file. */
 	has(path: string, stats?: Stats): boolean {
 		if (path.startsWith(this.prefix) || path.includes(`/${this.prefix}`)) return true;
-		return this.#paths.some((own) => path === own || path.startsWith(`${own}/`)) || this.#isOutput(path, stats);
+		return this.paths.some((own) => path === own || path.startsWith(`${own}/`)) || this.#isOutput(path, stats);
 	}
 
 	#isOutput(path: string, known: Stats | undefined): boolean {

@@ -55,6 +55,8 @@ const WHY_KEPT_OFF: Partial<Record<AdmitReason, string>> = {
 	untracked: "the user's own file, which git does not track",
 };
 
+export const RAN_IN_CLEAN_FOLDER =
+	"This is from a fresh copy, which has no ignored files and only the packages that the project declares.";
 export const FAILS_IN_CLEAN_FOLDER =
 	"The check does better in your folder than on a fresh copy of what would be committed, which this output is from.";
 

@@ -15,13 +15,15 @@ interface Stored {
 	identities: string[];
 	/** The files and folders that the check has made, with each number in their names replaced by 0. */
 	outputs: string[];
-	/** Untracked folders that hold too much to keep copies of. */
+	/** Untracked folders, and large tracked files, that hold too much to keep copies of. */
 	bulky: string[];
 	/** What the model has written, and no snapshot holds. */
 	written: string[];
 }
 
-const MAX_UNTRACKED_TOTAL_BYTES = 500e6;
+const MAX_TOTAL_BYTES = { untracked: 500e6, tracked: 2e9 };
+/** A tracked file below this is always held, since it may be source. */
+const LARGE_BYTES = 1e6;
 /** What a file costs in a snapshot, however small it is. */
 const BLOCK_BYTES = 4096;
 /** Logs, unless they lie among the data of tests. */
@@ -73,8 +75,8 @@ export class LeftOut {
 		return [...this.#sets.ignored];
 	}
 
-	get bulky(): string[] {
-		return [...this.#sets.bulky];
+	get bulky(): ReadonlySet<string> {
+		return this.#sets.bulky;
 	}
 
 	/** Keeps those that were made after `since` out for the whole run, even if the rules change or the files are moved. */
@@ -93,20 +95,25 @@ export class LeftOut {
 		});
 	}
 
-	/** Leaves out the largest untracked folders, until the rest is of a size to keep copies of. */
-	async noteBulky(untracked: readonly string[], trackedFolders: ReadonlySet<string>): Promise<void> {
+	/** Leaves out the largest untracked folders and tracked files, until the rest is of a size to keep copies of. */
+	async noteBulky(paths: Iterable<string>, tracked: ReadonlySet<string>): Promise<void> {
+		const trackedFolders = new Set([...tracked].flatMap(foldersOf));
 		const sizes = new Map<string, number>();
-		await forEachInBatches(untracked, (path) => {
+		await forEachInBatches(paths, (path) => {
 			const size = statsOf(join(this.#cwd, path))?.size ?? 0;
 			const group = foldersOf(path).find((folder) => !trackedFolders.has(folder)) ?? path;
-			if (size <= MAX_UNTRACKED_MEGABYTES * 1e6) sizes.set(group, (sizes.get(group) ?? 0) + size + BLOCK_BYTES);
+			const counts = tracked.has(path) ? size > LARGE_BYTES : size <= MAX_UNTRACKED_MEGABYTES * 1e6;
+			if (counts) sizes.set(group, (sizes.get(group) ?? 0) + size + BLOCK_BYTES);
 		});
-		let total = 0;
+		const room = { ...MAX_TOTAL_BYTES };
 		for (const [group, size] of [...sizes].sort((a, b) => a[1] - b[1])) {
-			total += size;
-			if (total > MAX_UNTRACKED_TOTAL_BYTES) this.#add("bulky", group);
+			const kind = tracked.has(group) ? "tracked" : "untracked";
+			room[kind] -= size;
+			if (room[kind] < 0) this.#add("bulky", group);
 		}
-		this.#warn("the untracked files here are too many to keep copies of, so checkpoints leave these out", this.bulky);
+		this.#warn("this folder holds too much to keep copies of, so checkpoints and commits leave these alone", [
+			...this.bulky,
+		]);
 	}
 
 	/** `isNewFolder` tells the folders that hold nothing but outputs. */

@@ -94,6 +94,7 @@ export class RunFiles {
 			isCallersFile: (file, stats) => callersFiles.has(file, stats) || (own?.privateFiles.includes(file) ?? false),
 			onWarning: options.onWarning,
 		});
+		for (const folder of callersFiles.paths) this.folder.listing.exclude(snapshots.fromTop(folder));
 		const cleanTop = options.cleanFolder;
 		const mirror = own ? undefined : new Mirror(snapshots, this.folder, top, cleanTop);
 		this.clean = new CleanFolder(snapshots, {
@@ -102,7 +103,8 @@ export class RunFiles {
 			index: join(path, `${this.#indexPrefix}-clean`),
 			setUp: own?.setUpClean,
 			prepare: mirror && (() => mirror.update(this.reference, this.leftOut)),
-			keeps: (file) => own?.privateFiles.includes(file) ?? mirror?.has(file) ?? false,
+			keeps: (file) =>
+				own ? own.privateFiles.includes(file) || this.tracker.leftOut.bulky.has(file) : mirror?.has(file) === true,
 		});
 	}
 

@@ -1,4 +1,4 @@
-import type { Stats } from "node:fs";
+import { mkdirSync, type Stats } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { statsOf } from "../files.ts";
 import { foldersOf } from "../paths.ts";
@@ -70,11 +70,13 @@ export class Tracker {
 	/** Returns the snapshot that a run starts from. It has these files whatever git ignores. */
 	async firstLook(tracked: ReadonlySet<string>, included: readonly string[]): Promise<Snapshot> {
 		const listed = (await this.folder.listing.changed()).map((path) => this.#snapshots.fromWorkingFolder(path));
-		const untracked = listed.filter((path) => !tracked.has(path));
-		await this.leftOut.noteBulky(untracked, new Set([...tracked].flatMap(foldersOf)));
+		await this.leftOut.noteBulky(listed, tracked);
 		this.leftOut.save();
 		this.#excludeBulky();
-		this.folder.include([...tracked, ...included].filter((path) => !this.#options.isCallersFile(path)));
+		this.folder.include([
+			...[...tracked].filter((path) => !this.leftOut.bulky.has(path) && !this.#options.isCallersFile(path)),
+			...included,
+		]);
 		return this.folder.snapshot();
 	}
 
@@ -168,7 +170,9 @@ export class Tracker {
 	}
 
 	#excludeBulky(): void {
-		for (const path of this.leftOut.bulky) this.folder.listing.exclude(this.#snapshots.fromTop(path));
+		for (const path of this.leftOut.bulky)
+			if (statsOf(join(this.folder.path, path))?.isDirectory())
+				this.folder.listing.exclude(this.#snapshots.fromTop(path));
 	}
 
 	#started(by: "model" | "check", command?: string): void {
@@ -186,6 +190,8 @@ export class Tracker {
 	async #look(known?: ReadonlyMap<string, Author>): Promise<void> {
 		const [snapshots, authors, startedAt] = [this.#snapshots, this.authors, Date.now()];
 		const { current: before, target, activity } = this.#saved.state;
+		// The model may have deleted its whole folder, which a rollback brings back.
+		if (this.#options.isOwn) mkdirSync(this.folder.path, { recursive: true });
 		const current = await this.folder.snapshot();
 		// A checkout that was cut short has made some of the changes.
 		const changes = snapshots
