@@ -105,13 +105,14 @@ export function describeHolder({ pid, host, session, since }: Holder): string {
 	return `Another loop is running in this folder: process ${pid} on ${host}, session ${session}, since ${time}.`;
 }
 
-export function describeStatus(loop: Loop, now: number, spell: Spell): string {
+/** A saved loop does not show whether a process is at work on it, so a caller that knows may give the `state`. */
+export function describeStatus(loop: Loop, now: number, spell: Spell, { state = "", folder = "" } = {}): string {
 	const { run, task, attempt } = loop;
 	const status = statusOf(loop);
 	if (status === "stored" || status === "preparing")
 		return formatRows([["State", status], ...setupRows(loop, "", spell)]);
 	return formatRows([
-		["State", stateLine(loop, now)],
+		["State", state || stateLine(loop, now)],
 		["Last error", run.lastFailure],
 		["Evidence", run.proof && evidenceLines(run.proof, undefined).at(-1)],
 		["Iteration", `${run.iteration} done`],
@@ -124,6 +125,7 @@ export function describeStatus(loop: Loop, now: number, spell: Spell): string {
 			`${run.interventions}${attempt.stuckStreak > 0 ? `, ${attempt.stuckStreak} since the last progress` : ""}`,
 		],
 		...setupRows(loop, loop.homeModel, spell),
+		["Folder", folder],
 	]);
 }
 

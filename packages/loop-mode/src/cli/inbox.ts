@@ -34,10 +34,6 @@ export class Inbox {
 		});
 	}
 
-	async serve(replyTo: (command: Command) => Promise<Reply>): Promise<void> {
-		for (const { id, command } of this.pending()) this.answer(id, await replyTo(command));
-	}
-
 	/** On a full disk there is no reply, but the command is still carried out only once. */
 	answer(id: string, reply: Reply): void {
 		unless(DISK_FULL, () => writeJson(this.#replyPath(id), reply));

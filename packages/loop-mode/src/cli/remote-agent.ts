@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { estimateTokens, type Loop, oneLine } from "@pi-tireless/core/internal";
 import { type Agent, type Answer, type Engine, type ModelFacts, NO_MODEL, type Question } from "@pi-tireless/engine";
+import { endMarkedProcesses } from "@pi-tireless/workspace";
 import type { BirpcReturn } from "birpc";
 import type { Finding } from "../pi/examine.ts";
 import type { Services } from "../pi/services.ts";
@@ -16,10 +17,17 @@ const BACKOFF_MS = { first: 250, longest: 60_000 };
 /** A Pi that sends no status for this long is frozen, and would not hear an abort either. */
 const FROZEN_MS = 10 * 60_000;
 const SHUTDOWN_MS = 5000;
-const NO_STATUS = { isIdle: false, model: "", window: 0, isHistoryOvergrown: false, emptyTokens: 0, tokenScale: 1 };
 
 /** Pi in a process of its own. When it dies its turn fails, and the next call that needs it starts another. */
-export class RemoteAgent implements Agent {
+export class RemoteAgent implements Agent, PiStatus {
+	// These are as Pi last reported them.
+	isIdle = false;
+	model = "";
+	window = 0;
+	isHistoryOvergrown = false;
+	emptyTokens = 0;
+	tokenScale = 1;
+
 	readonly #run: RunFolder;
 	readonly #say: (text: string) => void;
 	readonly #closing = new AbortController();
@@ -29,7 +37,6 @@ export class RemoteAgent implements Agent {
 	#pi: Pi | undefined;
 	#starting: Promise<PiSetup> | undefined;
 	#setup: PiSetup | undefined;
-	#status: PiStatus = NO_STATUS;
 	#mirrored: Loop | undefined;
 	#deaths = 0;
 	#nextId = 0;
@@ -37,22 +44,6 @@ export class RemoteAgent implements Agent {
 	constructor(run: RunFolder, say: (text: string) => void = () => {}) {
 		this.#run = run;
 		this.#say = say;
-	}
-
-	get isIdle(): boolean {
-		return this.#pi !== undefined && this.#status.isIdle;
-	}
-
-	get model(): string {
-		return this.#status.model;
-	}
-
-	get window(): number {
-		return this.#status.window;
-	}
-
-	get isHistoryOvergrown(): boolean {
-		return this.#status.isHistoryOvergrown;
 	}
 
 	/** Starts Pi, unless it is running. Throws if it cannot start. */
@@ -80,6 +71,7 @@ export class RemoteAgent implements Agent {
 		const timer = setTimeout(() => child?.kill("SIGKILL"), SHUTDOWN_MS);
 		await ended;
 		clearTimeout(timer);
+		await endMarkedProcesses(this.#run.mark);
 	}
 
 	models(): ModelFacts[] {
@@ -87,7 +79,7 @@ export class RemoteAgent implements Agent {
 	}
 
 	tokensWith(prompt: string): number {
-		return this.#status.emptyTokens + Math.ceil(estimateTokens(prompt) * this.#status.tokenScale);
+		return this.emptyTokens + Math.ceil(estimateTokens(prompt) * this.tokenScale);
 	}
 
 	async untilIdle(signal: AbortSignal): Promise<boolean> {
@@ -117,11 +109,8 @@ export class RemoteAgent implements Agent {
 	}
 
 	async examine(): Promise<Finding[]> {
-		return (
-			(await this.#call((pi) => pi.examine())) ?? [
-				{ topic: "Pi", text: "It failed.", fix: "Run pi by itself to see why." },
-			]
-		);
+		const failure = { topic: "Pi", text: "It failed.", fix: "Run pi by itself to see why." };
+		return (await this.#call((pi) => pi.examine())) ?? [failure];
 	}
 
 	async compact(): Promise<boolean> {
@@ -212,7 +201,8 @@ export class RemoteAgent implements Agent {
 					resolve(setup);
 				},
 				status: (status) => {
-					[this.#status, silentMs] = [status, 0];
+					Object.assign(this, status);
+					silentMs = 0;
 				},
 				dispatch: (event) => void this.#engine?.dispatch(event),
 				report: (method, ...args) => {
@@ -223,7 +213,7 @@ export class RemoteAgent implements Agent {
 			void ended.then((how) => {
 				clearInterval(watchdog);
 				if (this.#pi) this.#starting = undefined;
-				this.#pi = undefined;
+				[this.#pi, this.isIdle] = [undefined, false];
 				this.#deaths++;
 				pi.$close();
 				this.#engine?.turns.settled({ type: "failed", message: `Pi died (${how})`, penalised: false }, "");

@@ -3,7 +3,7 @@ import { dirname, posix } from "node:path";
 import { type Command, isRunning, type Loop, toEntries } from "@pi-tireless/core/internal";
 import {
 	type Agent,
-	describeStatus,
+	activityOf,
 	Engine,
 	execute,
 	footer,
@@ -68,10 +68,7 @@ async function refill(run: RunFolder, { files }: Workspace): Promise<void> {
 
 function storeOf(run: RunFolder, workspace: Workspace): Store {
 	const log = new LogFile();
-	const liveOf = (loop: Loop) => ({
-		footer: footer(loop, Date.now()),
-		status: describeStatus(loop, Date.now(), run.spell),
-	});
+	const liveOf = (loop: Loop) => ({ footer: footer(loop, Date.now()), activity: activityOf(loop, Date.now()) });
 	return {
 		load: () => ({ loop: run.loop() }),
 		save: (loop) =>

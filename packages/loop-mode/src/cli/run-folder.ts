@@ -42,7 +42,7 @@ export interface RunRecord {
 export interface SavedState {
 	entries: SavedEntry[];
 	/** How a running loop shows itself. Its entries do not say what it is doing at the moment. */
-	live?: { footer?: string; status: string };
+	live?: { footer?: string; activity: string };
 }
 
 /** A JSON file that carries the version of its format. */

@@ -76,8 +76,10 @@ export class Supervisor {
 			}
 		}
 		showFooter();
-		await this.#agent.close();
+		// Closing the agent ends every process of the run, so it has to wait for the last push.
+		this.#agent.abort();
 		if (endPushing && !(await endPushing())) exitCode ||= 1;
+		await this.#agent.close();
 		letSleep();
 		for (const signal of SIGNALS) process.off(signal, this.#onSignal);
 		if (this.isAccepted) print(await summaryOf(run));
@@ -180,7 +182,7 @@ export class Supervisor {
 			showFooter(footer(engine.state, Date.now()));
 			// Only their first run shows whether the tests are of use, and the user should hear that before they leave.
 			if (engine.isRunning && (!setup.settings.tests || run.testCommand)) this.#releaseStarter();
-			await inbox.serve((command) => replyTo(engine, ports, command));
+			for (const { id, command } of inbox.pending()) inbox.answer(id, await replyTo(engine, ports, command));
 		}
 		await engine.finished();
 	}

@@ -16,7 +16,7 @@ export const FROM_FLAG: FlagRow<unknown> = {
 export const RUN_FLAGS: readonly OtherFlag[] = [
 	{ name: "--name", value: values.text, help: ["NAME", "Names the run and its branch, loop/NAME"] },
 	{ name: "--detach", value: values.toggle, help: ["", "Run in the background"] },
-	{ name: "--setup", value: values.text, help: ["CMD", "Runs once in the worktree (a lockfile's install)"] },
+	{ name: "--setup", value: values.text, help: ["CMD", "Installs the dependencies; else it is guessed"] },
 	{ name: "--copy", value: values.texts, help: ["GLOB", "Bring in ignored files, such as .env; repeatable"] },
 	{ name: "--push", value: values.toggle, help: ["", "Push the branch after each gain"] },
 	{ name: "--issue", value: values.texts, help: ["N", "Take the goal from a GitHub or GitLab issue"] },

@@ -123,15 +123,9 @@ function rowOf(facts: Facts): string[] {
 	return [name, state, String(iteration), String(bestScore ?? "-"), formatSpend(facts), branch, oneLine(goal, 40)];
 }
 
-function describe(run: RunFolder, { state, reason, goal, branch }: Facts): string {
-	const loop = run.loop();
-	const live = state === "running" ? run.state.read()?.live?.status : undefined;
-	const saved = loop ? describeStatus(loop, Date.now(), run.spell) : `State:   \nGoal:    ${goal}\nBranch:  ${branch}`;
-	const [first = "", ...rows] = (live ?? saved).split("\n");
-	const width = /^State: */.exec(first)?.[0].length ?? 0;
-	// Saved state does not show whether a process is still at work on it.
-	const line = live
-		? first.replace("active:", "running:")
-		: `${"State:".padEnd(width)}${state}: ${reason ?? "setting up"}`;
-	return [line, ...rows, `${"Folder:".padEnd(width)}${run.cwd}`].join("\n");
+function describe(run: RunFolder, facts: Facts): string {
+	const [loop, folder] = [run.loop(), run.cwd];
+	const state = `${facts.state}: ${facts.reason ?? run.state.read()?.live?.activity ?? "setting up"}`;
+	if (loop) return describeStatus(loop, Date.now(), run.spell, { state, folder });
+	return `State:   ${state}\nGoal:    ${facts.goal}\nBranch:  ${facts.branch}\nFolder:  ${folder}`;
 }
