@@ -161,11 +161,7 @@ test("a parent is a failure of its own only when nothing inside it failed", () =
 
 test("other text shows no runner", () => {
 	const text = lines("ok", "warning: 3 files changed", "✖ 2 problems (2 errors, 0 warnings)");
-	expect([readSuiteOutput(text, 0), readSuiteOutput(text, 0)?.runners[0], readJUnit(text)]).toEqual([
-		undefined,
-		undefined,
-		undefined,
-	]);
+	expect([readSuiteOutput(text, 0), readJUnit(text)]).toEqual([undefined, undefined]);
 });
 
 describe("readJUnit", () => {

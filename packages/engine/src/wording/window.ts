@@ -24,5 +24,5 @@ export function describeWindow({ model, window, declared, source }: FoundWindow)
 			? `the server has been cutting the prompts of ${model} to about ${window} tokens, although Pi was told of ${declared}`
 			: `the server gives ${model} a window of ${window} tokens, not ${declared}`;
 	const raise = howToRaise(source, window < GOOD_WINDOW ? Math.min(declared, GOOD_WINDOW) : declared);
-	return `Loop: ${finding}. The loop goes by that size. For more room, ${raise}. Or set "contextWindow": ${window} for this model in models.json.`;
+	return `Loop: ${finding}. The loop goes by that size. For more room, ${raise}. To keep this size, put "contextWindow": ${window} in the model's entry in models.json.`;
 }
