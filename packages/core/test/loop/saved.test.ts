@@ -17,6 +17,7 @@ describe("saved state", () => {
 			verdict,
 			score,
 			bestIteration,
+			checkId: __,
 			...run
 		} = progressV1.data.run;
 		expect(fromEntries(savedV1).loop).toMatchObject({
