@@ -33,7 +33,7 @@ test("a test and then its code end as verified, and a revision goes on from ther
 	expect([code, run.iterations()]).toEqual([0, ["continue", "completed"]]);
 	expect(output).toMatch(/Loop completed: verified.*\nFailed before, passing now: .*night/);
 	expect(run.shell("git log --format=%B main..night")).toMatch(/^Charged 20% more at night\n\nVerified.*\n.*night/);
-	expect(run.prompts()[0]).toMatch(/tests run: node --test[\s\S]*Write a test for the change first/);
+	expect(run.prompts()[0]).toMatch(/tests run: `node --test`[\s\S]*Write a test for the change first/);
 	expect(run.prompts()[1]).toContain("Only new tests fail. Keep them");
 	expect(run.prompts().join()).not.toMatch(/Score|The check/);
 

@@ -28,7 +28,7 @@ export type Directive =
 	| { type: "nothing_changed" }
 	/** The model says it is done, but no test shows the change. */
 	| { type: "show_it" }
-	/** The model says it is done, and only tests that failed at the start still fail. */
+	/** The model says it is done and a test shows its change, but tests that failed at the start still fail. */
 	| { type: "old_failures" }
 	| { type: "rejected"; rejection: Rejection }
 	/** `broke`: the result got worse in a way that no two scores show. */

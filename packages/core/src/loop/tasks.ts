@@ -157,15 +157,16 @@ export function withRequests(
 	return [...kept, ...added];
 }
 
-/** A run's proof is saved after every iteration, so it stays small. The log and the commits have each task's own. */
-const PROOF_KEPT = 20;
+/** A proof is saved after every iteration, so it stays small. */
+export const PROOF_KEPT = 50;
+/** The cases of a table test in pytest, and the subtests of a test in Go. */
+const CASE = /(?<=\w)\[.*\]$|(?<=\b(?:Test|Fuzz)\w{0,200})\/.*/;
 
-export function withProof(earlier: Proof | undefined, added: Proof | undefined): Proof | undefined {
-	if (!earlier || !added) return earlier ?? added;
-	return {
-		tests: [...new Set([...earlier.tests, ...added.tests])].slice(0, Math.max(PROOF_KEPT, earlier.tests.length)),
-		changed: [...earlier.changed, ...added.changed].slice(0, Math.max(PROOF_KEPT, earlier.changed.length)),
-	};
+/** Joins proofs, and names each test once. Undefined if they have no test. */
+export function joinProofs(proofs: readonly (Proof | undefined)[]): Proof | undefined {
+	const names = proofs.flatMap((proof) => proof?.tests ?? []).map((name) => name.replace(CASE, ""));
+	const changed = proofs.flatMap((proof) => proof?.changed ?? []).slice(0, PROOF_KEPT);
+	return names.length > 0 ? { tests: [...new Set(names)].slice(0, PROOF_KEPT), changed } : undefined;
 }
 
 export function unpark(tasks: TaskProgress, keys: readonly string[]): TaskProgress {

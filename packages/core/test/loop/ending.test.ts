@@ -28,6 +28,12 @@ describe("from a green start", () => {
 		expect(loop.log.at(-1).proof).toEqual(PROOF);
 	});
 
+	it("names a test with many cases once", () => {
+		const tests = ["m > TestFare/day", "m > TestFare/night", "test_fare[1]", "test_fare[2]", "reads a/b [sic]"];
+		const { run } = claim(started(FLAGS, green()), { proof: { tests, changed: [] } }).state;
+		expect(run.proof.tests).toEqual(["m > TestFare", "test_fare", "reads a/b [sic]"]);
+	});
+
 	it("asks once for such a test, even across a crash, and then completes as claimed", () => {
 		const loop = claim(started(FLAGS, green()));
 		expect([loop.next().says, commits(loop)]).toEqual([["show_it"], []]);

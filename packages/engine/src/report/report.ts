@@ -2,6 +2,7 @@ import {
 	bestOf,
 	HALTS,
 	type HaltReason,
+	joinProofs,
 	type Loop,
 	type Proof,
 	type Question,
@@ -11,7 +12,6 @@ import {
 	type Spell,
 	scaleOf,
 	statusOf,
-	withProof,
 } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import { redactorOf } from "../redact.ts";
@@ -66,7 +66,7 @@ export async function gatherReport(
 	)({
 		outline,
 		ending,
-		proof: loop?.run.proof ?? entries.reduce<Proof | undefined>((all, { proof }) => withProof(all, proof), undefined),
+		proof: loop?.run.proof ?? joinProofs(entries.map(({ proof }) => proof)),
 		isRunning: loop !== undefined && statusOf(loop) === "active",
 		entries,
 		models: run.models,

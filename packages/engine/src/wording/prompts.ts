@@ -68,6 +68,8 @@ function meaningOf(loop: Loop): string | false {
 	const { settings } = setup;
 	const tests = task.last?.tests;
 	if (isUnderWay(tests)) return "Keep them, and write the code that makes them pass.";
+	if (!isGreen(loop) && memory.task && hasOnlyOldFailures(tests))
+		return "They failed before this task too. Fix those that belong to it.";
 	if (!isGreen(loop))
 		return tests?.pass === false && `Run them with: ${oneLine(testCommandOf(loop) ?? "", COMMAND_LENGTH)}`;
 	if (!meetsGoal(settings, task.last)) return `The score has to reach ${settings.target}.`;
@@ -76,7 +78,7 @@ function meaningOf(loop: Loop): string | false {
 		hasOnlyOldFailures(tests)
 			? "Those failed before you began, and are not your job."
 			: `That does not mean that the ${memory.task ? "task" : "goal"} is done.`,
-		tests && !task.hasChanged && TEST_FIRST,
+		tests && !settings.check && !task.hasChanged && TEST_FIRST,
 	];
 	return joinPresent(parts, " ");
 }
@@ -96,7 +98,7 @@ function testRules(loop: Loop): string[] {
 	const free =
 		unprotect.length > 0 ? `, except in ${formatList(unprotect)}, where you may change or delete any test` : "";
 	return [
-		`After each turn the tests run: ${oneLine(command, COMMAND_LENGTH)}. ${which}`,
+		`After each turn the tests run: \`${oneLine(command, COMMAND_LENGTH)}\`. ${which}`,
 		`You may add tests, and change what a passing test expects where the goal calls for it. Deleting, skipping or loosening a test is undone${free}.`,
 	];
 }
@@ -113,7 +115,7 @@ export function rules(loop: Loop, confinement?: Confinement): string {
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
 		...testRules(loop),
 		check &&
-			`After each turn this check runs: ${check}. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
+			`After each turn this check runs: \`${check}\`. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
 		confinement && confinementRule(confinement),
 		"Do nothing destructive, and stay inside this project.",
 		"Begin the reply that ends your turn with one line on what you changed.",

@@ -5,6 +5,7 @@ import {
 	hasOnlyOldFailures,
 	type Loop,
 	oneLine,
+	PROOF_KEPT,
 	type Proof,
 	type Result,
 	topScoreMissed,
@@ -12,14 +13,14 @@ import {
 import { describePassing, describeTried } from "./attempts.ts";
 import { capitalised, describeVerdict, formatList, plural } from "./format.ts";
 
-const TESTS_NAMED = 20;
+const TESTS_NAMED = 10;
 const EXPECTATION_LENGTH = 200;
 
 /** How a task or a goal was done. It starts with "verified" or "claimed". */
 export function describeEnding({ outcome, proof }: Ending, result: Result | undefined): string {
 	if (outcome === "claimed") return "claimed, not verified. The model says it is done, and no test shows the change";
 	if (proof)
-		return `verified. ${plural(proof.tests.length, "test")} failed on the starting code, and now ${proof.tests.length === 1 ? "passes" : "pass"}`;
+		return `verified. ${proof.tests.length === PROOF_KEPT ? "At least " : ""}${plural(proof.tests.length, "test")} failed on the starting code, and now ${proof.tests.length === 1 ? "passes" : "pass"}`;
 	if (result?.tests?.pass && result.verdict === "pass")
 		return "verified. The tests pass, and so does all that failed at the start";
 	return "verified. The check passes, and did not at the start";

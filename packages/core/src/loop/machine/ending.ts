@@ -2,11 +2,11 @@ import { LADDER_HEIGHT } from "../../ladder.ts";
 import { disownsFailures } from "../../reply/denial.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Directive } from "../directives.ts";
-import { isUnderWay, type Measurement, type Proof } from "../result.ts";
+import { isUnderWay, type Measurement } from "../result.ts";
 import { hasCheck, settingOf } from "../settings.ts";
 import { isWorseThanStart, meetsGoal } from "../standing.ts";
 import type { Loop } from "../state.ts";
-import { asksOnlyForTests, type Ending, isLastTask, type Setback } from "../tasks.ts";
+import { asksOnlyForTests, type Ending, isLastTask, joinProofs, type Setback } from "../tasks.ts";
 import { addDirective, type Transition } from "./transition.ts";
 
 const EMPTY_CLAIMS_BEFORE_PAUSE = 3;
@@ -64,11 +64,13 @@ function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence)
 
 	if (own && own.verdict !== "pass") return { type: "claim_rejected" };
 	if (isTestFirst(loop)) return { outcome: "verified", isTestFirst: true };
-	if (!memory.task && !passes) return { type: changed && lacksOnlyOldTests(loop) ? "old_failures" : "claim_rejected" };
+	if (!memory.task && !passes)
+		return { type: proof?.tests.length && lacksOnlyOldTests(loop) ? "old_failures" : "claim_rejected" };
 	if (owesTests(loop)) return { type: "claim_rejected" };
 	if (isWorseThanStart(loop)) return { type: "task_broke_check" };
 
-	const shown = withFixedTests(loop, proof);
+	const fixed = (task.last?.tests?.pass && task.start?.tests?.failing) || [];
+	const shown = joinProofs([proof, { tests: fixed, changed: [] }]);
 	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
 	if (!changed) return { type: "nothing_changed" };
 	// The claim was about files that have since been put back, and the model does not know that yet.
@@ -78,13 +80,6 @@ function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence)
 }
 
 const wasUndone = ({ memory }: Loop): boolean => memory.directives.some(({ type }) => type === "tampered");
-
-/** Adds the tests that failed at the start and pass now. Undefined if no test shows the change. */
-function withFixedTests({ task: { start, last } }: Loop, proof: Proof | undefined): Proof | undefined {
-	const fixed = (last?.tests?.pass && start?.tests?.failing) || [];
-	const tests = [...new Set([...(proof?.tests ?? []), ...fixed])];
-	return tests.length > 0 ? { changed: [], ...proof, tests } : undefined;
-}
 
 /** Spec tools write "a failing test" and "the code for it" as two tasks. */
 function isTestFirst({ run, task, memory }: Loop): boolean {
@@ -106,10 +101,10 @@ function lacksOnlyOldTests({ setup, task }: Loop): boolean {
 
 function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undefined): Setback["cause"] | undefined {
 	const { run, task, memory, setup } = loop;
-	const { changed, claimsDone, isBlocked, proof, reply } = evidence;
+	const { changed, claimsDone, isBlocked, reply } = evidence;
 	const isOnlyOldFailures = !memory.task && changed && lacksOnlyOldTests(loop) && !meetsGoal(setup.settings, task.last);
 	// Weak models claim too early all the time, so a bare claim is not enough to stop the night's work.
-	const insists = claimsDone && task.knowsOldFailures && proof?.tests.length;
+	const insists = found?.type === "old_failures" && task.knowsOldFailures;
 	if (isOnlyOldFailures && (insists || ((claimsDone || isBlocked) && disownsFailures(reply)))) return "old_failures";
 
 	const isHeldByTest =

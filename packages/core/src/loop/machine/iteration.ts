@@ -10,7 +10,7 @@ import { hasCheck } from "../settings.ts";
 import { meetsGoal, scaleOf } from "../standing.ts";
 import { type FinishedTurn, hasList, type Loop, type Wait } from "../state.ts";
 import type { LogEvent, LogLine } from "../stored/log.ts";
-import { type Ending, type Setback, withProof } from "../tasks.ts";
+import { type Ending, joinProofs, type Setback } from "../tasks.ts";
 import { commitWork } from "./branch.ts";
 import { declaredWait, offerWaiting, planWait } from "./declared-wait.ts";
 import { type Decision, weighTask } from "./ending.ts";
@@ -29,7 +29,11 @@ const REPLY_REMEMBERED = 4000;
 const CAUSE_LOGGED = 300;
 const ITERATIONS_WITHOUT_CHECK = 10;
 const REJECTIONS_BEFORE_PAUSE = 3;
-const PAUSES: Partial<Record<Setback["cause"], HaltReason>> = { attempts: "attempts", old_failures: "failing", undone: "undone" };
+const PAUSES: Partial<Record<Setback["cause"], HaltReason>> = {
+	attempts: "attempts",
+	old_failures: "failing",
+	undone: "undone",
+};
 
 /** Counts a finished and measured turn, and decides what follows. */
 export function closeIteration(
@@ -144,7 +148,7 @@ function countTurn(
 
 function recordEnding({ run, task, memory }: Loop, ending: Ending): void {
 	task.ending = ending;
-	run.proof = withProof(run.proof, ending.proof);
+	run.proof = joinProofs([run.proof, ending.proof]);
 	if (run.outcome !== "claimed") run.outcome = ending.outcome;
 	if (!memory.task) run.isGoalMet = true;
 }
