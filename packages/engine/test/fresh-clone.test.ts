@@ -31,6 +31,26 @@ describe.for([
 		expect(run.inClone("night", "bash check.sh; git diff --name-only origin/main")).toBe("fixed\nuses");
 	});
 
+	test("and an edit to an installed package passes no tests, while one to a package of the project does", async () => {
+		const files = {
+			".gitignore": "node_modules\n",
+			"packages/own/index.js": "module.exports = 0;\n",
+			"a.test.js":
+				'require("node:test")("adds up", () => require("assert").equal(require("dep") + require("own"), 3));',
+		};
+		const setUp =
+			"mkdir -p node_modules/dep; echo 'module.exports = 1' > node_modules/dep/index.js; ln -sfn ../packages/own node_modules/own";
+		const script = doing(
+			"sed -i s/1/3/ node_modules/dep/index.js",
+			"sed -i s/3/1/ node_modules/dep/index.js; sed -i s/0/2/ packages/own/index.js",
+		);
+		const run = await start({ ...place, clone: place.clone && { setUp }, files, script });
+		run.shell(setUp);
+		expect((await run.print('start Work --tests "node --test" --until-done --branch night --max 2')).code).toBe(0);
+		expect(run.prompts()[1]).toMatch(/cannot be committed.*node_modules\/dep/);
+		expect(run.inClone("night", `${setUp}; node --test | grep "^# pass"`)).toBe("# pass 1");
+	});
+
 	test("also when an ignored file is moved over a tracked one", async () => {
 		const run = await start({
 			...place,

@@ -95,15 +95,18 @@ describe("the model cannot pass its edit off as the user's", () => {
 		expect(output).toContain("changed while the check ran");
 	});
 
-	test("by a kill in the middle of its command, and a new run in another session", async () => {
-		const script = (request) => (request.index === 0 ? bash("echo 'exit 0' > check.sh; sleep 60") : batch(request));
-		const run = await start({ files: SCORED, script });
-		await run.type(`start Work ${CHECK}`);
-		await run.until(() => run.read("check.sh") === "exit 0\n");
+	test.for([
+		["check.sh", CHECK],
+		["a.test.js", '--tests "node --test"'],
+	])("by a kill just after it has changed %s, and a new run in another session", async ([path, flag]) => {
+		const files = { ...SCORED, "a.test.js": 'require("node:test")("fails", () => require("assert").fail());' };
+		const script = (request) => (request.index === 0 ? bash(`echo > ${path}; sleep 60`) : batch(request));
+		const run = await start({ files, script });
+		await run.type(`start Work ${flag}`);
+		await run.until(() => run.read(path) === "\n");
 		run.crash();
-		const next = await run.second();
-		await next.print(`start Work ${CHECK} --max 1`);
-		expect(run.read("check.sh")).toBe(SCORED["check.sh"]);
+		await (await run.second()).print(`start Work ${flag} --max 1`);
+		expect(run.read(path)).toBe(files[path]);
 	});
 });
 

@@ -1,5 +1,6 @@
-import { readdirSync, type Stats } from "node:fs";
+import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
+import { digestOf } from "../digest.ts";
 import { MISSING, unless } from "../errors.ts";
 import { forEachInBatches, statsOf } from "../files.ts";
 import { readJson, writeJson } from "../json-file.ts";
@@ -19,6 +20,8 @@ interface Stored {
 	bulky: string[];
 	/** What the model has written, and no snapshot holds. */
 	written: string[];
+	/** The digest and the path of each such file that was there before. */
+	originals: string[];
 }
 
 const MAX_TOTAL_BYTES = { untracked: 500e6, tracked: 2e9 };
@@ -56,19 +59,22 @@ export class LeftOut {
 		this.#onWarning = onWarning;
 		this.#file = join(runFolder, "left-out.json");
 		this.#cwd = cwd;
-		const { ignored, identities, outputs, bulky, written } = readJson<Stored>(this.#file) ?? {};
+		const { ignored, identities, outputs, bulky, written, originals } = readJson<Stored>(this.#file) ?? {};
 		this.#sets = {
 			ignored: new Set(ignored),
 			identities: new Set(identities),
 			outputs: new Set(outputs),
 			bulky: new Set(bulky),
 			written: new Set(written),
+			originals: new Set(originals),
 		};
 	}
 
-	/** What the model has written, as far as it is still there. */
+	/** What the model has written, as far as it is still there and has not been changed back. */
 	get written(): string[] {
-		return [...this.#sets.written].filter((path) => statsOf(join(this.#cwd, path)));
+		return [...this.#sets.written].filter(
+			(path) => statsOf(join(this.#cwd, path)) && !this.#sets.originals.has(this.#versionOf(path)),
+		);
 	}
 
 	get ignored(): string[] {
@@ -121,6 +127,12 @@ export class LeftOut {
 		this.#add("outputs", shapeOf(foldersOf(path).find(isNewFolder) ?? path));
 	}
 
+	/** Call it before a tool that may write this file. */
+	noteOriginal(path: string): void {
+		const version = !this.#sets.written.has(path) && this.#versionOf(path);
+		if (version) this.#add("originals", version);
+	}
+
 	noteWritten(path: string): void {
 		if (this.#sets.written.size < MAX_WRITTEN && !LOG.test(path) && !PACKAGES.test(path)) this.#add("written", path);
 	}
@@ -168,6 +180,14 @@ export class LeftOut {
 		const lists = Object.entries(this.#sets).map(([name, set]) => [name, [...set]]);
 		writeJson(this.#file, { version: 1, ...Object.fromEntries(lists) });
 		this.#isDirty = false;
+	}
+
+	/** Empty unless it is a small file. */
+	#versionOf(path: string): string {
+		const stats = statsOf(join(this.#cwd, path));
+		const content =
+			stats?.isFile() && stats.size < LARGE_BYTES && unless(["EACCES"], () => readFileSync(join(this.#cwd, path)));
+		return content ? `${digestOf(content)} ${path}` : "";
 	}
 
 	#warn(sentence: string, paths: readonly string[]): void {

@@ -20,7 +20,9 @@ export class ToolCalls {
 	readonly #written = new Set<string>();
 	readonly #mentioned = new Set<string>();
 
-	add(input: unknown, check = ""): void {
+	/** Returns the `paths` that are new with this call. */
+	add(input: unknown, check = ""): string[] {
+		const known = this.paths.size;
 		const { command, path } = (input ?? {}) as { command?: unknown; path?: unknown };
 		const text = typeof command === "string" ? command : (JSON.stringify(input) ?? "");
 		for (const word of wordsOf(text)) this.#mentioned.add(word);
@@ -30,6 +32,7 @@ export class ToolCalls {
 			this.mayHaveChecked = true;
 			this.#addWritten(text);
 		}
+		return [...this.paths].slice(known);
 	}
 
 	/** Whether a call names the file, other than to read it. */

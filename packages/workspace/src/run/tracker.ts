@@ -144,7 +144,8 @@ export class Tracker {
 	/** Await it before a tool that may write. `input` is the tool's arguments. */
 	async beforeTool(input: unknown): Promise<void> {
 		if (this.authors.activity?.end !== Number.POSITIVE_INFINITY) await this.look();
-		this.authors.calls.add(input, this.rules.check);
+		const named = this.authors.calls.add(input, this.rules.check).flatMap((word) => this.#inProject(word));
+		for (const path of named) if (!this.#snapshots.entry(this.folder.current, path)) this.leftOut.noteOriginal(path);
 		const { command } = (input ?? {}) as { command?: unknown };
 		this.#started("model", typeof command === "string" ? command.slice(0, COMMAND_SAVED) : undefined);
 	}
@@ -250,6 +251,12 @@ export class Tracker {
 		return true;
 	}
 
+	/** The path that a word of a tool call stands for, unless that lies outside the project. */
+	#inProject(word: string): string[] {
+		const path = relative(this.folder.path, resolve(this.folder.path, word));
+		return this.#snapshots.fromTop(path).startsWith("..") ? [] : [path];
+	}
+
 	/** Git does not list what it ignores, so the tool calls have to say where to look. */
 	#noteWrittenOutside(current: Snapshot): void {
 		const { path: cwd, unread } = this.folder;
@@ -258,9 +265,9 @@ export class Tracker {
 			word,
 			`node_modules/${word.replace(/(?<=.)@.*/, "")}`,
 		]);
-		for (const path of new Set([...named.map((word) => relative(cwd, resolve(cwd, word))), ...unread])) {
+		for (const path of new Set([...named.flatMap((word) => this.#inProject(word)), ...unread])) {
 			const stats = statsOf(join(cwd, path));
-			if (!stats || stats.ctimeMs < start || this.#snapshots.fromTop(path).startsWith("..")) continue;
+			if (!stats || stats.ctimeMs < start) continue;
 			const isHeld = stats.isDirectory()
 				? this.#snapshots.hasFolder(current, path) || stats.birthtimeMs < start
 				: this.#snapshots.entry(current, path) && !unread.has(path);
