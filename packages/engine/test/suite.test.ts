@@ -77,7 +77,7 @@ test("a run in its own clone is refused if its tests read a build that the comma
 	const run = await working([], { files, clone: { setUp: "mkdir -p dist && cp calc.js dist" } });
 	expect(await loop(run, 'start Fix --tests "node --test" --max 1')).toBe(1);
 	expect(run.messages.join()).toMatch(/same result when every source file is broken.*Put the build/);
-	expect(await loop(run, 'start Fix --tests "cp calc.js dist && node --test" --max 1')).toBe(2);
+	expect(await loop(run, 'start Fix --tests "cp calc.js dist && node --test" --max 1')).toBe(0);
 });
 
 test("what is undone is kept, and the model and the user are told why", async () => {

@@ -18,7 +18,7 @@ const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\br#"[\s\S]*?"#/g;
 const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*/g;
 /** The words of the languages and their test frameworks, and the clock. None of them reaches the project's code. */
 const NEUTRAL =
-	/^(?:(?:debug_)?assert\w*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i|_)$/;
+	/^(?:(?:debug_)?assert\w*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|of|range|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i|_)$/;
 
 /** The lines of one test. A title that is computed is not known. */
 export interface TestBlock {
@@ -83,7 +83,7 @@ export const codeOf = (text: string): string => text.replace(NOT_CODE, " ");
 export function isEmptyTest({ title, text }: TestBlock): boolean {
 	const code = codeOf(text).replace(/\b(?:self|this)\.|(?<=[\w)\]])(?<!self|this)\.\w+/g, " ");
 	const names = code.match(/(?<![\w$])[a-z_$][\w$]*/gi) ?? [];
-	const own = new Set(code.match(/(?<![\w$])[\w$]+(?= :?= )/g));
+	const own = new Set(code.match(/(?<![\w$])[\w$]+(?= (?::?=|of|in) )/g));
 	return names.every((name) => name === title || own.has(name) || NEUTRAL.test(name));
 }
 

@@ -1,5 +1,5 @@
 import type { TestEdit } from "../admit/tests.ts";
-import { declaredTitleOf, namesFile } from "./baseline.ts";
+import { declaredTitleOf, FILE_NAME, namesFile } from "./baseline.ts";
 import { isEmptyTest, type TestBlock, testBlocks } from "./declarations.ts";
 import { withInlineTestsOf } from "./inline-tests.ts";
 import { isCode } from "./roles.ts";
@@ -83,6 +83,8 @@ export class TestEdits {
 	/** Whether an added test checks nothing. If its title is computed, any empty test without a title may be it. */
 	isPadding(name: string): boolean {
 		const place = this.find(name, "after");
+		// Node counts a file that reports no test as one, which checks something only if it has bare assertions.
+		if (place && FILE_NAME.test(name)) return !/assert\b\S*\(/.test(place.edit.after ?? "");
 		if (place?.after) return isEmptyTest({ title: declaredTitleOf(name), text: place.after });
 		const edits = place ? [place.edit] : this.all;
 		return edits.some((edit) => this.newBlocksOf(edit).some((block) => !block.title && isEmptyTest(block)));

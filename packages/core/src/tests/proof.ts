@@ -1,5 +1,5 @@
 import type { TextChange } from "../admit/tests.ts";
-import { declaredTitleOf, FILE_NAME, namesFile } from "./baseline.ts";
+import { declaredTitleOf, FILE_NAME } from "./baseline.ts";
 import { codeOf } from "./declarations.ts";
 import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
 import { isWhole, namesOf, type TestOutcome } from "./outcome.ts";
@@ -31,9 +31,7 @@ export function failingOnStart(
 		const isInNewSource = place?.edit.isInline && place.edit.before === undefined;
 		return isChanged && (!isWhole(onStart) || isInNewSource === true);
 	};
-	// A file of bare assertions is one test, and any other file is named only because it did not load.
 	const passed = namesOf(now, "passed");
-	const isTest = (name: string): boolean => !FILE_NAME.test(name) || (passed.has(name) && isBare(edits, name));
 	const failed = [...namesOf(onStart, "failed")].filter((name) => passed.has(name) || !baseline.namesPasses);
 	const padding = new Set(paddingIn(trial));
 	// Of the tests in a file that did not load, those that use a new name are the reason.
@@ -45,7 +43,10 @@ export function failingOnStart(
 		...namesOf(now, "failed"),
 	];
 	const counts = (name: string): boolean =>
-		known.get(name) !== false && isTest(name) && !padding.has(name) && !readsFunctionText(edits, name, sources);
+		known.get(name) !== false &&
+		(passed.has(name) || !FILE_NAME.test(name)) &&
+		!padding.has(name) &&
+		!readsFunctionText(edits, name, sources);
 	return new Set(names.filter(counts));
 }
 
@@ -56,12 +57,6 @@ function usesNewName({ edit, after }: Partial<Place> = {}): boolean {
 		codeOf(after)
 			.split(/\W+/)
 			.some((name) => /^(?!test)[a-z_]/i.test(name) && !known.has(name))
-	);
-}
-
-function isBare(edits: TestEdits, name: string): boolean {
-	return edits.all.some(
-		({ path, after }) => (namesFile(name, path) || name.endsWith(`/${path}`)) && /assert\b\S*\(/.test(after ?? ""),
 	);
 }
 
