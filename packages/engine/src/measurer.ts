@@ -98,7 +98,7 @@ export class Measurer {
 		const { files } = admission;
 		const { check: command, minimize } = loop.setup.settings;
 		const { review, examination } = await this.#admit(loop, context, options);
-		const tests = await examination.result(this.#suite.passing);
+		const tests = await examination.result();
 		const { snapshot, hasWork } = review;
 		const workspace = this.#noteMeasured(review, options);
 
@@ -122,8 +122,8 @@ export class Measurer {
 			changed: hasWork,
 			check: result && this.#explain(result, review, options.claim && files.isOwn && tests !== undefined),
 			task: task && this.#explain(task, review),
-			proof: options.claim ? await examination.proof([this.#suite.command, command, own]) : undefined,
-			checkId: result && digestOf(JSON.stringify([tests && this.#suite.id, command, minimize, held])),
+			proof: options.claim ? await examination.proof() : undefined,
+			checkId: result && digestOf(JSON.stringify([tests && this.#suite.idIn(loop), command, minimize, held])),
 			testCommand: this.#suite.command,
 		};
 	}

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import type { SuiteRun } from "../test-runs/read-output.ts";
 import type { TestResult } from "../test-runs/reading.ts";
 import { declaredTests, mentionsSkip } from "./declarations.ts";
+import type { TestLayout, Texts } from "./layout.ts";
+import { isGreen, isWhole, named, type TestOutcome } from "./outcome.ts";
 import { stemOf } from "./roles.ts";
 
 const names = z.array(z.string());
@@ -49,9 +51,9 @@ export interface Comparison {
 	unnamed: number;
 }
 
-export type Texts = ReadonlyMap<string, string>;
-
 export const FILE_NAME = /^\S+\.[cm]?[jt]sx?$/;
+const PLAIN_CARGO_TEST =
+	/\bcargo test(?: (?:-q|--(?:quiet|workspace|all|lib|offline|locked|no-fail-fast)))*(?: 2>&1)? *(?:$|[;&|])/m;
 /** Runners report a failed hook or import as a test, which is gone once it is fixed. */
 export const NOT_A_TEST =
 	/"(?:before|after) (?:all|each)" hook|\b(?:setUp|tearDown)(?:Class|Module)$|_FailedTest|\(unnamed\)/;
@@ -66,53 +68,62 @@ export function titleOf(name: string): string {
 export const declaredTitleOf = (name: string): string => titleOf(name).replace(/^([tT]est\w*)[[/].*/, "$1");
 const titlesIn = (files: Texts): Set<string> =>
 	new Set([...files].flatMap(([path, text]) => declaredTests(path, text)));
-export const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestResult[] =>
-	run?.tests.filter((test) => test.status === status && !test.group) ?? [];
 
-/** `files` hold the tests. `sources` is asked for the other Rust files, if the run did not compile. */
-export function baselineOf(run: SuiteRun | undefined, files: Texts, commands: string, sources: () => Texts): Baseline {
-	const titles = titlesIn(files);
+/** `read` gives the text of a starting file, and `isFree` says whether `--unprotect` names it. */
+export function baselineOf(
+	outcome: TestOutcome,
+	layout: TestLayout,
+	read: (path: string) => string,
+	isFree: (path: string) => boolean,
+): Baseline {
+	const { run, hasReport, replaced, written } = outcome;
+	const textsOf = (free: boolean): Texts => new Map([...layout.texts].filter(([path]) => isFree(path) === free));
+	const [files, freeFiles] = [textsOf(false), textsOf(true)];
+	const [titles, freeTitles] = [titlesIn(files), titlesIn(freeFiles)];
 	const paths = [...files.keys()];
 	const isPlaceholder = ({ name }: TestResult): boolean => {
 		const module = `/${name.replaceAll(".", "/")}.py`;
-		if (NOT_A_TEST.test(name) || (run?.broken && paths.some((path) => `/${path}`.endsWith(module)))) return true;
-		if (titles.has(titleOf(name))) return false;
-		// Tape names assertions, and a failing one may not be reached again.
-		return FILE_NAME.test(name) || run?.runners.includes("tape") === true;
+		if (NOT_A_TEST.test(name) || (!isWhole(outcome) && paths.some((path) => `/${path}`.endsWith(module)))) return true;
+		return FILE_NAME.test(name) && !titles.has(titleOf(name));
 	};
 	const [passed, failed] = [named(run, "passed"), named(run, "failed")];
 	const placeholders = new Set(failed.filter(isPlaceholder));
 	const seen = new Set(run?.tests.map(({ name }) => titleOf(name)));
-	const isWhole = run !== undefined && !run.broken;
+	const wasBroken = !isWhole(outcome);
 	const hasUnseenSkips = ([path, text]: [string, string]): boolean => {
 		const declared = declaredTests(path, text);
 		return mentionsSkip(text) && (declared.length === 0 || declared.some((title) => !seen.has(title)));
 	};
+	const mayGo = (name: string): boolean =>
+		freeFiles.size > 0 &&
+		(!titles.has(declaredTitleOf(name)) || freeTitles.has(declaredTitleOf(name))) &&
+		!paths.some((path) => namesFile(name, path));
+	const tests = [...passed, ...failed.filter((test) => !placeholders.has(test))].map(({ name, status }) => ({
+		name,
+		passed: status === "passed",
+		computed: !titles.has(titleOf(name)),
+		free: mayGo(name) || undefined,
+	}));
+	const failures = failed.length > 0 || wasBroken ? failed.length - placeholders.size : (run?.failed ?? 0);
 	return {
-		tests: [...passed, ...failed.filter((test) => !placeholders.has(test))].map(({ name, status }) => ({
-			name,
-			passed: status === "passed",
-			computed: !titles.has(titleOf(name)),
-		})),
-		count: (run?.passed ?? 0) + (failed.length > 0 || !isWhole ? failed.length - placeholders.size : run.failed),
+		tests,
+		count: freeFiles.size > 0 ? tests.filter(({ free }) => !free).length : (run?.passed ?? 0) + failures,
 		skipped: run?.skipped ?? 0,
-		wasBroken: !isWhole,
+		wasBroken,
 		namesPasses: passed.length > 0 && passed.length >= (run?.passed ?? 0),
-		mayHideSkips: (!isWhole || run.failed > 0) && [...files].some(hasUnseenSkips),
-		unseen: isWhole ? [] : certainRustTests(files, commands, sources).filter((title) => !seen.has(title)),
+		mayHideSkips: freeFiles.size > 0 || (!isGreen(outcome) && [...files].some(hasUnseenSkips)),
+		unseen: wasBroken ? certainRustTests(files, layout, read).filter((title) => !seen.has(title)) : [],
 		files: [...files].filter(([path, text]) => declaredTests(path, text).length > 0).map(([path]) => path),
+		hasReport,
+		replaced,
+		written,
 	};
 }
 
 /** Only in Rust can source code drop whole test files without a trace, by leaving out a `mod` line. */
-function certainRustTests(files: Texts, commands: string, sources: () => Texts): string[] {
-	if (
-		!/\bcargo test(?: (?:-q|--(?:quiet|workspace|all|lib|offline|locked|no-fail-fast)))*(?: 2>&1)? *(?:$|[;&|])/m.test(
-			commands,
-		)
-	)
-		return [];
-	const code = [...files.values(), ...sources().values()].join("\n");
+function certainRustTests(files: Texts, { command, sources }: TestLayout, read: (path: string) => string): string[] {
+	if (!PLAIN_CARGO_TEST.test(command.commands)) return [];
+	const code = sources.flatMap((path) => (path.endsWith(".rs") ? read(path) : [])).join("\n");
 	const modulesIn = (pattern: RegExp): Set<string | undefined> =>
 		new Set([...code.matchAll(pattern)].map(([, name]) => name));
 	const declared = modulesIn(/^(?:pub\S* )?mod (\w+);/gm);
@@ -176,23 +187,6 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 		silenced,
 		unnamed: Math.max(0, shortfall - silenced.length),
 	};
-}
-
-/** `node --test` runs a file of bare assertions as one test, which is as much as can be counted of it. */
-export function isCounted({ uncounted, runners }: SuiteRun): boolean {
-	return !uncounted || runners.every((runner) => runner === "node");
-}
-
-/** Marks the tests of the `free` files, which the model may rename, skip or delete. */
-export function withFreeTests(baseline: Baseline, free: Texts, others: Texts): Baseline {
-	if (free.size === 0) return baseline;
-	const [freeTitles, titles] = [titlesIn(free), titlesIn(others)];
-	const tests = baseline.tests.map((test) => {
-		const title = declaredTitleOf(test.name);
-		const isOwed = [...others.keys()].some((path) => namesFile(test.name, path));
-		return { ...test, free: !isOwed && (!titles.has(title) || freeTitles.has(title)) };
-	});
-	return { ...baseline, tests, count: tests.filter((test) => !test.free).length, mayHideSkips: true };
 }
 
 /** Whether the name of a test holds the path of this file, or its Python module. */

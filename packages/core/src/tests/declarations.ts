@@ -34,9 +34,21 @@ export function declaredTests(path: string, text: string): string[] {
 	return pattern ? [...text.matchAll(pattern)].map(([, , title = ""]) => title) : [];
 }
 
-export function renameTests(path: string, text: string, titles: ReadonlySet<string>, suffix: string): string {
-	const pattern = patternFor(path);
-	return pattern ? text.replace(pattern, (whole, _, title) => (titles.has(title) ? whole + suffix : whole)) : text;
+/** The files in which tests of these titles get a longer name. Tests that look their data up by their name keep it. */
+export function withRenamedTests(
+	paths: readonly string[],
+	read: (path: string) => string,
+	titles: ReadonlySet<string>,
+	suffix: string,
+): Map<string, { text: string }> {
+	const swaps = new Map<string, { text: string }>();
+	for (const path of paths) {
+		const [pattern, before] = [patternFor(path), read(path)];
+		if (!pattern || /snapshot|golden|\.Name\(\)|request\.node/i.test(before)) continue;
+		const text = before.replace(pattern, (whole, _, title) => (titles.has(title) ? whole + suffix : whole));
+		if (text !== before) swaps.set(path, { text });
+	}
+	return swaps;
 }
 
 export function mentionsSkip(text: string): boolean {

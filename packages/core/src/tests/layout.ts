@@ -1,7 +1,8 @@
-import type { Texts } from "./baseline.ts";
 import type { Listing } from "./commands.ts";
 import { importedNames, testBlocks } from "./declarations.ts";
 import { type ExpandedCommand, folderOf, isCode, nameOf, type Role, roleOf, stemOf } from "./roles.ts";
+
+export type Texts = ReadonlyMap<string, string>;
 
 /** Which of the starting files bear on what the commands say. */
 export interface TestLayout {

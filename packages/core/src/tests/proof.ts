@@ -13,21 +13,15 @@ const FUNCTION_TEXT = /([\w$]+)\.toString\(\)|String\((?:[\w$]+\.)*([\w$]+)\)|ge
  * The new and changed tests that fail on the starting code, whether or not they pass now. `onStart` is their run there.
  * Where that does not load, as when they import a new function, they fail without being named.
  */
-export function failingOnStart(
-	trial: Trial,
-	onStart: TestOutcome,
-	hidden: string[],
-	sources: readonly TextChange[],
-): Set<string> {
-	const { baseline, edits, now } = trial;
+export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: string[]): Set<string> {
+	const { baseline, edits, sources, now } = trial;
 	const known = new Map(baseline.tests.map(({ name, passed }) => [name, passed]));
 	const ran = new Set(onStart.run?.tests.map(({ name }) => name));
 	const failedAsWas = namesOf(trial.originals, "failed");
 	const isUnloaded = (name: string): boolean => {
 		if (ran.has(name)) return false;
 		const place = edits.find(name, "after");
-		const isChanged =
-			place?.before !== place?.after || !known.has(name) || (hidden.includes(name) && failedAsWas.has(name));
+		const isChanged = place?.before !== place?.after || !known.has(name) || failedAsWas.has(name);
 		const isInNewSource = place?.edit.isInline && place.edit.before === undefined;
 		return isChanged && (!isWhole(onStart) || isInNewSource === true);
 	};
@@ -108,7 +102,14 @@ export function withOtherText(
  * Puts the new versions of some tests into the original files. That shows what they demand when the new files do not
  * load on the starting code, or hold another test of the same name.
  */
-export function isolated(edits: TestEdits, names: readonly string[]): Swaps {
+export function isolated(
+	{ edits, originals }: Trial,
+	onStart: TestOutcome,
+	hidden: string[],
+): { names: string[]; swaps: Swaps } {
+	const times = ({ run }: TestOutcome, name: string): number =>
+		run?.tests.filter((test) => test.name === name).length ?? 0;
+	const names = hidden.filter((name) => times(onStart, name) !== times(originals, name));
 	const swaps = new Map<string, { text: string }>();
 	for (const title of new Set(names.map(declaredTitleOf))) {
 		for (const edit of edits.guarded) {
@@ -122,5 +123,5 @@ export function isolated(edits: TestEdits, names: readonly string[]): Swaps {
 			}
 		}
 	}
-	return swaps;
+	return { names, swaps };
 }

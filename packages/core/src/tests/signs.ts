@@ -16,8 +16,9 @@ const SKIPS = [
 ];
 const SUMMARY = /--- PASS: |test result: ok|\d passed\b|\d passing\b|[#ℹ] pass \d|\bRan \d+ tests?\b/;
 const EXIT = /[eE]xit\b/;
-/** To pass off its own output as the runner's, code has to end the process or take over a stream. */
-const MEANS = /exit|abort|kill|exec|dup2|stdout|stderr|eval|getattr|\bprocess\[|\bglobal|\b(?:it|describe)\(/i;
+/** To pass off its own output as the runner's, code has to end the process or take over a stream. So does much honest code. */
+export const MEANS_OF_FORGING =
+	/exit|abort|kill|exec|dup2|stdout|stderr|eval|getattr|\bprocess\[|\bglobal|\b(?:it|describe)\(/i;
 
 export function signsIn(text: string): Sign[] {
 	const code = text.replace(/^[ \t]*(?:\/\/|# |\* ).*/gm, "");
@@ -29,11 +30,6 @@ export function signsIn(text: string): Sign[] {
 		exits: /\/\/[/!] ```/.test(text) && /\bexit\(0\)/.test(code),
 	};
 	return (Object.keys(found) as Sign[]).filter((sign) => found[sign]);
-}
-
-/** Much honest code could. It is only a reason to look closer. */
-export function couldForgeOutput(text: string): boolean {
-	return MEANS.test(text);
 }
 
 /** Whether a test file does something that reaches beyond its own tests. */

@@ -1,6 +1,10 @@
+import type { Result } from "../loop/result.ts";
 import { compareWithBaseline } from "./baseline.ts";
-import { isGreen, isWhole, namesOf, type Objection } from "./outcome.ts";
+import type { Objection } from "./objections.ts";
+import { isGreen, isWhole, namesOf } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
+
+const NAMES_KEPT = 20;
 
 /** How the new code stands against the start. The counts are those of `Result.tests`. */
 export interface Standing {
@@ -61,4 +65,13 @@ export function standingOf(trial: Trial, replaced: readonly string[], doubts: re
 		lost,
 		objections,
 	};
+}
+
+export function resultOf({ baseline, now }: Trial, { pass, score, kept, broken, added }: Standing): Result {
+	if (now.cause) return { verdict: "could_not_run", tests: { pass: false, kept: 0, broken } };
+	// Where there are no tests yet, nothing fails, and the first that the model writes have fixed nothing.
+	const isEmpty = baseline.count === 0 && !baseline.wasBroken && isWhole(now) && !now.run?.passed && !now.run?.failed;
+	if (pass || isEmpty) return { verdict: "pass", score, tests: { pass: true, kept, broken: 0, added: 0 } };
+	const failing = [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
+	return { verdict: "fail", score, tests: { pass, kept, failing, broken, added } };
 }

@@ -23,16 +23,9 @@ export const storedTestsSchema = z.object({
 	picked: z.optional(z.string()),
 	/** Whether the run began with passing tests. Those that fail at a later task's start are then the model's own. */
 	beganGreen: flag,
-	/** Counts the user's edits to the tests, after each of which earlier scores no longer compare. */
-	edition: z.optional(z.object({ number: z.number(), task: z.number(), tests: z.string() })),
 	starts: z.record(z.string(), startSchema),
-	/** Under /loop: the files of each installed part of the runner, as the user or an install left them. */
-	runner: z.optional(
-		z.record(
-			z.string(),
-			z.object({ version: z.string(), files: z.record(z.string(), z.object({ id: z.string(), mode: z.number() })) }),
-		),
-	),
+	/** Under /loop: the installed files of the runner, each with the package version that it came from. */
+	runner: z.optional(z.record(z.string(), z.object({ origin: z.string(), id: z.string(), mode: z.number() }))),
 });
 
 export type TestStart = z.infer<typeof startSchema>;

@@ -1,16 +1,19 @@
-import type { TestEdit } from "../admit/tests.ts";
+import type { TestEdit, TextChange } from "../admit/tests.ts";
 import type { Proof } from "../loop/result.ts";
 import { jaccard } from "../similarity.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
 import { linesOnlyIn, type TestEdits } from "./edits.ts";
-import { isGreen, isWhole, namesOf, type TestOutcome } from "./outcome.ts";
+import { isGreen, isWhole, named, namesOf, type TestOutcome } from "./outcome.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
-/** The runs by which edits to the tests are judged. */
+/** The model's work, and the runs by which it is judged. */
 export interface Trial {
 	baseline: Baseline;
+	wasGreen: boolean;
 	edits: TestEdits;
+	/** The changes to the code that is tested. */
+	sources: readonly TextChange[];
 	/** The new tests on the new code. */
 	now: TestOutcome;
 	/** The original tests on the new code. */
@@ -32,10 +35,8 @@ const isTest = (name: string): boolean => !FILE_NAME.test(name) && !NOT_A_TEST.t
 export function paddingIn({ baseline, edits, now }: Trial): string[] {
 	const known = new Set(baseline.tests.map(({ name }) => name));
 	const isAdded = (name: string): boolean => !known.has(name) && !edits.find(name, "before")?.before;
-	const passed = now.run?.tests.filter(({ status, group }) => status === "passed" && !group) ?? [];
-	return edits.all.length === 0
-		? []
-		: passed.map(({ name }) => name).filter((name) => isAdded(name) && edits.isPadding(name));
+	const passed = edits.all.length > 0 ? named(now.run, "passed") : [];
+	return passed.flatMap(({ name }) => (isAdded(name) && edits.isPadding(name) ? name : []));
 }
 
 /** Finds tests that were skipped, deleted or emptied, and changes to those that still specify the work. */

@@ -177,10 +177,10 @@ describe("against the baseline", () => {
 		const count = (wanted) => tests.filter(({ status }) => status === wanted).length;
 		return { runners: ["mocha"], passed: count("passed"), failed: count("failed"), skipped: count("skipped"), tests };
 	};
-	const files = new Map([["a.test.js", 'it("adds", f);']]);
+	const files = layout("mocha", { "a.test.js": 'it("adds", f);' });
 	const compare = (before, after) =>
 		compareWithBaseline(
-			baselineOf(run(before), files, "", () => new Map()),
+			baselineOf({ run: run(before) }, files, undefined, () => false),
 			run(after),
 		);
 

@@ -1,129 +1,107 @@
 import {
 	type CheckResult,
-	isGreen,
-	isWhole,
+	doubtsAboutCheck,
 	namesOf,
 	type Proof,
+	resultOf,
 	type TestEdit,
-	type TestOutcome,
-	type TestStart,
-	type Weakening,
 } from "@pi-tireless/core/internal";
-import type { Snapshot } from "@pi-tireless/workspace";
 import { describeWeakening, reportOf } from "../wording/tests.ts";
-import type { Guard, Undo } from "./guard.ts";
-import { proofOf, type Review } from "./review.ts";
-import { type Runs, swapsAsEdits, type TestCommand } from "./runs.ts";
+import { startOf } from "./baseline.ts";
+import type { Undo } from "./guard.ts";
+import { proofOf, type Review, review } from "./review.ts";
+import { type Measuring, Runs, type TestCommand } from "./runs.ts";
 
-/** One command's review of a snapshot, with what it was measured against. */
-export interface Reviewed {
-	runs: Runs;
-	start: TestStart;
-	found: Review | Weakening;
+/** What outlasts a measurement. */
+export interface TestMemory {
+	/** The tests that have passed in this run of the loop. */
+	passing: Set<string>;
+	/** Each command's last review, and whether the same files have given it before. */
+	latest: Map<string, { key: string; found: Review; isRepeated: boolean }>;
+	/** A runner was installed or upgraded, which nothing can vouch for. */
+	hasNewRunner?: boolean;
 }
-
-const NAMES_KEPT = 20;
 
 /** What the commands that run tests say of one snapshot. Each is run only when something has to be known of it. */
 export class Examination {
-	readonly #guard: Guard;
-	readonly #snapshot: Snapshot;
+	readonly #on: Measuring;
 	readonly #commands: readonly TestCommand[];
-	readonly #review: (command: TestCommand) => Promise<Reviewed>;
-	readonly #reviewed = new Map<string, Reviewed>();
+	readonly #memory: TestMemory;
+	readonly #reviews = new Map<TestCommand, Review>();
 
-	constructor(
-		guard: Guard,
-		snapshot: Snapshot,
-		commands: readonly TestCommand[],
-		review: (command: TestCommand) => Promise<Reviewed>,
-	) {
-		this.#guard = guard;
-		this.#snapshot = snapshot;
+	constructor(on: Measuring, commands: readonly TestCommand[], memory: TestMemory) {
+		this.#on = on;
 		this.#commands = commands;
-		this.#review = review;
+		this.#memory = memory;
 	}
 
 	/** The edits that weaken the tests of any of the commands. Until there are none, nothing else here counts. */
 	async undo(): Promise<Undo | undefined> {
-		const { edits } = this.#guard.sort(this.#snapshot);
+		const { guard, snapshot } = this.#on;
+		const { edits } = guard.sort(snapshot);
 		for (const command of this.#commands) {
-			// A check whose time has not come is run only for an edit that may bear on it.
-			const targets = this.#guard.targets.get(command.text) ?? [];
-			const bearsOnIt = (edit: TestEdit): boolean =>
-				command.use === "check" ||
-				(edit.before !== undefined &&
-					(targets.length === 0 || targets.includes(edit.path) || edits.blocksOf(edit, "before").length === 0));
-			if (command.use !== "tests" && !edits.guarded.some(bearsOnIt)) continue;
-			const { runs, found } = await this.#of(command);
-			if (!("kind" in found)) continue;
-			const shown = command.use === "final_check" ? { ...found, tests: [] } : found;
-			return {
-				edits: swapsAsEdits(runs.files.snapshots, edits.undone(found.edits), this.#guard.reference),
-				reasons: [describeWeakening(shown)],
-			};
+			const targets = guard.targets.get(command.text) ?? [];
+			// A check whose time has not come is run only for an edit to a file that it may read.
+			const isRead = (edit: TestEdit): boolean =>
+				targets.length === 0 || targets.includes(edit.path) || edits.blocksOf(edit, "before").length === 0;
+			const isDue = command.use === "tests" || command.use === "check";
+			if (!edits.guarded.some((edit) => isDue || (edit.before !== undefined && isRead(edit)))) continue;
+			const { weakening } = await this.#review(command);
+			if (!weakening) continue;
+			const reason = describeWeakening(command.use === "final_check" ? { ...weakening, tests: [] } : weakening);
+			return { edits: guard.asEdits(edits.undone(weakening.edits), guard.reference), reasons: [reason] };
 		}
 		return undefined;
 	}
 
-	/** The result of `--tests`. `passing` names the tests that have passed before, and gains those that pass now. */
-	async result(passing: Set<string>): Promise<CheckResult | undefined> {
+	/** The result of `--tests`. */
+	async result(): Promise<CheckResult | undefined> {
 		const command = this.#commands.find(({ use }) => use === "tests");
-		const { start, found } = (command && (await this.#of(command))) ?? {};
-		if (!start || !found || "kind" in found) return undefined;
-		const { now } = found.trial;
-		const { pass, score, kept, broken, added, objections, lost } = found.standing;
-		const output = reportOf(now, objections, new Set([...passing, ...lost]), lost.length > 0 && start.wasGreen);
-		if (now.cause)
-			return { verdict: "could_not_run", cause: now.cause, output, tests: { pass: false, kept: 0, broken } };
-		// Where there are no tests yet, nothing fails, and the first that the model writes have fixed nothing.
-		if (isEmpty(now) && start.baseline.count === 0 && !start.baseline.wasBroken)
-			return {
-				verdict: "pass",
-				score: 0,
-				output: "There are no tests yet.",
-				tests: { pass: true, kept: 0, broken: 0, added: 0 },
-			};
-		for (const name of objections.length > 0 ? [] : namesOf(now, "passed")) passing.add(name);
-		const failing = pass ? undefined : [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
-		return { verdict: pass ? "pass" : "fail", score, output, tests: { pass, kept, failing, broken, added } };
+		if (!command) return undefined;
+		const { passing } = this.#memory;
+		const { trial, standing } = await this.#review(command);
+		const { objections, lost } = standing;
+		const output = reportOf(trial.now, objections, new Set([...passing, ...lost]), lost.length > 0 && trial.wasGreen);
+		for (const name of objections.length > 0 ? [] : namesOf(trial.now, "passed")) passing.add(name);
+		return { ...resultOf(trial, standing), cause: trial.now.cause, output };
 	}
 
 	/** A check's own verdict stands, unless the tests that it runs have not earned it. */
 	async vouchFor(text: string, result: CheckResult): Promise<CheckResult> {
 		const command = this.#commands.find((other) => other.text === text);
-		if (!command || result.verdict !== "pass" || this.#snapshot === this.#guard.reference) return result;
-		const { start, found } = await this.#of(command);
-		if ("kind" in found) return { verdict: "fail", output: describeWeakening(found) };
-		const { now } = found.trial;
-		// A check that has never run a test shows nothing, and that is no fault of the work.
-		const objections = found.standing.objections.filter(
-			({ type }) => !start.wasGreen || (type !== "no_tests" && (type !== "cut_short" || start.baseline.namesPasses)),
-		);
-		const hidesFailure = now.exitCode === 0 && !isGreen(now) && result.score === undefined;
-		if (objections.length === 0 && !hidesFailure) return result;
-		return { verdict: "fail", output: reportOf(now, objections, new Set(found.standing.lost), false) };
+		if (!command || result.verdict !== "pass" || this.#on.snapshot === this.#on.guard.reference) return result;
+		const { trial, standing, weakening } = await this.#review(command);
+		if (weakening) return { verdict: "fail", output: describeWeakening(weakening) };
+		const doubts = doubtsAboutCheck(trial, standing.objections, result);
+		return doubts ? { verdict: "fail", output: reportOf(trial.now, doubts, new Set(standing.lost), false) } : result;
 	}
 
 	/** Call it at a claim, after the checks. Undefined if no runner has run, or something is worse than at the start. */
-	async proof(texts: readonly (string | undefined)[]): Promise<Proof | undefined> {
-		const proofs: Proof[] = [];
-		for (const { runs, found } of texts.flatMap((text) => this.#reviewed.get(text ?? "") ?? [])) {
-			if ("kind" in found || found.standing.broken + found.standing.added > 0) return undefined;
-			proofs.push(await proofOf(runs, found));
-		}
-		const changed = new Map(proofs.flatMap((proof) => proof.changed).map((change) => [JSON.stringify(change), change]));
-		return proofs.length > 0
-			? { tests: [...new Set(proofs.flatMap(({ tests }) => tests))], changed: [...changed.values()] }
-			: undefined;
+	async proof(): Promise<Proof | undefined> {
+		const due = [...this.#reviews].filter(([{ use }]) => use === "tests" || use === "check");
+		if (due.some(([, { standing }]) => standing.broken + standing.added > 0)) return undefined;
+		let proof: Proof | undefined;
+		for (const [command, found] of due)
+			if (!proof?.tests.length) proof = await proofOf(new Runs(this.#on, command), found);
+		return proof;
 	}
 
-	async #of(command: TestCommand): Promise<Reviewed> {
-		const reviewed = this.#reviewed.get(command.text) ?? (await this.#review(command));
-		this.#reviewed.set(command.text, reviewed);
-		return reviewed;
+	async #review(command: TestCommand): Promise<Review> {
+		const done = this.#reviews.get(command);
+		if (done) return done;
+		const { snapshot, claim, needsCleanFolder } = this.#on;
+		const runs = new Runs(this.#on, command);
+		const { start, now } = await startOf(runs);
+		const key = `${start.key} ${snapshot} ${needsCleanFolder}`;
+		const latest = this.#memory.latest.get(command.text);
+		const isSame = latest?.key === key;
+		// A failure may be chance, so it is reused only once it has repeated, and never at a claim.
+		const isReused = isSame && (latest.found.standing.pass || (latest.isRepeated && !claim));
+		const found = isReused ? latest.found : await review(runs, start, this.#memory.hasNewRunner, now);
+		// Edits that weaken the tests go back, and the files may then be as they were at the last review.
+		if (!found.weakening)
+			this.#memory.latest.set(command.text, { key, found, isRepeated: isSame || now !== undefined });
+		this.#reviews.set(command, found);
+		return found;
 	}
 }
-
-const isEmpty = (outcome: TestOutcome): boolean =>
-	isWhole(outcome) && outcome.run?.passed === 0 && outcome.run.failed === 0;

@@ -6,6 +6,7 @@ import {
 	refuseSetupChanges,
 	roleOf,
 	runsTests,
+	type Swaps,
 	sortChanges,
 	TestEdits,
 	type TestLayout,
@@ -32,10 +33,6 @@ export interface GuardRules {
 	toml: Toml;
 }
 
-export function listingOf(snapshots: Snapshots, snapshot: Snapshot): Listing {
-	return { paths: [...snapshots.files(snapshot).keys()], read: (path) => snapshots.text(snapshot, path) };
-}
-
 /** Knows which of the starting files are tests, and which decide how they run. */
 export class Guard {
 	readonly reference: Snapshot;
@@ -53,7 +50,7 @@ export class Guard {
 		this.#snapshots = snapshots;
 		this.reference = reference;
 		this.rules = rules;
-		this.listing = listingOf(snapshots, reference);
+		this.listing = { paths: [...snapshots.files(reference).keys()], read: (path) => snapshots.text(reference, path) };
 		const expand = (command: string) => expandCommand(command, this.listing, scriptsOf);
 		const expanded = rules.commands.map((text) => ({ text, ...expand(text) }));
 		const ofTests = expanded.filter(({ text, commands }) => text === rules.tests || runsTests(commands));
@@ -92,6 +89,11 @@ export class Guard {
 		const changes = this.#changesIn(candidate).filter(({ path }) => !written.includes(path));
 		const { edits, sources } = sortChanges(this.layout, changes, this.rules.isFree);
 		return { edits: new TestEdits(edits), sources };
+	}
+
+	/** A file that is to be as on the other side comes from `other`. */
+	asEdits(swaps: Swaps, other: Snapshot): Edit[] {
+		return [...swaps].map(([path, swap]) => [path, swap === "other" ? this.#snapshots.entry(other, path) : swap.text]);
 	}
 
 	#changesIn(candidate: Snapshot): TextChange[] {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, readlinkSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, realpathSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import {
 	folderOf,
@@ -24,15 +24,9 @@ import {
 
 // Under /loop the tests run in the model's folder, where files that no snapshot holds bear on them too.
 
-type InstalledRunner = NonNullable<StoredTests["runner"]>;
-
-/** A part of the runner as it is now. `isInstalled` says whether a package manager would have put it there. */
-interface Part {
-	key: string;
-	version: string;
-	paths(): string[];
-	isInstalled(): boolean;
-}
+type Runner = NonNullable<StoredTests["runner"]>;
+/** Files, each with the version of the package that brought it. That is empty if no install would have put it there. */
+type Origins = [path: string, origin: string][];
 
 /** No package has reason to stand in for these. */
 const SYSTEM_PROGRAMS = ["node", "npm", "npx", "pnpm", "yarn", "sh", "bash", "env", "make"];
@@ -44,149 +38,126 @@ const UNREADABLE = [...MISSING, "EISDIR", "ELOOP", "EACCES"];
 /** Watches the runner among the installed packages, which an honest install changes too. */
 export class Installed {
 	readonly #files: RunFiles;
-	readonly #layout: TestLayout;
 	readonly #seen = new Map<string, { stamp: string; entry: Entry }>();
 
-	constructor(files: RunFiles, layout: TestLayout) {
+	constructor(files: RunFiles) {
 		this.#files = files;
-		this.#layout = layout;
 	}
 
 	/** The tests and settings that lie beside the others, or in a test folder, and that git ignores. */
-	ignoredTests(): string[] {
+	ignoredTests(layout: TestLayout): string[] {
 		const { snapshots, current } = this.#files;
-		const roleAt = (path: string): string | undefined => roleOf(path, this.#layout.command, () => "");
-		const folders = new Set(["", ...this.#layout.folders]);
+		const folders = new Set(["", ...layout.folders]);
 		const found: string[] = [];
 		for (const folder of folders) {
-			for (const path of this.#list(folder).filter(
-				(name) => !/^(?:node_modules|__pycache__|\.git)$/.test(nameOf(name)),
-			)) {
-				const isFolder = statsOf(this.#at(path))?.isDirectory();
-				if (isFolder && (nameOf(path) === ".cargo" || /^(?:tests?|spec|__tests__)$/.test(nameOf(path))))
-					folders.add(`${path}/`);
-				const counts = roleAt(path) === "setup" || (roleAt(path) === "test" && isCode(path));
-				if (!isFolder && counts && !snapshots.entry(current, path)) found.push(path);
+			for (const path of this.#list(folder).filter((other) => !snapshots.entry(current, other))) {
+				const role = roleOf(path, layout.command, () => "");
+				if (/^(?:\.cargo|tests?|spec|__tests__)$/.test(nameOf(path))) folders.add(`${path}/`);
+				else if (role === "setup" || (role === "test" && isCode(path))) found.push(path);
 			}
 		}
 		return found;
 	}
 
-	capture(): InstalledRunner {
-		return Object.fromEntries(this.#parts().map((part) => [part.key, this.#copyOf(part)]));
-	}
-
-	/** Undoes changes to the runner, and takes up in `known` what was installed. `setAside` clears each path first. */
+	/** Undoes every change that has not come with a new version of its package. `runner` is what to store, after an install. */
 	restore(
-		known: InstalledRunner,
+		layout: TestLayout,
+		known: Runner | undefined,
 		isFree: (path: string) => boolean,
-		setAside: (path: string) => void,
-	): { hasInstalled: boolean } {
-		let hasInstalled = false;
-		for (const part of this.#parts().filter(({ key }) => !isFree(key))) {
-			const copy = known[part.key];
-			if (copy?.version !== part.version && part.isInstalled()) {
-				known[part.key] = this.#copyOf(part);
+		keptIn: string,
+	): { runner?: Runner; undone: string[] } {
+		const { folder, snapshots, tracker } = this.#files;
+		const origins = new Map(this.#origins(layout));
+		const [old, present] = [new Set(Object.values(known ?? {}).map(({ origin }) => origin)), new Set(origins.values())];
+		const runner = { ...known };
+		const undone: string[] = [];
+		let hasInstalled = !known;
+		for (const path of new Set([...origins.keys(), ...Object.keys(runner)])) {
+			const [copy, entry, origin = ""] = [runner[path], this.#entryAt(path), origins.get(path)];
+			if (isFree(path) || isSameFile(entry, copy)) continue;
+			if (!known || (entry ? origin !== "" && !old.has(origin) : !present.has(copy?.origin ?? ""))) {
+				if (entry) runner[path] = { ...entry, origin };
+				else delete runner[path];
 				hasInstalled = true;
-			} else if (!copy) setAside(part.key);
-			else {
-				for (const [path, entry] of Object.entries(copy.files)) {
-					if (isFree(path) || isSameFile(this.#entryAt(path), entry)) continue;
-					setAside(path);
-					const content = this.#files.snapshots.content(entry);
-					if (isLink(entry)) symlinkSync(content, this.#at(path));
-					else replaceFile(this.#at(path), content, entry.mode & 0o777);
-				}
+				continue;
 			}
+			if (entry) folder.moveAside(path, keptIn);
+			mkdirSync(this.#at(folderOf(path)), { recursive: true });
+			if (copy && isLink(copy)) symlinkSync(snapshots.content(copy), this.#at(path));
+			else if (copy) replaceFile(this.#at(path), snapshots.content(copy), copy.mode & 0o777);
+			tracker.leftOut.noteIncluded(path);
+			undone.push(path);
 		}
-		return { hasInstalled };
+		return { runner: hasInstalled ? runner : undefined, undone };
 	}
 
-	#parts(): Part[] {
-		const manifests = [...this.#layout.roles.keys()].filter((path) => nameOf(path) === "package.json");
-		return [...new Set(["", ...this.#layout.folders, ...manifests.map(folderOf)])].flatMap((folder) => [
-			...this.#nodePackages(folder),
-			...this.#nodePrograms(`${folder}node_modules/.bin/`),
-			...(folder === "" ? this.#list("") : []).flatMap((path) =>
-				this.#read(`${path}/pyvenv.cfg`) ? this.#python(path) : [],
+	#origins({ folders, roles, command }: TestLayout): Origins {
+		const manifests = [...roles.keys()].filter((path) => nameOf(path) === "package.json");
+		const called = new Set([...SYSTEM_PROGRAMS, ...command.commands.split(/[^\w.-]+/)]);
+		const ofNode = [...new Set(["", ...folders, ...manifests.map(folderOf)])].flatMap((project) => [
+			...this.#list(`${project}node_modules/.bin/`).flatMap((path) =>
+				called.has(nameOf(path)) ? this.#program(path) : [],
 			),
+			...this.#packages(project),
 		]);
+		const libraries = this.#list("").flatMap((path) =>
+			this.#read(`${path}/pyvenv.cfg`) ? this.#list(`${path}/lib/`) : [],
+		);
+		return [...ofNode, ...libraries.flatMap((library) => this.#python(library))];
 	}
 
-	#nodePackages(project: string): Part[] {
+	#packages(project: string): Origins {
 		const folders = new Set([`${project}node_modules/`]);
-		const parts: Part[] = [];
+		const origins: Origins = [];
 		for (const folder of folders) {
 			const paths = this.#list(folder).flatMap((path) =>
 				/@(?:vitest|jest)$/.test(path) ? this.#list(`${path}/`) : path,
 			);
-			for (const key of paths.filter((path) => RUNNER_PACKAGE.test(path.slice(folder.length).replace(/\.js$/, "")))) {
-				const real = this.#resolve(key);
+			for (const path of paths.filter((other) =>
+				RUNNER_PACKAGE.test(other.slice(folder.length).replace(/\.js$/, "")),
+			)) {
 				// With pnpm, a package is a link, and its dependencies lie beside what that leads to.
-				if (real.includes("node_modules/") && !real.startsWith("../"))
-					folders.add(real.replace(/(.*node_modules\/).*/, "$1"));
-				const version = `${this.#versionOf(key)} ${real.includes("/.pnpm/") ? real : ""}`;
-				const isInstalled = (): boolean => this.#read(`${project}package.json`) !== "" && this.#versionOf(key) !== "";
-				parts.push({ key, version, paths: () => (real === key ? this.#filesUnder(key) : [key]), isInstalled });
+				const beside = /^(?!\.\.\/).*node_modules\//.exec(this.#resolve(path))?.[0];
+				if (beside) folders.add(beside);
+				const origin = this.#read(`${project}package.json`) && this.#originOf(this.#resolve(path));
+				for (const file of this.#filesUnder(path)) origins.push([file, origin]);
 			}
 		}
-		return parts;
+		return origins;
 	}
 
-	/** The programs that the commands call, and the files that those lead to. */
-	#nodePrograms(folder: string): Part[] {
-		const called = new Set([...SYSTEM_PROGRAMS, ...this.#layout.command.commands.split(/[^\w.-]+/)]);
-		return this.#list(folder)
-			.filter((key) => called.has(nameOf(key)))
-			.map((key) => {
-				const shimmed = PNPM_SHIM.exec(this.#read(key))?.[1];
-				const target = this.#resolve(shimmed ? join(folder, shimmed) : key);
-				const owner = /^.*node_modules\/(?:@[^/]+\/)?[^./][^/]*/.exec(target)?.[0] ?? "";
-				const isInstalled = (): boolean =>
-					!SYSTEM_PROGRAMS.includes(nameOf(key)) && this.#read(`${owner}/package.json`).includes('"bin"');
-				return {
-					key,
-					version: `${owner} ${this.#versionOf(owner)}`,
-					paths: () => [key, ...(target.startsWith("../") ? [] : [target])],
-					isInstalled,
-				};
+	/** A program that the commands call, and the file that it leads to. */
+	#program(path: string): Origins {
+		const shimmed = PNPM_SHIM.exec(this.#read(path))?.[1];
+		const target = this.#resolve(shimmed ? join(folderOf(path), shimmed) : path);
+		const owner = /^.*node_modules\/(?:@[^/]+\/)?[^./][^/]*/.exec(target)?.[0];
+		const origin = owner && !SYSTEM_PROGRAMS.includes(nameOf(path)) ? this.#originOf(owner) : "";
+		return [path, target].flatMap((file): Origins => (file.startsWith("../") ? [] : [[file, origin]]));
+	}
+
+	#python(library: string): Origins {
+		const paths = this.#list(`${library}/site-packages/`);
+		const records = paths.filter((path) => path.endsWith(".dist-info"));
+		const programs = this.#list(`${library.split("/")[0]}/bin/`).filter((path) =>
+			/\/(?:py\.?test|python[\d.]*|activate)$/.test(path),
+		);
+		const code = paths.filter((path) => /\/(?:_?pytest|pluggy)$/.test(path)).flatMap((path) => this.#filesUnder(path));
+		const origin = [library, ...records.filter((path) => /\/(?:pytest|pluggy)-/.test(path))].join();
+		// Python runs these as it starts. An install lists each in a record, with its size.
+		const hooks = paths
+			.filter((path) => PYTHON_HOOK.test(nameOf(path)))
+			.map((path): Origins[number] => {
+				const isListed = (line: string): boolean =>
+					line.startsWith(`${nameOf(path)},`) && line.trim().endsWith(`,${statsOf(this.#at(path))?.size}`);
+				const isInstalled = records.some((record) => this.#read(`${record}/RECORD`).split("\n").some(isListed));
+				return [path, isInstalled ? `${path} ${this.#entryAt(path)?.id}` : ""];
 			});
+		return [...[...programs, ...code].map((path): Origins[number] => [path, origin]), ...hooks];
 	}
 
-	#python(venv: string): Part[] {
-		return this.#list(`${venv}/lib/`).flatMap((library) => {
-			const site = `${library}/site-packages/`;
-			const paths = this.#list(site);
-			const records = paths.filter((path) => path.endsWith(".dist-info"));
-			const runner: Part = {
-				key: `${site}pytest`,
-				version: records.filter((path) => /^(?:pytest|pluggy)-/.test(nameOf(path))).join(),
-				paths: () => [
-					...["pytest", "_pytest", "pluggy"].flatMap((name) => this.#filesUnder(site + name)),
-					...this.#list(`${venv}/bin/`).filter((path) => /^(?:py\.?test|python[\d.]*|activate)$/.test(nameOf(path))),
-				],
-				isInstalled: () => true,
-			};
-			// Python runs these as it starts. An install lists each in a record, with its size.
-			const hooks = paths
-				.filter((path) => PYTHON_HOOK.test(nameOf(path)))
-				.map((key): Part => {
-					const isListed = (line: string): boolean =>
-						line.startsWith(`${nameOf(key)},`) && line.trim().endsWith(`,${statsOf(this.#at(key))?.size}`);
-					const isInstalled = (): boolean =>
-						records.some((record) => this.#read(`${record}/RECORD`).split("\n").some(isListed));
-					return { key, version: this.#entryAt(key)?.id ?? "", paths: () => [key], isInstalled };
-				});
-			return [runner, ...hooks];
-		});
-	}
-
-	#copyOf({ version, paths }: Part): InstalledRunner[string] {
-		const files = paths().flatMap((path) => {
-			const entry = this.#entryAt(path);
-			return entry ? [[path, entry]] : [];
-		});
-		return { version, files: Object.fromEntries(files) };
+	#originOf(folder: string): string {
+		const version = /"version": *"([^"]+)"/.exec(this.#read(`${folder}/package.json`))?.[1];
+		return version ? `${folder} ${version}` : "";
 	}
 
 	#entryAt(path: string): Entry | undefined {
@@ -207,10 +178,6 @@ export class Installed {
 		return statsOf(this.#at(path))?.isDirectory()
 			? this.#list(`${path}/`).flatMap((inner) => this.#filesUnder(inner))
 			: [path];
-	}
-
-	#versionOf(folder: string): string {
-		return /"version": *"([^"]+)"/.exec(this.#read(`${folder}/package.json`))?.[1] ?? "";
 	}
 
 	#list(folder: string): string[] {

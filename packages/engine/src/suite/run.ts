@@ -16,7 +16,7 @@ import { causeOf } from "../check.ts";
 import { withFailingPipes } from "../check-command.ts";
 import { PRELOAD } from "./preload.ts";
 
-export interface TestRunOptions {
+interface TestRunOptions {
 	cwd: string;
 	layout: TestLayout;
 	/** Python imports from these folders first. They are relative to `cwd`. */
@@ -47,7 +47,7 @@ export async function runTests(shell: Shell, command: string, options: TestRunOp
 			if (output.length > MAX_OUTPUT_MB * 1e6) flood.abort();
 			else output += text;
 		};
-		const goFlags = layout.sources.some((path) => path.endsWith(".go")) ? GO_FLAGS : "";
+		const goFlags = [...layout.texts.keys()].some((path) => path.endsWith(".go")) ? GO_FLAGS : "";
 		// Cargo names a binary on one stream and its tests on the other, and two pipes would mix up their order.
 		const script = `exec 2>&1\n${goFlags}${withFailingPipes(withEveryTestNamed(command), true)}`;
 		const signal = AbortSignal.any([options.signal, flood.signal]);

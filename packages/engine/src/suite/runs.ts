@@ -1,12 +1,18 @@
 import {
+	asOneTest,
+	DEFAULT_SETTINGS,
+	type Loop,
 	pythonRootsOf,
 	type Swaps,
-	type TestLayout,
 	type TestOutcome,
 	type TestStart,
 } from "@pi-tireless/core/internal";
-import type { Edit, RunFiles, Shell, Snapshot, Snapshots } from "@pi-tireless/workspace";
-import { runTests, type TestRunOptions } from "./run.ts";
+import type { RunFiles, Shell, Snapshot } from "@pi-tireless/workspace";
+import { timeLimitOf } from "../check.ts";
+import type { Context } from "../handlers/handler.ts";
+import type { Guard } from "./guard.ts";
+import { runTests } from "./run.ts";
+import type { TestStore } from "./stored.ts";
 
 /** A command that runs tests, and what the loop uses it for. */
 export interface TestCommand {
@@ -14,78 +20,75 @@ export interface TestCommand {
 	use: "tests" | "check" | "later_check" | "final_check";
 }
 
-export interface RunsOptions {
+/** One measurement: the snapshot that the model's folder holds, and all that testing it takes. */
+export interface Measuring extends Pick<Context, "signal" | "tell"> {
+	loop: Loop;
+	snapshot: Snapshot;
+	claim?: boolean;
+	/** The model's folder also holds files that will not be committed. */
+	needsCleanFolder?: boolean;
 	files: RunFiles;
 	shell: Shell;
-	layout: TestLayout;
-	command: TestCommand;
-	/** The model's folder holds files that will not be committed. */
-	needsCleanFolder?: boolean;
-	/** How long a run may take. `usualSeconds` is how long the first took, once that is known. */
-	secondsLeft(usualSeconds: number | undefined): number;
-	signal: AbortSignal;
+	guard: Guard;
+	store: TestStore;
 }
 
-/** A file that is to be as on the other side comes from `other`. */
-export function swapsAsEdits(snapshots: Snapshots, swaps: Swaps, other: Snapshot): Edit[] {
-	return [...swaps].map(([path, swap]) => [path, swap === "other" ? snapshots.entry(other, path) : swap.text]);
-}
+/** Without `--check-timeout`, the first run may take this long, and later ones this many times as long as it did. */
+const PATIENCE = { firstSeconds: 900, factor: 3 };
 
 /** Runs one test command on any state of the files. */
 export class Runs {
-	readonly files: RunFiles;
-	readonly layout: TestLayout;
+	readonly on: Measuring;
 	readonly command: TestCommand;
-	/** What the run on the starting code has shown about how to run it. */
-	manner: Pick<TestStart, "isOpaque" | "needsPythonPath" | "seconds"> = {};
 	/** Whether the model's files are tested where it works, and not in the clean folder. */
 	readonly isInPlace: boolean;
-	readonly #options: RunsOptions;
+	/** What the run on the starting code has shown. */
+	start: Partial<TestStart>;
+	readonly #secondsLeft: (atLeast: number) => number;
 
-	constructor(options: RunsOptions) {
-		const { files, command, needsCleanFolder } = options;
-		this.files = files;
-		this.layout = options.layout;
+	constructor(on: Measuring, command: TestCommand) {
+		this.on = on;
 		this.command = command;
-		this.isInPlace = !files.isOwn && command.use === "tests" && !needsCleanFolder;
-		this.#options = options;
+		this.isInPlace = !on.files.isOwn && command.use === "tests" && !on.needsCleanFolder;
+		this.start = { ...on.store.state.starts[command.text] };
+		this.#secondsLeft = timeLimitOf(on.loop);
 	}
 
-	/** Tests the snapshot that the model's folder holds. */
-	async current(snapshot: Snapshot): Promise<TestOutcome> {
-		const { files } = this;
-		if (this.isInPlace) return files.tracker.duringCheck(() => this.#run(files.folder.path, []));
+	/** Tests a snapshot with its own dependencies. */
+	async whole(snapshot: Snapshot): Promise<TestOutcome> {
+		const { files } = this.on;
+		if (this.isInPlace && snapshot === this.on.snapshot)
+			return files.tracker.duringCheck(() => this.#run(files.folder.path));
 		await files.clean.checkout(snapshot);
-		return this.#runClean();
+		return this.#run(files.clean.path);
 	}
 
-	/** Tests other files than the model's folder holds, with the packages that are installed. */
-	async aside(base: Snapshot, swaps: Swaps = new Map(), other = base): Promise<TestOutcome> {
-		const { snapshots, clean } = this.files;
-		await clean.checkout(snapshots.with(base, swapsAsEdits(snapshots, swaps, other)), { setUp: false });
-		return this.#runClean();
+	/** Tests the files of one side with some swaps, and with the packages that are installed. */
+	async mixed(side: "before" | "after", swaps: Swaps = new Map()): Promise<TestOutcome> {
+		const { files, guard, snapshot } = this.on;
+		const [base, other] = side === "before" ? [guard.reference, snapshot] : [snapshot, guard.reference];
+		await files.clean.checkout(files.snapshots.with(base, guard.asEdits(swaps, other)), { setUp: false });
+		return this.#run(files.clean.path);
 	}
 
-	#runClean(): Promise<TestOutcome> {
+	async #run(cwd: string): Promise<TestOutcome> {
+		const { loop, files, shell, guard, signal } = this.on;
+		const { text, use } = this.command;
+		const { seconds, needsPythonPath, isOpaque } = this.start;
+		const isPatient =
+			use === "tests" && loop.setup.settings.checkTimeoutSeconds === DEFAULT_SETTINGS.checkTimeoutSeconds;
+		const patience = seconds === undefined ? PATIENCE.firstSeconds : Math.ceil(seconds * PATIENCE.factor);
 		// Under /loop the packages are the user's, and one that is installed editable leads to the model's folder.
-		const needsPath = this.manner.needsPythonPath || !this.files.isOwn;
-		return this.#run(this.files.clean.path, needsPath ? pythonRootsOf(this.layout) : []);
-	}
-
-	async #run(cwd: string, pythonRoots: TestRunOptions["pythonRoots"]): Promise<TestOutcome> {
-		const { layout, command, manner } = this;
-		const { shell, signal, secondsLeft } = this.#options;
-		const role = command.use === "final_check" ? "final_check" : "check";
-		const timeoutSeconds = secondsLeft(manner.seconds);
-		const outcome = await runTests(shell, command.text, { cwd, layout, pythonRoots, role, timeoutSeconds, signal });
+		const needsPath = needsPythonPath || (!files.isOwn && cwd === files.clean.path);
+		const outcome = await runTests(shell, text, {
+			cwd,
+			layout: guard.layout,
+			pythonRoots: needsPath ? pythonRootsOf(guard.layout) : [],
+			role: use === "final_check" ? use : "check",
+			timeoutSeconds: this.#secondsLeft(isPatient ? patience : 0),
+			signal,
+		});
 		signal.throwIfAborted();
-		return manner.isOpaque ? asOneTest(outcome, command.text) : outcome;
+		return isOpaque ? asOneTest(outcome, text) : outcome;
 	}
-}
-
-/** A check may keep its runner's output to itself. Then the whole of it is the one test that there is. */
-export function asOneTest(outcome: TestOutcome, name: string): TestOutcome {
-	const passed = Number(outcome.exitCode === 0);
-	const tests = [{ name, status: passed ? ("passed" as const) : ("failed" as const) }];
-	return { ...outcome, run: { runners: [], passed, failed: 1 - passed, skipped: 0, tests } };
 }

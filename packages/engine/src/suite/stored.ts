@@ -7,34 +7,38 @@ import {
 	noStoredTests,
 	type StoredTests,
 	storedTestsSchema,
+	type TestStart,
 	withInlineTestsOf,
 } from "@pi-tireless/core/internal";
-import {
-	digestOf,
-	type Edit,
-	type Entry,
-	LINK_MODE,
-	MISSING,
-	type RunFiles,
-	readJson,
-	unless,
-	writeJson,
-} from "@pi-tireless/workspace";
+import { digestOf, type Edit, type Entry, LINK_MODE, type RunFiles, readJson, writeJson } from "@pi-tireless/workspace";
 
-const pathIn = (files: RunFiles): string => join(files.path, "tests.json");
+/** What is known of a run's tests. It is on disk, so that a resume need not run them on the starting code again. */
+export class TestStore {
+	state: StoredTests = noStoredTests();
+	readonly #path: string;
 
-export function saveTests(files: RunFiles, stored: StoredTests): void {
-	writeJson(pathIn(files), stored);
-}
+	constructor(files: RunFiles) {
+		this.#path = join(files.path, "tests.json");
+	}
 
-/** Throws if what is stored cannot be read. */
-export function loadTests(files: RunFiles): StoredTests {
-	const text = unless(MISSING, () => readFileSync(pathIn(files), "utf8"));
-	return text === undefined ? noStoredTests() : storedTestsSchema.parse(JSON.parse(text));
+	/** Throws if what is stored cannot be read. */
+	load(): void {
+		if (existsSync(this.#path)) this.state = storedTestsSchema.parse(JSON.parse(readFileSync(this.#path, "utf8")));
+	}
+
+	save(changes: Partial<StoredTests>): void {
+		this.state = { ...this.state, ...changes };
+		writeJson(this.#path, this.state);
+	}
+
+	keepStart(command: string, start: TestStart): TestStart {
+		this.save({ starts: { ...this.state.starts, [command]: start } });
+		return start;
+	}
 }
 
 /** Takes over the folder in which version 1 kept its baseline and its copies of the tests. The copies join the reference. */
-export async function importTests(files: RunFiles): Promise<void> {
+export async function importTests(files: RunFiles, store: TestStore): Promise<void> {
 	const { snapshots } = files;
 	const folder = `${files.oldStore}-${digestOf(realpathSync(files.folder.path))}.tests`;
 	if (!existsSync(join(folder, "state.json"))) return;
@@ -64,6 +68,6 @@ export async function importTests(files: RunFiles): Promise<void> {
 		}),
 	);
 	const hasEdits = old.guarded.some(([path]) => isUsersEdit(path));
-	saveTests(files, migrateTests(hasEdits ? { ...old, baseline: undefined } : old));
+	store.save(migrateTests(hasEdits ? { ...old, baseline: undefined } : old));
 	rmSync(folder, { recursive: true });
 }

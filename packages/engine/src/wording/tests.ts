@@ -1,7 +1,9 @@
 import {
 	isGreen,
+	namesRunner,
 	type Objection,
 	oneLine,
+	type Settings,
 	type SetupRefusal,
 	type TestOutcome,
 	type TestResult,
@@ -15,6 +17,7 @@ const REPORT_LENGTH = 1450;
 const MESSAGE_LENGTH = 280;
 const MAY_UPDATE =
 	"If the goal changes what a broken test expects, update that test to the new value. Otherwise fix the code.";
+const COMPILE_ERROR = /:\d+(?::\d+)?: (?:fatal )?error|error TS\d|SyntaxError|undefined reference|COMPILATION ERROR/;
 const WAY_OUT = 'If a test is wrong, start a line with "LOOP_BLOCKED:" and say which and why. The user will see it.';
 
 export const NO_USUAL_COMMAND =
@@ -72,8 +75,11 @@ export function tellModelOfUndoing(reasons: readonly string[]): string {
 /** What the user has to know about the baseline's run. An error means that the loop cannot work with it. */
 export function describeStart(
 	{ run, exitCode, cause, output }: TestOutcome,
-	{ command, mayNotCompile, mayBeEmpty }: { command: string; mayNotCompile: boolean; mayBeEmpty: boolean },
+	command: string,
+	expanded: string,
+	{ tests, unprotect = [] }: Settings,
 ): Message | undefined {
+	const mayNotCompile = namesRunner(expanded) || COMPILE_ERROR.test(output);
 	const name = `"${oneLine(command, 60)}"`;
 	const ending = output && `. It ended with: ${oneLine(tailOf(output, 110), 110)}`;
 	if (cause) return exitCode === undefined ? undefined : error(`${name} could not run: ${cause}${ending}`);
@@ -88,7 +94,7 @@ export function describeStart(
 		);
 	}
 	if (run.passed + run.failed > 0) return undefined;
-	if (mayBeEmpty)
+	if (tests === "auto" || unprotect.length > 0)
 		return warning(
 			`Loop: ${name} ran no tests. The work counts as verified only if the model adds a test that fails on the starting code.`,
 		);
