@@ -17,6 +17,7 @@ export { nearestLines, syntaxWarning } from "./source/edit-help.ts";
 export { MAX_SOURCE_LENGTH } from "./source/parse.ts";
 export { readTaskList } from "./tasks/task-list.ts";
 export { type TaskRow, taskRows } from "./tasks/task-rows.ts";
+export { utf8Text } from "./text-file.ts";
 export { defused } from "./wording/branch.ts";
 export { activityOf, footer } from "./wording/footer.ts";
 export { fenced, formatList, formatScore, formatSpend, formatTable, joinPresent, plural } from "./wording/format.ts";

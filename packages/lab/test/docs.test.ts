@@ -10,7 +10,12 @@ const proseOf = (page) => readFileSync(join(ROOT, page), "utf8").replace(/^```.*
 
 function anchorsIn(page) {
 	const headings = proseOf(page).match(/(?<=^#+ ).*/gm);
-	return headings.map((heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+	return headings.map((heading) =>
+		heading
+			.toLowerCase()
+			.replace(/[^\w -]/g, "")
+			.replaceAll(" ", "-"),
+	);
 }
 
 test("every link in the docs leads to a file or a heading", () => {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { MAX_COMMAND_LENGTH, oneLine } from "@pi-tireless/core/internal";
+import { utf8Text } from "@pi-tireless/engine";
 import { startersInput } from "./background.ts";
 
 /** A longer spec would crowd every prompt, so the model reads it from its file. */
@@ -31,8 +32,8 @@ async function readStdin(): Promise<string> {
 export function goalFromSpec(path: string): string {
 	if (!statSync(path, { throwIfNoEntry: false })?.isFile())
 		throw new Error(`There is no file ${path} to take the goal from.`);
-	const text = tidy(readFileSync(path, "utf8")).replace(/^#+ /, "");
-	if (text === "" || text.includes("\0")) throw new Error(`${path} is empty or not UTF-8 text, so there is no goal.`);
+	const text = tidy(utf8Text(readFileSync(path), path)).replace(/^#+ /, "");
+	if (text === "") throw new Error(`${path} is empty, so there is no goal.`);
 	if (text.length <= INLINED_SPEC_LENGTH) return text;
 	return `${oneLine(text.split("\n", 1)[0] ?? "", 200)}\n\nRead ${path}, and do all that it describes.`;
 }
