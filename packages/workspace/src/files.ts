@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { encodePath, isEscaped } from "./paths.ts";
 
 /** Dependencies and caches. Outside git there is no ignore file to name them. */
-const GENERATED = [
+export const GENERATED = [
 	".git",
 	"node_modules",
 	".venv",

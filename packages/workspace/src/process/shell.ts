@@ -1,10 +1,10 @@
-import { existsSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, join, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
 import { createFence } from "../sandbox/fence.ts";
-import { absolute, entriesOf, existing, isWithin, realPath, textOf } from "../sandbox/paths.ts";
+import { absolute, isWithin, realPath } from "../sandbox/paths.ts";
 import type { Access, AgentSecrets, Confinement, Places, Role, Sandbox } from "../sandbox/sandbox.ts";
 import { createStrictSandbox } from "../sandbox/strict/client.ts";
+import { secretSources } from "../secret-sources.ts";
 import { enterCopy } from "../set-up.ts";
 import {
 	type CommandOptions,
@@ -15,7 +15,7 @@ import {
 	type ShellOptions,
 	scriptOf,
 } from "./command.ts";
-import { modelScript, quote } from "./model-command.ts";
+import { modelScript } from "./model-command.ts";
 
 export interface ShellSetup extends ShellOptions, Places {
 	agentSecrets?(): AgentSecrets;
@@ -32,9 +32,9 @@ export interface RunOptions extends CommandOptions {
 export type ModelShell = Pick<Shell, "wrap" | "finish" | "refusals" | "explainFailure">;
 
 const DENIAL = /permission denied|read-only file system|operation not permitted|\bE(?:ACCES|ROFS|PERM)\b/i;
+/** A message may start with the path of the program. What that failed to write comes last. */
+const PROGRAM = /^\S+: (?=.*: )/;
 const ABSOLUTE_PATH = /(?<=^|[\s'"`‘“(=])\/[^\s'"`’”:,)]+/g;
-const ENV_FILE = /^\.env(?!.*(?:example|sample|template))|\.env$/;
-const LOGIN_FILES = [".npmrc", ".git-credentials", ".pypirc", ".aws/credentials"];
 const LOST_MOUNT_POINT = /^bwrap: Can't create file .*\n$/;
 const OUTPUT_SEARCHED = 64_000;
 
@@ -130,19 +130,8 @@ export class Shell {
 		return this.#setup.clone !== undefined;
 	}
 
-	/** The texts in which secrets are likely to stand: the environment, the user's logins and the `.env` files. */
 	secretSources(): string[] {
-		const { cwd, clone, agentSecrets } = this.#setup;
-		const folders = clone ? [cwd, clone.top, clone.checkout] : [cwd];
-		const envFiles = folders.flatMap((folder) => entriesOf(folder)).filter((path) => ENV_FILE.test(basename(path)));
-		const logins = [...LOGIN_FILES.map((name) => join(homedir(), name)), ...folders.map((top) => join(top, ".npmrc"))];
-		return [
-			...Object.entries(process.env).map(([name, value]) => `${name}=${quote(value ?? "")}`),
-			...(agentSecrets?.().keys ?? []).map((key) => `API_KEY=${quote(key)}`),
-			...existing([...envFiles, ...logins])
-				.filter((path) => statSync(path).isFile())
-				.map(textOf),
-		];
+		return secretSources(this.#setup, this.#setup.agentSecrets?.().keys ?? []);
 	}
 
 	get #program(): string {
@@ -165,34 +154,23 @@ export class Shell {
 		await this.#sandbox?.close();
 		this.#sandbox = undefined;
 		if (!confinement) return;
-		const { cwd, stateFolder, cleanFolder, clone, otherRuns, ownPrefix, commandPrefix = "", env } = this.#setup;
+		const { cwd, stateFolder, cleanFolder, clone, otherRuns, ownPrefix, commandPrefix, env } = this.#setup;
 		const places = { cwd: realPath(cwd), stateFolder, cleanFolder, clone, otherRuns, ownPrefix };
 		const allowed = confinement.allowWrite.map((path) => realPath(absolute(cwd, path)));
 		const missing = allowed.find((path) => !existsSync(path));
 		if (missing) throw new Error(`--allow-write names ${missing}, which does not exist. Create it first.`);
-		const [shell, agent] = [this.#program, this.#setup.agentSecrets?.() ?? {}];
-		const searchPath = env?.PATH ?? process.env.PATH ?? "";
+		const agent = this.#setup.agentSecrets?.() ?? {};
+		const options = { ...places, allowed, agent, shell: this.#program, commandPrefix, env };
 		const warn = (message: string): void => this.#warnOnce(message);
-		this.#sandbox = confinement.strict
-			? createStrictSandbox(
-					{ ...places, ...confinement.strict, allowed, agent, shell, commandPrefix, searchPath },
-					warn,
-				)
-			: createFence(places, shell, allowed, agent.hidden ?? []);
-		(await this.#sandbox.start()).forEach(warn);
+		const { strict } = confinement;
+		this.#sandbox = strict ? createStrictSandbox({ ...options, ...strict }, warn) : createFence(options, warn);
+		await this.#sandbox.start();
 	}
 
 	/** Finds a path that the output says was denied, and that the sandbox does refuse. */
 	async #findDenial(output: string, role: Role): Promise<{ path: string; reason: string } | undefined> {
 		const lines = output.split("\n").filter((line) => DENIAL.test(line));
-		// A message may start with the program's path. What it failed to write comes last.
-		const paths = lines.flatMap(
-			(line) =>
-				line
-					.replace(/^\S+: (?=.*: )/, "")
-					.match(ABSOLUTE_PATH)
-					?.at(-1) ?? [],
-		);
+		const paths = lines.flatMap((line) => line.replace(PROGRAM, "").match(ABSOLUTE_PATH)?.at(-1) ?? []);
 		if (paths.length === 0) return undefined;
 		const reasons = (await this.#sandbox?.refusals("write", paths, role)) ?? [];
 		return paths.map((path, index) => ({ path, reason: reasons[index] ?? "" })).find(({ reason }) => reason);

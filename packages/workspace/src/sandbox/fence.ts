@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { grantArgs, launcherPath } from "@deepseek-ai/node-addon-system/landlock-run";
 import { xSync } from "tinyexec";
 import { unless } from "../errors.ts";
+import { withTemporaryFolder } from "../files.ts";
 import { entriesOf, existing, isWithin, realPath, workFolders } from "./paths.ts";
-import type { Places, Role, Sandbox } from "./sandbox.ts";
+import type { Role, Sandbox, SandboxOptions } from "./sandbox.ts";
 import { usualCaches } from "./usual-caches.ts";
 
 /** Gives the words that run a shell script which can write only to these paths. */
@@ -18,33 +19,40 @@ const NO_FENCE =
 	"this system offers no write fence, which needs macOS, or Linux 5.19 with Landlock. The model's commands can write wherever you can, and only Pi's file tools are kept to the run's folder.";
 
 /** Lets commands write only to the run's folders, temporary folders, the usual caches and `allowed`. */
-export function createFence(places: Places, shell: string, allowed: string[], agentFiles: readonly string[]): Sandbox {
-	const guarded = existing([places.clone?.checkout, places.stateFolder, places.cleanFolder, ...agentFiles]);
+export function createFence(options: SandboxOptions, warn: (message: string) => void): Sandbox {
+	const { cwd, clone, stateFolder, cleanFolder, shell, allowed, agent } = options;
+	const guarded = existing([clone?.checkout, stateFolder, cleanFolder, ...(agent.hidden ?? [])]);
 	// Landlock cannot take a folder out of a writable one, so a folder that holds a guarded one stays read-only.
 	const isHarmless = (path: string): boolean => {
 		const folder = realPath(path);
 		return !isWithin(folder, ...guarded) && ![...guarded, realPath(homedir())].some((kept) => isWithin(kept, folder));
 	};
-	const temporaryFolder = realPath(mkdtempSync(join(tmpdir(), "pi-loop-")));
+	const isTmpOpen = isHarmless(tmpdir());
+	const temporaryFolder = realPath(isTmpOpen ? tmpdir() : mkdtempSync(join(tmpdir(), "pi-loop-")));
 	const shared = existing([...temporaryFolders().filter(isHarmless), ...usualCaches(isHarmless), temporaryFolder]);
 	const devices =
 		process.platform === "linux"
 			? ["/proc", ...existing(entriesOf("/dev").filter((path) => DEVICE.test(path)))]
 			: ["/dev"];
 	const env = {
-		...(!isHarmless(tmpdir()) && { TMPDIR: temporaryFolder, TMP: temporaryFolder, TEMP: temporaryFolder }),
-		...(!isHarmless(process.env.XDG_CACHE_HOME || join(homedir(), ".cache")) && { XDG_CACHE_HOME: temporaryFolder }),
+		...(!isTmpOpen && { TMPDIR: temporaryFolder, TMP: temporaryFolder, TEMP: temporaryFolder }),
+		...(!isHarmless(process.env.XDG_CACHE_HOME || join(homedir(), ".cache")) && {
+			XDG_CACHE_HOME: join(temporaryFolder, "pi-loop-cache"),
+		}),
 	};
 	// Landlock refuses to start a command if one of the paths has been deleted.
 	const writableBy = (role: Role): string[] => [
-		...workFolders(places, role),
+		...workFolders(options, role),
 		...[...shared, ...allowed].filter(existsSync),
 	];
-	const launcher = findLauncher(temporaryFolder);
+	let launcher: Launcher | undefined;
 
 	return {
 		temporaryFolder,
-		start: async () => (launcher ? [] : [NO_FENCE]),
+		async start() {
+			launcher = await withTemporaryFolder(async (folder) => findLauncher(realPath(folder)));
+			if (!launcher) warn(NO_FENCE);
+		},
 		enter: async (script, role) => ({
 			words: launcher?.([...writableBy(role), ...devices], shell, script) ?? [shell, "-c", script],
 			env,
@@ -55,11 +63,13 @@ export function createFence(places: Places, shell: string, allowed: string[], ag
 			return paths.map((path) =>
 				access === "read" || isWithin(realPath(path), ...writable)
 					? ""
-					: `${path} is read-only. Your copy of the project is ${places.cwd}: write there, or in ${temporaryFolder}.`,
+					: `${path} is read-only. Your copy of the project is ${cwd}: write there, or in ${temporaryFolder}.`,
 			);
 		},
-		// A test may have left a read-only folder behind.
-		close: async () => unless(["EACCES", "ENOTEMPTY"], () => rmSync(temporaryFolder, { recursive: true, force: true })),
+		async close() {
+			// A test may have left a read-only folder behind.
+			if (!isTmpOpen) unless(["EACCES", "ENOTEMPTY"], () => rmSync(temporaryFolder, { recursive: true, force: true }));
+		},
 	};
 }
 
@@ -75,7 +85,7 @@ function findLauncher(folder: string): Launcher | undefined {
 	const [path, launcher] = process.platform === "darwin" ? [SEATBELT, seatbelt] : [launcherPath(), landlock];
 	if (!existsSync(path)) return undefined;
 	// Before Linux 5.19, Landlock forbids linking or moving a file to another folder, which most builds do.
-	const [program = "", ...args] = launcher([folder], "/bin/sh", "mkdir a && : > b && ln b a/b && rm -r a b");
+	const [program = "", ...args] = launcher([folder], "/bin/sh", "mkdir a && : > b && ln b a/b");
 	const { exitCode, stderr } = xSync(program, args, { nodeOptions: { cwd: folder } });
 	if (exitCode !== 0) return undefined;
 	return stderr ? withoutRemarks(launcher) : launcher;

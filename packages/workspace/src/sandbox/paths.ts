@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } fro
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { MISSING, unless } from "../errors.ts";
+import { GENERATED } from "../files.ts";
 import type { Places, Role } from "./sandbox.ts";
 
 const MAX_LINKS = 40;
@@ -42,15 +43,18 @@ export function entriesOf(folder: string, recursive = false): string[] {
 	return names.map((name) => join(folder, name));
 }
 
-/** Dependencies and build output, which are too large to search before every command. */
-export const NOT_SEARCHED = ["node_modules", ".venv", "venv", "__pycache__", ".cache", "target", ".git"];
-
 /** Finds files and folders by name at any depth, several times faster than a glob. */
 export function findNamed(folder: string, names: readonly string[]): string[] {
 	return (unless(UNREADABLE, () => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((entry) => {
 		if (names.includes(entry.name)) return join(folder, entry.name);
-		return entry.isDirectory() && !NOT_SEARCHED.includes(entry.name) ? findNamed(join(folder, entry.name), names) : [];
+		return entry.isDirectory() && !GENERATED.includes(entry.name) ? findNamed(join(folder, entry.name), names) : [];
 	});
+}
+
+/** The top of the repository that holds a folder, or else the folder itself. */
+export function topOf(folder: string, start = folder): string {
+	if (existsSync(join(folder, ".git"))) return folder;
+	return folder === dirname(folder) ? start : topOf(dirname(folder), start);
 }
 
 /** The copies of the project that a command may change. */

@@ -42,6 +42,17 @@ export interface AgentSecrets {
 	keys?: readonly string[];
 }
 
+export interface SandboxOptions extends Places {
+	/** What `--allow-write` names. */
+	allowed: string[];
+	agent: AgentSecrets;
+	shell: string;
+	/** The agent's shell runs this outside, before each command. */
+	commandPrefix?: string;
+	/** Added to the environment of what runs outside. */
+	env?: NodeJS.ProcessEnv;
+}
+
 /** Whose command it is. The final check can read hidden files, and the set-up can reach package registries. */
 export type Role = "model" | "check" | "final_check" | "set_up";
 export type Access = "read" | "write";
@@ -58,8 +69,8 @@ export interface Launch {
 export interface Sandbox {
 	/** Commands can write here until the sandbox closes. */
 	temporaryFolder: string;
-	/** Resolves to warnings for the user, or rejects with a message that says what to do. */
-	start(): Promise<string[]>;
+	/** Rejects with a message that says what to do. */
+	start(): Promise<unknown>;
 	/** Says how to run a shell script confined. Call `leave` when it has ended. */
 	enter(script: string, role: Role): Promise<Launch>;
 	leave(): Promise<void>;

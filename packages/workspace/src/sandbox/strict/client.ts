@@ -52,7 +52,7 @@ export function createStrictSandbox(options: Omit<StrictOptions, "root">, warn: 
 
 	return {
 		temporaryFolder,
-		start: () => server().then(() => []),
+		start: server,
 		enter: async (script, role) => (await server()).enter(script, role),
 		leave: async () =>
 			(await started)?.leave().catch(({ message }: Error) => warn(`the sandbox could not tidy up. ${message}`)),

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { xSync } from "tinyexec";
 import { digestOf } from "../../digest.ts";
-import { absolute, entriesOf, isWithin, linkTarget, realPath, textOf } from "../paths.ts";
+import { absolute, entriesOf, isWithin, linkTarget, realPath, textOf, topOf } from "../paths.ts";
 import { codeFolderSeals, scriptSeals } from "./outside-code.ts";
 
 type Setting = { key: string; value: string; file: string };
@@ -19,12 +19,6 @@ const settingsCache = new Map<string, { config: string; settings: Setting[] }>()
 
 export function git(args: string[]): string {
 	return xSync("git", ["-c", "core.fsmonitor=false", ...args], { nodePath: false }).stdout;
-}
-
-/** The top of the repository that holds a folder, or else the folder itself. */
-export function topOf(folder: string, start = folder): string {
-	if (existsSync(join(folder, ".git"))) return folder;
-	return folder === dirname(folder) ? start : topOf(dirname(folder), start);
 }
 
 /** A worktree's own git folder, and the one that it shares. Git is not asked, as a command may have made them. */

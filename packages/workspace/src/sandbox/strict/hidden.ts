@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { glob, isDynamicPattern } from "tinyglobby";
-import { absolute, existing, isWithin, NOT_SEARCHED } from "../paths.ts";
+import { GENERATED } from "../../files.ts";
+import { absolute, existing, isWithin, topOf } from "../paths.ts";
 import type { Places } from "../sandbox.ts";
-import { git, gitFoldersOf, topOf } from "./git.ts";
+import { git, gitFoldersOf } from "./git.ts";
 
 /** The absolute paths of the files and folders that a glob matches. */
 function findPaths(cwd: string, pattern: string): Promise<string[]> {
-	const skipped = NOT_SEARCHED.filter((name) => !pattern.split("/").includes(name));
+	const skipped = GENERATED.filter((name) => !pattern.split("/").includes(name));
 	const ignore = skipped.map((name) => `**/${name}/**`);
 	const options = { dot: true, onlyFiles: false, absolute: true, expandDirectories: false, followSymbolicLinks: false };
 	return glob(pattern, { ...options, cwd, ignore });

@@ -30,11 +30,11 @@ const RECIPES = new Map([
 
 /** What Pi, the loop and the user's tools would run outside the sandbox. Git's part is in `git.ts`. */
 export function outsideCodeSeals(options: StrictOptions, top: string, writable: readonly string[]): string[] {
-	const { cwd, outsideCommands, agent, searchPath, commandPrefix } = options;
+	const { cwd, outsideCommands, agent, env, commandPrefix = "" } = options;
 	const commands = [...outsideCommands, commandPrefix, process.env.BASH_ENV ?? ""];
 	const firstWords = commands.flatMap((command) => command.split(/[;&|(\n]/).map((part) => wordsOf(part)[0] ?? ""));
 	const programs = [...PROGRAMS, ...firstWords.filter((word) => /^\w[\w.-]*$/.test(word))];
-	const onPath = [...new Set(searchPath.split(delimiter))]
+	const onPath = [...new Set((env?.PATH ?? process.env.PATH ?? "").split(delimiter))]
 		.map((folder) => resolve(cwd, folder))
 		.filter((folder) => isWithin(folder, ...writable) || isWithin(realPath(folder), ...writable))
 		.flatMap((folder) => programs.map((name) => join(folder, name)));

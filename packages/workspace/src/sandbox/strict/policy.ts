@@ -1,15 +1,7 @@
 import { entriesOf, isWithin, linkTarget, realPath } from "../paths.ts";
-import type { AgentSecrets, Places, StrictRules } from "../sandbox.ts";
+import type { SandboxOptions, StrictRules } from "../sandbox.ts";
 
-export interface StrictOptions extends Places, StrictRules {
-	/** What `--allow-write` names. */
-	allowed: string[];
-	agent: AgentSecrets;
-	shell: string;
-	/** The agent's shell runs this outside, before each command. */
-	commandPrefix: string;
-	/** The PATH of what runs outside. */
-	searchPath: string;
+export interface StrictOptions extends SandboxOptions, StrictRules {
 	/** A temporary folder that is removed with the sandbox. */
 	root: string;
 }

@@ -1,16 +1,16 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { digestOf } from "../../digest.ts";
-import { entriesOf, existing, findNamed, isWithin, linkTarget, realPath, workFolders } from "../paths.ts";
+import { entriesOf, existing, findNamed, isWithin, linkTarget, realPath, topOf, workFolders } from "../paths.ts";
 import type { Access, Launch, Role } from "../sandbox.ts";
 import { cacheVariables, lendCaches } from "./caches.ts";
-import { disarm, gitSeals, gitVariables, topOf } from "./git.ts";
+import { disarm, gitSeals, gitVariables } from "./git.ts";
 import { findHidden, historiesHolding } from "./hidden.ts";
-import { keyPlaces, keyVariables, npmSettingsWithoutLogins } from "./keys.ts";
+import { keyPlaces, npmSettingsWithoutLogins } from "./keys.ts";
 import { outsideCodeSeals } from "./outside-code.ts";
 import { around, isHidden, type Policy, type StrictOptions } from "./policy.ts";
 import { registriesFor } from "./registries.ts";
-import { Runtime } from "./runtime.ts";
+import { launcherFor, startRuntime, testRuntime } from "./runtime.ts";
 import { Seals } from "./seals.ts";
 
 const LANDMARKS = [".git", "package-lock.json", "Cargo.toml"];
@@ -21,7 +21,6 @@ export class StrictSandbox {
 	readonly #options: StrictOptions;
 	readonly #warn: (message: string) => void;
 	readonly #folders: { temporary: string; control: string; caches: string };
-	readonly #runtime: Runtime;
 	readonly #seals = new Seals((path) => this.#setAside(path));
 	/** The seals of each of the user's repositories, by its `.git`. A repository that a command has made has none. */
 	#repositories = new Map<string, string[]>();
@@ -34,13 +33,12 @@ export class StrictSandbox {
 	#running = 0;
 
 	constructor(options: StrictOptions, warn: (message: string) => void) {
-		const { root, stateFolder, cwd, shell, agent } = options;
+		const { root, stateFolder, cwd } = options;
 		const caches = realPath(join(stateFolder, "caches", digestOf(cwd)));
 		this.#options = options;
 		this.#warn = warn;
 		this.#folders = { temporary: join(root, "tmp"), control: join(root, "control"), caches };
 		for (const folder of Object.values(this.#folders)) mkdirSync(folder, { recursive: true });
-		this.#runtime = new Runtime(this.#folders, shell, keyVariables(agent.variables ?? []));
 	}
 
 	get isInUse(): boolean {
@@ -49,7 +47,7 @@ export class StrictSandbox {
 
 	async start(): Promise<void> {
 		const { cwd, hide, allowHosts } = this.#options;
-		await this.#runtime.start(allowHosts);
+		await startRuntime(this.#folders, allowHosts);
 		this.#found = findNamed(cwd, LANDMARKS);
 		writeFileSync(join(this.#folders.control, "npmrc"), npmSettingsWithoutLogins());
 		for (const pattern of hide) {
@@ -62,7 +60,7 @@ export class StrictSandbox {
 			this.#warn(
 				"git's history holds a file that --hide names, so the history is hidden too: commands cannot use git.",
 			);
-		await this.#runtime.test(await this.enter("true", "check"), cwd);
+		await testRuntime(await this.enter("true", "check"), cwd);
 		await this.leave();
 	}
 
@@ -74,7 +72,7 @@ export class StrictSandbox {
 		try {
 			const sealed = this.#seals.apply(policy.sealed, policy.writable);
 			const ignored = [...policy.hidden, ...this.#seals.standIns];
-			const words = await this.#runtime.launcher({ ...policy, sealed }, hosts, {
+			const words = await launcherFor(this.#options, this.#folders, { ...policy, sealed }, hosts, {
 				...Object.fromEntries(["TMPDIR", "TMP", "TEMP"].map((name) => [name, temporary])),
 				...cacheVariables(caches),
 				...gitVariables(cwd, ignored, control),
