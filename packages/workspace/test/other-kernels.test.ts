@@ -1,20 +1,20 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Shell } from "../src/index.ts";
 import { folder } from "./helpers.ts";
 
-const launcher = vi.hoisted(() => ({ path: "" }));
-vi.mock("@deepseek-ai/node-addon-system/landlock-run", () => ({
-	launcherPath: () => launcher.path,
-	grantArgs: () => [],
-}));
+const LANDLOCK = "@deepseek-ai/node-addon-system/landlock-run";
 const onLinux = test.skipIf(process.platform !== "linux");
 
 /** Fences a project with a script that stands in for Landlock's launcher. */
 async function fenceWith(script) {
 	const { root, cwd, options, warnings, shell: outside } = folder();
 	outside(`printf '#!/bin/sh\\n${script}' > ../launcher; chmod +x ../launcher`);
-	launcher.path = join(root, "launcher");
+	// Test files share their modules, so the stand-in is for this import alone.
+	vi.resetModules();
+	vi.doMock(LANDLOCK, () => ({ launcherPath: () => join(root, "launcher"), grantArgs: () => [] }));
+	const { Shell } = await import("../src/process/shell.ts");
+	vi.doUnmock(LANDLOCK);
+	vi.resetModules();
 	const shell = new Shell({ ...options, clone: { top: cwd, checkout: root } });
 	onTestFinished(() => shell.confine(undefined));
 	await shell.confine({ allowWrite: [] });
