@@ -120,6 +120,7 @@ export class Measurer {
 			snapshot,
 			workspace,
 			changed: hasWork,
+			missing: this.#missing(review),
 			check: result && this.#explain(result, review, options.claim && files.isOwn && tests !== undefined),
 			task: task && this.#explain(task, review),
 			proof: options.claim ? await examination.proof() : undefined,

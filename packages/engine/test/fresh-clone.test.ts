@@ -150,3 +150,11 @@ test("a clone that is deleted and made again gets its files back", async () => {
 	await run.print("resume --max 2");
 	expect([run.read("score"), run.has("draft")]).toEqual(["-1\n", true]);
 });
+
+test("a claim that no test contradicts waits until the model has heard what cannot be committed", async () => {
+	const script = (request) => batch(request, "mkdir -p lib; touch lib/x main", "LOOP_DONE: it is");
+	const run = await start({ git: true, files: INDIRECT, script });
+	const { code, output } = await run.print("start Work --until-done --branch night --max 3");
+	expect([code, run.prompts()]).toEqual([0, [expect.any(String), expect.stringMatching(/cannot be committed.*lib/)]]);
+	expect(output).toContain("only in the working folder: lib");
+});

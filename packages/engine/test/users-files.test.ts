@@ -162,11 +162,12 @@ test("a restore leaves the rest of the repository alone, and is refused during a
 	expect([run.read("app/a"), run.read("b")]).toEqual(["1", "2\n"]);
 });
 
-test("checkpoints outlast the repository", async () => {
-	const run = await start({ git: true, files: { a: "1" }, script: (request) => batch(request, "rm -rf .git a") });
+test("checkpoints outlast the repository, also in a subfolder", async () => {
+	const script = (request) => batch(request, "rm -rf .git app/a");
+	const run = await start({ git: true, files: { "app/a": "1", b: "2" }, folder: "app", script });
 	await run.print("start Work --max 1");
 	await run.print("restore 0");
-	expect(run.read("a")).toBe("1");
+	expect([run.shell("ls app"), run.read("b")]).toEqual(["a", "2"]);
 });
 
 test("crashes in the middle of turns do not take a run past --max-time", async () => {

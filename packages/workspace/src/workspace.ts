@@ -12,6 +12,7 @@ import { type RunOptions, Shell, type ShellSetup } from "./process/shell.ts";
 import { type Checkpoint, History } from "./run/history.ts";
 import { importCheckpoints } from "./run/migrate.ts";
 import { type OwnClone, RunFiles } from "./run/run-files.ts";
+import { SavedFiles } from "./run/saved-files.ts";
 import { Snapshots } from "./snapshots/snapshots.ts";
 
 export interface WorkspaceOptions extends Omit<ShellSetup, "clone" | "cleanFolder"> {
@@ -84,7 +85,7 @@ export class Workspace {
 		return new RunFiles({
 			id,
 			path: this.folderOfRun(id),
-			...this.#scope(),
+			...this.#scope(id),
 			cleanFolder: this.#cleanFolder,
 			oldStore: join(stateFolder, session),
 			callersFiles: this.#callersFiles,
@@ -165,15 +166,22 @@ export class Workspace {
 		return join(this.#options.stateFolder, "folders", digestOf(realPathOf(this.cwd)));
 	}
 
-	/** Snapshots hold the whole repository, since a fix may lie outside the working folder. But never a home folder. */
-	#scope(): { top: string; snapshots: Snapshots } {
+	/**
+	 * Snapshots hold the whole repository, since a fix may lie outside the working folder. But never a home folder.
+	 * A run keeps the scope that it began with, even if the repository is deleted or another is made around it.
+	 */
+	#scope(run?: string): { top: string; snapshots: Snapshots } {
 		const { own, stateFolder } = this.#options;
-		const { top = "", prefix = "" } = this.repository ?? {};
+		const { top = "", prefix: inGit = "" } = this.repository ?? {};
 		const isWhole = top !== "" && relative(top, realPathOf(homedir())).startsWith("..");
+		const saved = run ? new SavedFiles(this.folderOfRun(run)).state.prefix : undefined;
+		const prefix = saved ?? (isWhole ? inGit : "");
 		// The runs in a folder share one repository, so that each need not copy the project anew.
 		const path = join(own ? stateFolder : this.privateFolder(), "snapshots.git");
-		const scope = { top: isWhole ? top : realPathOf(this.cwd), prefix: isWhole ? prefix : "" };
-		return { top: scope.top, snapshots: new Snapshots(path, scope.prefix, isWhole ? "" : prefix) };
+		return {
+			top: resolve(realPathOf(this.cwd), prefix.replace(/[^/]+/g, "..")),
+			snapshots: new Snapshots(path, prefix, inGit.slice(0, Math.max(0, inGit.length - prefix.length))),
+		};
 	}
 
 	async #importOldCheckpoints(id: string | undefined): Promise<void> {

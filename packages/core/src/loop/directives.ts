@@ -28,6 +28,7 @@ export type Directive =
 	| { type: "nothing_changed" }
 	/** The model says it is done, but no test shows the change. */
 	| { type: "show_it" }
+	| { type: "not_committed"; missing: string }
 	/** The model says it is done and a test shows its change, but tests that failed at the start still fail. */
 	| { type: "old_failures" }
 	| { type: "rejected"; rejection: Rejection }

@@ -64,6 +64,8 @@ export interface Measurement {
 	snapshot?: string;
 	/** Whether it is the first to hold commits that the user has put on the branch. */
 	hasNewCommits?: boolean;
+	/** A sentence on what the model has written that the snapshot lacks. */
+	missing?: string;
 	/** Digests of the model's changes before and after the turn. */
 	workspace?: { before: string; after: string };
 }

@@ -172,6 +172,8 @@ export interface Memory {
 	/** What the next prompt has to say. */
 	directives: readonly Directive[];
 	needsRules: boolean;
+	/** What the model was last told cannot be committed. */
+	toldMissing?: string;
 	/** What happens to the context before the next turn. */
 	context?: "handoff" | "compact";
 	contextTokens: number;

@@ -62,6 +62,8 @@ export function describeDirective(directive: Directive): string | undefined {
 			return "Your LOOP_DONE is rejected, because of the result above. Fix what it reports.";
 		case "nothing_changed":
 			return "Your LOOP_DONE is rejected: you have not changed any file of the project. Do the work now. If it needs no change, say why after LOOP_DONE:.";
+		case "not_committed":
+			return `${directive.missing} If the work does not need them, say LOOP_DONE: again.`;
 		case "show_it":
 			return "You say it is done, but no test shows the change: none fails on the code that you began with. Add a test that fails without your change and passes with it, then say LOOP_DONE: again. If no test can show it, as with a refactoring or docs, only say LOOP_DONE: again.";
 		case "old_failures":

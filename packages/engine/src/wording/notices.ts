@@ -151,6 +151,7 @@ function describePreparation(
 const EVENTS: Partial<Record<Directive["type"], string>> = {
 	claim_rejected: "LOOP_DONE rejected",
 	nothing_changed: "it says it is done, but has changed nothing",
+	not_committed: "it says it is done, and is told what cannot be committed",
 	show_it: "it says it is done, and is asked for a test that shows it",
 	old_failures: "it says it is done, but tests that failed at the start still fail",
 	reset: "hard reset",

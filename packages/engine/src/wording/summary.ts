@@ -58,7 +58,7 @@ export function summaryLines(loop: Loop, cause?: string): string[] {
 	const top = status === "completed" ? topScoreMissed(loop) : undefined;
 	const isOverClaim = phase.reason === "unchanged" || phase.reason === "failing";
 	return [
-		`Loop ${status}: ${describeHaltReason(loop, phase.reason)}${cause ? `: ${oneLine(cause, 300)}` : ""}.`,
+		`Loop ${status}: ${describeHaltReason(loop, phase.reason)}${cause ? `: ${oneLine(cause, 300).replace(/\.$/, "")}` : ""}.`,
 		top !== undefined &&
 			`It completed on a score of ${task.last?.score}, far from the best score seen, ${top}. See that the pass is a real one.`,
 		phase.reason === "unchanged" &&

@@ -288,7 +288,16 @@ export class RunFiles {
 		);
 		const isImported = this.history.checkpoints.has("0") || undefined;
 		if (!isImported) this.saveCheckpoint({ label: "0", subject: "start", snapshot: start, reference: start });
-		this.saved.update({ reference: start, current: start, measured: start, untracked, commit, identity, isImported });
+		this.saved.update({
+			reference: start,
+			current: start,
+			measured: start,
+			untracked,
+			commit,
+			identity,
+			isImported,
+			prefix: snapshots.prefix,
+		});
 	}
 
 	/** The folder was deleted and has been cloned again, so it gets its files back. */

@@ -16,6 +16,8 @@ export interface FilesState {
 	admitted?: Snapshot;
 	/** The user's files that git does not track. Only their names count. */
 	untracked: Snapshot;
+	/** The path from the top of its snapshots to the working folder. */
+	prefix?: string;
 	privateFolders?: string[];
 	/** HEAD when the run began. */
 	commit?: string;

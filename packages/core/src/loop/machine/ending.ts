@@ -13,7 +13,7 @@ const EMPTY_CLAIMS_BEFORE_PAUSE = 3;
 const DETAIL_LENGTH = 280;
 
 /** What an iteration says about whether its task is done. */
-export interface Evidence extends Pick<Measurement, "task" | "proof"> {
+export interface Evidence extends Pick<Measurement, "task" | "proof" | "missing"> {
 	/** Whether the files differ from those that the task began with. */
 	changed: boolean;
 	productive: boolean;
@@ -46,12 +46,16 @@ export function weighTask(transition: Transition, evidence: Evidence): Decision 
 	if (cause) return { setback: { cause, detail: detailOf(loop, evidence, cause) } };
 	if (found) addDirective(transition, found);
 	if (found?.type === "show_it") task.wasAsked = true;
+	if (found?.type === "not_committed") memory.toldMissing = found.missing;
 	if (found?.type === "old_failures") task.knowsOldFailures = true;
 	return undefined;
 }
 
 /** How the task ends, or what stands in the way. Undefined while neither the model nor a check says that it is done. */
-function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence): Ending | Directive | undefined {
+function assess(
+	loop: Loop,
+	{ task: own, proof, missing, changed, claimsDone }: Evidence,
+): Ending | Directive | undefined {
 	const { task, memory, setup } = loop;
 	const { settings } = setup;
 	const passes = !hasCheck(settings) || meetsGoal(settings, task.last);
@@ -72,6 +76,8 @@ function assess(loop: Loop, { task: own, proof, changed, claimsDone }: Evidence)
 	const fixed = (task.last?.tests?.pass && task.start?.tests?.failing) || [];
 	const shown = joinProofs([proof, { tests: fixed, changed: [] }]);
 	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
+	// No test may cover what the branch would lack, so the model hears of it before its claim counts.
+	if (missing && missing !== memory.toldMissing) return { type: "not_committed", missing };
 	if (!changed) return { type: "nothing_changed" };
 	// The claim was about files that have since been put back, and the model does not know that yet.
 	if (!memory.task && wasUndone(loop)) return undefined;
