@@ -13,10 +13,10 @@ function uninstall(lab) {
 	lab.env.PATH = `${lab.root}/bin:${dirname(process.execPath)}`;
 }
 
-test("without bubblewrap the run does not start", async ({ start }) => {
+test("without bubblewrap, a run whose flags imply the sandbox does not start", async ({ start }) => {
 	const lab = await start({ git: true, script: batch });
 	uninstall(lab);
-	const { code, stderr } = await lab.print('/loop start Work --sandbox --check "echo > ran"');
+	const { code, stderr } = await lab.print('/loop start Work --allow-write . --check "echo > ran"');
 	expect([code, lab.requests, lab.has("ran"), lab.log()]).toEqual([1, [], false, []]);
 	expect(stderr).toContain("apt install bubblewrap");
 });
