@@ -1,4 +1,4 @@
-import { bash, PiLoop } from "@pi-tireless/lab";
+import { bash, PiLoop, until } from "@pi-tireless/lab";
 import { testWith } from "@pi-tireless/lab/testing";
 import { describe, expect, inject, onTestFinished } from "vitest";
 import { StandIn, TOKEN } from "./stand-in.ts";
@@ -115,6 +115,21 @@ test("a label's issues are worked in turn, but not those with a pull request, an
 	const spent = requests;
 	expect([code, (await piLoop.run(...line)).code, requests, standIn.writes.length]).toEqual([2, 2, spent, 1]);
 	expect(standIn.pullRequests.map(({ branch }) => branch)).toEqual(["mine", "loop/fix-3"]);
+});
+
+test("a stop ends the work on a label, and the next call leaves that run at rest", async ({ start }) => {
+	const { lab, standIn, piLoop } = await setUp(start, "gh", ({ prompt }) =>
+		prompt.includes("Slow") ? bash("sleep 600") : { text: "No." },
+	);
+	standIn.issues = ["Slow", "Next"].map((title, index) => ({ number: index + 1, title, labels: ["ready"] }));
+	const line = ["run", "--label", "ready", "--max", "1", "--tests", "off"];
+	const running = piLoop.spawn(line);
+	await until(() => lab.requests.length > 0);
+	await piLoop.run("stop");
+	await running.exited;
+	expect(await piLoop.ls()).toMatchObject([{ name: "fix-1" }]);
+	await piLoop.run(...line);
+	expect((await piLoop.ls()).map(({ state }) => state).sort()).toEqual(["paused", "stopped"]);
 });
 
 test("commits that a reviewer pushes during a run are merged, unless they conflict", async ({ start }) => {

@@ -32,17 +32,13 @@ export class Remote {
 		return [written, await this.#repository.text(["ls-remote", "--get-url", "--", this.name])];
 	}
 
-	/** Fetches, and names the remote's branches that hold the commit. `current` is the one that the user is on. */
-	async branchesWith(commit: string): Promise<{ current?: string; all: string[] }> {
-		await this.#fetch("+refs/heads/*", `refs/remotes/${this.name}/*`);
-		const prefix = `refs/remotes/${this.name}/`;
-		const refs = await this.#repository.text(["for-each-ref", "--format=%(refname)", "--contains", commit, prefix]);
-		const all = refs
-			.split("\n")
-			.map((ref) => ref.slice(prefix.length))
-			.filter((name) => name && name !== "HEAD");
-		const current = await this.#repository.text(["branch", "--show-current"]);
-		return { current: all.find((name) => name === current), all };
+	/** The branch that the user is on or else `usual`, if the remote's has the commit. */
+	async branchWith(commit: string, usual: string): Promise<string | undefined> {
+		for (const branch of new Set([await this.#repository.text(["branch", "--show-current"]), usual])) {
+			const tip = branch && (await this.#fetch(branch));
+			if (tip && (await this.#repository.text(["merge-base", commit, tip], { accept: [1] })) === commit) return branch;
+		}
+		return undefined;
 	}
 
 	async has(branch: string): Promise<boolean> {
@@ -63,10 +59,9 @@ export class Remote {
 	/** Adds to a branch the commits that others have pushed to it, by a merge if both have moved on. */
 	async takeIn(branch: string): Promise<void> {
 		const repository = this.#repository;
-		const [ref, tracking] = [`refs/heads/${branch}`, `refs/remotes/${this.name}/${branch}`];
-		if (!(await this.has(branch))) return;
-		await this.#fetch(`+${ref}`, tracking);
-		const [ours = "", theirs = ""] = (await repository.text(["rev-parse", ref, tracking])).split("\n");
+		const [ref, theirs] = [`refs/heads/${branch}`, await this.#fetch(branch)];
+		if (!theirs) return;
+		const ours = await repository.text(["rev-parse", ref]);
 		const base = await repository.text(["merge-base", ours, theirs]);
 		if (base === theirs) return;
 		const tip = base === ours ? theirs : await this.#merge(branch, ours, theirs);
@@ -89,8 +84,12 @@ export class Remote {
 		});
 	}
 
-	async #fetch(from: string, to: string): Promise<void> {
+	/** Returns the branch's tip, or undefined if the remote has no such branch. */
+	async #fetch(branch: string): Promise<string | undefined> {
+		if (!(await this.has(branch))) return undefined;
+		const tracking = `refs/remotes/${this.name}/${branch}`;
 		const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no"];
-		await this.#repository.run(["fetch", ...options, "--", this.name, `${from}:${to}`], NETWORK);
+		await this.#repository.run(["fetch", ...options, "--", this.name, `+refs/heads/${branch}:${tracking}`], NETWORK);
+		return this.#repository.text(["rev-parse", tracking]);
 	}
 }

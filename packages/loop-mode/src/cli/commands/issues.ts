@@ -1,6 +1,7 @@
 import { MAX_COMMAND_LENGTH, oneLine } from "@pi-tireless/core/internal";
 import { isOn, overridden, type TypedFlag, textOf, textsOf } from "../arguments.ts";
 import type { Project } from "../project.ts";
+import { restOf } from "../summary.ts";
 import { print, printError } from "../terminal.ts";
 import { Tracker } from "../tracker/tracker.ts";
 import { keptFlags, runAgain, startRun } from "./start.ts";
@@ -27,13 +28,17 @@ export async function runIssues(project: Project, goal: string, flags: TypedFlag
 
 	const exitCodes: number[] = [];
 	for (const number of numbers) {
+		const run = project.named(textOf(flags, "--name") ?? `fix-${number}`);
 		const own = [
 			{ name: "--issue", text: String(number) },
-			{ name: "--name", text: textOf(flags, "--name") ?? `fix-${number}` },
+			{ name: "--name", text: run.name },
 		];
 		const line = overridden(ENDING, overridden(flags, own)).filter(({ name }) => name !== "--label");
+		const isStopped = (): boolean => restOf(run.loop()).state === "stopped";
+		const wasStopped = isStopped();
 		const exitCode = await runIssue(project, tracker, number, line);
-		if (exitCode >= LOWEST_SIGNAL_CODE) return exitCode;
+		// Whoever stops the run at hand does not want the next one to start.
+		if (exitCode >= LOWEST_SIGNAL_CODE || (isStopped() && !wasStopped)) return exitCode;
 		exitCodes.push(exitCode);
 	}
 	return exitCodes.includes(1) ? 1 : Math.max(0, ...exitCodes);

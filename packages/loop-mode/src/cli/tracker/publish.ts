@@ -25,13 +25,12 @@ export async function readyToPublish(run: RunFolder): Promise<void> {
 		throw new Error(`The branch ${branch} has been used on ${remote.name} already: choose another name with --name.`);
 	if (latest && !latest.isOpen) throw new Error(`${latest.url} is closed. To go on without it, add --pr=off.`);
 	if (!base) {
-		const { current, all } = await remote.branchesWith(commit);
-		const usual = await service.defaultBranch();
-		if (!current && !all.includes(usual))
+		const found = await remote.branchWith(commit, await service.defaultBranch());
+		if (!found)
 			throw new Error(
 				`The run starts from a commit that is not on ${remote.name}, and a pull request would publish it. Push it first.`,
 			);
-		run.recordFile.update({ base: current ?? usual });
+		run.recordFile.update({ base: found });
 	}
 	await remote.takeIn(branch);
 }
