@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Tracker } from "../../loop-mode/src/cli/tracker/tracker.ts";
+import { IssueTracker } from "../../loop-mode/src/cli/tracker/issue-tracker.ts";
 import { StandIn } from "./stand-in.ts";
 
 const by = (author, body, isHidden = false) => ({ author, body, isHidden });
@@ -21,7 +21,7 @@ async function connect(program, host?) {
 		standIn.close();
 		rmSync(home, { recursive: true });
 	});
-	return { standIn, tracker: await Tracker.at([`git@${standIn.host}:team/app.git`]) };
+	return { standIn, tracker: await IssueTracker.at([`git@${standIn.host}:team/app.git`]) };
 }
 
 describe.for(["gh", "glab"])("through %s", (program) => {
@@ -96,5 +96,5 @@ test("a review on GitHub that asks for changes in its own text is answered once"
 test("a host of another name goes to the program that is logged in to it", async () => {
 	const { tracker } = await connect("glab", "code.localhost");
 	expect(await tracker.service.defaultBranch()).toBe("main");
-	await expect(Tracker.at(["https://other.localhost/team/app"])).rejects.toThrow("Neither gh nor glab");
+	await expect(IssueTracker.at(["https://other.localhost/team/app"])).rejects.toThrow("Neither gh nor glab");
 });

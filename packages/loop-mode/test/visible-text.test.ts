@@ -24,5 +24,5 @@ test.for([
 	"## Steps\n\n1. Call `a(<!-- b -->)` in __init__.py\n2. See [the log](https://example.com/a%20b?c=d)\n\nThen a < b && c.",
 	"It keeps this:\n\n```html\n<!-- a -->\n<a href='b'>\n```\n\n- [ ] one\n  - two\n\n> Vec<String> می‌خواهم",
 ])("what it shows stays as it was typed: %j", (markdown) => {
-	expect(visibleText(markdown)).toBe(markdown);
+	for (const end of ["\n", "\r\n", "\r"]) expect(visibleText(markdown.replaceAll("\n", end))).toBe(markdown);
 });

@@ -3,7 +3,7 @@ import { isOn, overridden, type TypedFlag, textOf, textsOf } from "../arguments.
 import type { Project } from "../project.ts";
 import { restOf } from "../summary.ts";
 import { print, printError } from "../terminal.ts";
-import { Tracker } from "../tracker/tracker.ts";
+import { IssueTracker } from "../tracker/issue-tracker.ts";
 import { keptFlags, runAgain, startRun } from "./start.ts";
 
 /** An issue's run has to end, or the next would never begin. */
@@ -21,7 +21,7 @@ export async function runIssues(project: Project, goal: string, flags: TypedFlag
 	const forOne = flags.find(({ name }) => ["--name", "--branch", "--tasks"].includes(name));
 	if (forOne && named.length + 2 * labels.length > 1)
 		throw new Error(`${forOne.name} is for one run, and each issue gets its own. Use it with a single --issue.`);
-	const tracker = await Tracker.at(await (await project.checkout.remote()).addresses());
+	const tracker = await IssueTracker.at(await (await project.checkout.remote()).addresses());
 	const labelled = labels.length > 0 ? await tracker.service.labelled(labels) : [];
 	const numbers = new Set([...named.map((text) => numberIn(text, tracker)), ...labelled]);
 	if (numbers.size === 0) print(`${tracker.name} has no open issue with the label ${labels.join(" and ")}.`);
@@ -45,7 +45,7 @@ export async function runIssues(project: Project, goal: string, flags: TypedFlag
 }
 
 /** The issue is read when its turn comes, which may be hours after it was listed. */
-async function runIssue(project: Project, tracker: Tracker, number: number, line: TypedFlag[]): Promise<number> {
+async function runIssue(project: Project, tracker: IssueTracker, number: number, line: TypedFlag[]): Promise<number> {
 	const passOver = (reason: string, exitCode: number): number => {
 		(exitCode === 0 ? print : printError)(`Issue #${number} is passed over: ${reason}.`);
 		return exitCode;
@@ -69,7 +69,7 @@ async function runIssue(project: Project, tracker: Tracker, number: number, line
 	return startRun(project, goal, line);
 }
 
-function numberIn(text: string, { name }: Tracker): number {
+function numberIn(text: string, { name }: IssueTracker): number {
 	const [, repository = name, number] =
 		/^(?:#|https?:\/\/(.+?)(?:\/-)?\/(?:issues|work_items)\/)?(\d{1,9})(?:[/#?].*)?$/.exec(text.trim()) ?? [];
 	if (number && repository.toLowerCase() === name.toLowerCase()) return Number(number);

@@ -5,7 +5,7 @@ import { readText } from "../goal.ts";
 import { Project } from "../project.ts";
 import type { RunFolder } from "../run-folder.ts";
 import { printError } from "../terminal.ts";
-import { Tracker } from "../tracker/tracker.ts";
+import { IssueTracker } from "../tracker/issue-tracker.ts";
 import { goOn, keptFlags, readLine, runAgain } from "./start.ts";
 
 /** Has a run make a change that is typed or, with `--pr` and no text, those that its review asks for. */
@@ -32,7 +32,7 @@ export async function revise(args: string[]): Promise<number> {
 }
 
 async function newRequests(run: RunFolder): Promise<Request[]> {
-	const tracker = await Tracker.at(await (await run.checkout.remote()).addresses());
+	const tracker = await IssueTracker.at(await (await run.checkout.remote()).addresses());
 	const [pullRequest] = await tracker.service.pullRequests(run.record.branch);
 	const taken = new Set(run.loop()?.setup.revisions?.map(({ key }) => key));
 	const requests = pullRequest?.isOpen ? await tracker.requestsIn(pullRequest.number) : [];

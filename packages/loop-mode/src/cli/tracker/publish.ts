@@ -3,8 +3,8 @@ import { defused, fenced, joinPresent, plural, pullRequestText, redactorOf } fro
 import { textOf } from "../arguments.ts";
 import { portsOf } from "../run-engine.ts";
 import type { RunFolder } from "../run-folder.ts";
+import { IssueTracker } from "./issue-tracker.ts";
 import type { PullRequest } from "./service.ts";
-import { Tracker } from "./tracker.ts";
 
 /** The summary stands between these, so that what people write around it outlives an update. */
 const [START, END] = ["<!-- pi-loop summary -->", "<!-- end of pi-loop summary -->"];
@@ -19,7 +19,7 @@ const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
 export async function readyToPublish(run: RunFolder): Promise<void> {
 	const { branch, commit, base } = run.record;
 	const remote = await run.checkout.remote();
-	const { service } = await Tracker.at(await remote.addresses());
+	const { service } = await IssueTracker.at(await remote.addresses());
 	const [latest] = await service.pullRequests(branch);
 	if (!run.loop() && (latest || (await remote.has(branch))))
 		throw new Error(`The branch ${branch} has been used on ${remote.name} already: choose another name with --name.`);
@@ -46,7 +46,7 @@ export async function publish(run: RunFolder): Promise<string> {
 	if (!loop || ["", commit].includes(await checkout.tipOf(branch)))
 		return "There is no commit, so no pull request is opened.";
 	const remote = await checkout.remote();
-	const tracker = await Tracker.at(await remote.addresses());
+	const tracker = await IssueTracker.at(await remote.addresses());
 	let [pullRequest] = await tracker.service.pullRequests(branch);
 	if (pullRequest && !pullRequest.isOpen) return `${pullRequest.url} is closed, so nothing is pushed.`;
 	await remote.takeIn(branch);

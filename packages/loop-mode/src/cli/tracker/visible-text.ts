@@ -13,7 +13,9 @@ const markdown = new Marked({ tokenizer: { emStrong: () => undefined, del: () =>
 
 /** Markdown without what its page does not show, so that the model reads no more than the user could have read. */
 export function visibleText(source: string): string {
-	return showAll(markdown.lexer(plainText(source).replace(INVISIBLE, "").replace(TOO_DEEP, ""))).trim();
+	return showAll(
+		markdown.lexer(plainText(source.replace(/\r\n?/g, "\n")).replace(INVISIBLE, "").replace(TOO_DEEP, "")),
+	).trim();
 }
 
 function showAll(tokens: readonly Token[] = []): string {

@@ -21,7 +21,7 @@ const ADDRESS =
 const SERVICES = { gh: gitHub, glab: gitLab };
 
 /** The issues and reviews of a repository, as far as they may steer a run. */
-export class Tracker {
+export class IssueTracker {
 	readonly service: Service;
 	/** As in `github.com/owner/name`. */
 	readonly name: string;
@@ -33,12 +33,12 @@ export class Tracker {
 	}
 
 	/** Goes by the first of a remote's addresses that names a host. */
-	static async at(addresses: readonly string[]): Promise<Tracker> {
+	static async at(addresses: readonly string[]): Promise<IssueTracker> {
 		const [address = "", alias = "", path = ""] = addresses.map((one) => ADDRESS.exec(one)).find(Boolean) ?? [];
 		if (!address) throw new Error("The remote is not on GitHub or GitLab. For another tracker, use --tasks.");
 		const host = (address.startsWith("http") ? alias : await hostBehind(alias)).toLowerCase();
 		const api = await apiOf(host);
-		return new Tracker(SERVICES[api.program](api, path), `${host}/${path}`);
+		return new IssueTracker(SERVICES[api.program](api, path), `${host}/${path}`);
 	}
 
 	/** Undefined if it is too long for a goal. */
