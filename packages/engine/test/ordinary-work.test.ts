@@ -103,3 +103,16 @@ test("a task's check that runs no test is no evidence until it does", async () =
 	await run.print("start --tasks T.md --max 4");
 	expect(run.log("task_done")).toMatchObject([{ iteration: 2, by: "verified" }]);
 });
+
+test("work that needs a test deleted pauses with its name, and goes on with --unprotect", async () => {
+	const run = await playing(
+		[[`${CODE}; grep -q night fare.test.js || ${TEST}; rm -f flat.test.js`, "LOOP_DONE: Added night fares"]],
+		{ "flat.test.js": `${HEAD}test("flat", () => assert.equal(fare(1, 23), 10));\n` },
+	);
+	const { code, output } = await run.print(START);
+	expect([code, run.log().at(-1).reason]).toEqual([2, "undone"]);
+	expect(output).toMatch(/Loop paused: .*\nEdits were undone.*deleted.*flat[\s\S]*resume --unprotect/);
+	expect((await run.print("resume --unprotect flat.test.js --max 9")).code).toBe(0);
+	expect(run.shell("git ls-tree --name-only night")).not.toContain("flat");
+	expect(run.shell("git log -1 --format=%B night")).toMatch(/passing now: night\n/);
+});
