@@ -54,15 +54,17 @@ function findOpening(lines: readonly string[], name: string): number {
 	const filled = lines
 		.map((text, line) => ({ text, line }))
 		.filter(({ text }) => !/^\s*(?:$|#|<!--.*-->\s*$)/.test(text));
-	const isKey = (text = ""): boolean => KEYS.some((flag) => flag.name === `--${/^\s*-*([\w-]+) ?:/.exec(text)?.[1]}`);
 	const [first, second] = filled;
 	if (!first) return -1;
 	// Below a title, --- may just as well be a rule.
 	const isBelowTitle = lines.slice(0, first.line).some((line) => line.trim() !== "");
 	if (OPENING.test(first.text) && (!isBelowTitle || /^[\w-]+:/.test(second?.text ?? ""))) return first.line;
-	const stray = filled.find(({ text }, index) =>
-		index === 0 ? isKey(text) : RULE.test(filled[index - 1]?.text ?? "") && isKey(text.toLowerCase()),
-	);
+	const stray = filled.find(({ text }, index) => {
+		const key = /^\s*-*([\w-]+) ?[:=]/.exec(text)?.[1]?.replaceAll("_", "-") ?? "";
+		// A sentence may start with "Check:", but not with "max-time:".
+		const isPlaced = index === 0 ? key === key.toLowerCase() : RULE.test(filled[index - 1]?.text ?? "");
+		return (isPlaced || key.includes("-")) && KEYS.some(({ name }) => name === `--${key.toLowerCase()}`);
+	});
 	if (!stray) return -1;
 	throw new Error(
 		`${name}, line ${stray.line + 1}: this flag would be read as a part of the goal. Put the flags first, between two lines of ---.`,

@@ -47,6 +47,8 @@ test("a title above the flags belongs to the goal, and a rule below a title is n
 
 test.for([
 	["Fares\n---\nmax: 3\n---\nGoal", "line 3: this flag would be read as a part of the goal"],
+	["# Fares\n```yaml\nMax-time: 1h\n```\nGoal", "line 3: this flag would be read"],
+	["+++\nmax_cost = 5\n+++\nGoal", "line 2: this flag would be read"],
 	["max: 3\n---\nGoal", "line 1: this flag would be read"],
 	["—\nmax: 3\n—\nGoal", "line 2: this flag would be read"],
 	["---\ncheck: npm run lint\n  npm test\n---\nGoal", "line 2: YAML would change"],

@@ -24,7 +24,7 @@ test.for([
 	"1. [ ] One\n  - check: `a`\n2. [x] Two\n  Check: does it read well?",
 	"Steps:\n10. [ ] One\n\n  check: `a`\n11. [x] Two\n  check: no typos are left.",
 	"• [] One\n\tcheck: “`a`”\n-[x] Two",
-	"- [\u00a0] One check: `a`\n- [x] Two\n- [link](x)\n- plain",
+	"- [\u00a0] One, check: `a`\n- [x] Two\n- [link](x)\n- plain",
 	"- Group\n  - [ ] One\n    check:\n    ```sh\n    a\n    ```\n  - [x] Two\n    check: that it reads well\n",
 	"```\n- [ ] Example\n```\n<!--\n- [ ] Old\n-->\n\n- [ ] One\n  check: `a`\n- [x] Two\n- [ ]\n",
 	"<details>\n<summary>Later</summary>\n- [ ] One (verify: `a`)\n</details>\n\n[x] Two",
@@ -45,6 +45,11 @@ test("an open box is found under a ticked parent, and after a deep outline", () 
 test.for([
 	["- [ ] A\n- [ ]* B", "line 2: This task is optional"],
 	["- [ ] A\n- [ ] ~~B~~", "line 2: This task is struck out"],
+	["- [ ] A\n\n- [WIP] B", "line 3: This item has no box"],
+	["- [ ] A\n  - [ ] ~~B~~", "line 2: This task is struck out"],
+	["- [ ] A\n  Run `npm test` to be sure.", "line 2: This task has no check"],
+	["- [ ] A\n  Verification steps:\n  - `npm start`\n  - Look at it", "line 3: This task has no check"],
+	["- [ ] A\n## Order\n- T002 depends on T001", "line 3: This order is not followed"],
 	["- [ ] A\n- B", "line 2: This item has no box"],
 	["- [ ] A\n### B-2 `[ ]` B", "line 2: This heading has no box"],
 	["- [ ] A\n<!-- - [ ] B -->", "line 2: The boxes in this comment"],
@@ -64,6 +69,10 @@ test.for([
 	["- [ ] A\n```\n- [ ] B", "line 2: This code block is never closed"],
 	["- [ ] A\n  **Verify**: `grep -c TODO a.js` returns 0", "line 2: It is unclear"],
 	["- [ ] A\n  check: `npm test` (should fail)", "line 2: It is unclear"],
+	["- [ ] A\n  - [~] B", "line 2: [~] means different things"],
+	["- [ ] A\n  check: go to /login", "line 2: It is unclear"],
+	["- [ ] A\n  check: npm test, npm run lint", "line 2: It is unclear"],
+	["- [ ] A\n  check: `npm test &&\n  npm run lint`", "line 2: It is unclear"],
 	["- [ ] A\n  check: edges smooth", "line 2: It is unclear"],
 	["- [ ] A\n  **Verify**: `cd /Users/me/app && npm test`", "line 2: This check leaves the folder"],
 	["- [ ] A\n  check:\n- [ ] B", "line 2: This check has no command"],
@@ -91,6 +100,11 @@ test.for([
 	"  - **VERIFY:** `npm test` passes",
 	"  - _Test_: `npm test`",
 	"  Check: “npm test”",
+	"  ✅ Verify: npm test",
+	"  Keep it short (check: npm test)",
+	"  **Verification steps**:\n  - `npm test`",
+	"  **Verify (automated)**: `npm test`",
+	"  Acceptance criteria: `npm test` passes",
 ])("a check is found in %j", (detail) => {
 	expect(checkOf(detail)).toBe("npm test");
 });
@@ -101,6 +115,12 @@ test.for([
 	"check: `A; B`",
 	"check: `A`\ncheck: `B`",
 	"check:\n- `A`\n- `B`",
+	"Check 1: `A`\nCheck 2: `B`",
+	"  check: A\n    B",
+	"check: `A`\n```\nB\n```",
+	"check:\n```console\n$ A \\\n  && B\nok\n```",
+	"check:\n```sh\nA && true\nif true; then B; fi\n```",
+	"check:\n```sh\n! test A = false\nif true; then B; fi\n```",
 	"check:\n```sh\n# it's two\nA # first\nB\n```",
 	"check:\n```sh\nA\nB || false\n```",
 	"check:\n```sh\n! ! A\nB \\\n  > /dev/null\n```",
@@ -111,13 +131,16 @@ test.for([
 });
 
 test("a title may speak of a check, and a check may look after its own exit code", () => {
-	const title = "Add a health check: `/healthz` gives 200";
-	expect(read(`- [ ] ${title}`).tasks).toMatchObject([{ title, check: undefined }]);
+	for (const title of ["Add a health check: `/healthz` gives 200", "Add permission check: `isAdmin`"])
+		expect(read(`- [ ] ${title}`).tasks).toMatchObject([{ title, check: undefined }]);
 	expect(checkOf("  check: `./a; test $? = 2`")).toBe("./a; test $? = 2");
 });
 
 test.for([
 	["- [ ] A\n- [ ] B\n- [ ] C, depends on 2", [2]],
+	["- [ ] A\n- [ ] B\n- [ ] C (blocked-by: 1) once 2 is done", [1, 2]],
+	["- [ ] A\n- [ ] B\n- [ ] C (deps: 1 2)", [1, 2]],
+	["- [ ] A\n- [ ] B\n- [ ] C\n  depends_on: [1; 2]", [1, 2]],
 	["- [ ] A\n- [ ] B\n- [ ] C\n  Needs 1 and 2.", [1, 2]],
 	["- [ ] A\n- [ ] B\n- [ ] C needs 2 spaces, requires ES2020 and times out after 1.", []],
 	["- [ ] T001 A\n- [ ] T002 [P] B\n- [ ] T003 C\n- [ ] T004 D (depends on T001-T003)", [1, 2, 3]],
@@ -140,6 +163,13 @@ test("a task comes with the headings and the prose that it stands under, and no 
 	expect(describeList(read(list))).toMatch(
 		/3\. \[ \] Write tests \(line 11\)\n +under: +# Fares.*their text: Notes.*3 tasks to do/s,
 	);
+});
+
+test("code below a task is that task's, though it is not indented", () => {
+	expect(open("- [ ] A\n\n```js\none();\n```\n\n- [ ] B")).toMatchObject([
+		{ text: "A\n```js\none();\n```" },
+		{ text: "B", context: undefined },
+	]);
 });
 
 test.for(["  ", ""])("numbered subtasks are tasks, and their group is ticked with the last (indent %j)", (indent) => {

@@ -2,17 +2,16 @@ import { quote } from "shell-quote";
 import { type Block, labelOf, type Remarks } from "./outline.ts";
 
 const CHECK_LABEL = /^(?:checks?|verify|verification)(?: command| with| by)?$/;
-/** These mostly head prose, and count only when a plain command follows. */
-const LOOSE_LABEL = /^(?:tests?|test command|validate|validation|acceptance|done when)$/;
-/** In "Add a health check: `/healthz`", the word is part of the title. */
-const CHECK_IN_LINE =
-	/(?:^|[^\w ]|(?<!\b(?:an?|the|health|sanity|null|bounds)) )[*_]{0,2}(?:check|verify)[*_]{0,2} ?[:：][*_]{0,2} ?(`.*)/i;
+/** These mostly head prose, and count only when nothing but plain commands follows. */
+const LOOSE_LABEL = /^(?:check|verif\w+|test|validat\w+|acceptance|done when)(?:s| commands?| steps| criteria| by)?$/;
+const CHECK_IN_LINE = /(?:^|[^\w ]|((?<=\w) )| )[*_]{0,2}(?:check|verify)[*_]{0,2} ?[:：][*_]{0,2} ?(.*)/i;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/g;
 const PROGRAM =
-	/^(?:\.{1,2}\/\S+|\S+\.sh|[![]|\w+=\S*|(?:p?np[mx]|yarn|bunx?|node|deno|tsc|vitest|jest|eslint|python[\d.]*|pytest|uvx?|poetry|tox|ruff|mypy|cargo|go|c?make|ctest|just|mvn|gradle|dotnet|swift|mix|bundle|rake|rspec|ruby|php|(?:ba|z)?sh|test|true|false|exit|echo|cd|ls|cat|wc|e?grep|rg|jq|diff|cmp|git|curl|docker))(?: |$)/;
+	/^(?:\.{1,2}\/\S+|\S+\.sh|[![]|\w+=\S*|(?:p?np[mx]|yarn|bunx?|node|deno|tsc|vitest|jest|eslint|python[\d.]*|pytest|uvx?|poetry|tox|ruff|mypy|cargo|go|c?make|ctest|just|mvn|gradle|dotnet|swift|mix|bundle|rake|rspec|ruby|php|(?:ba|z)?sh|test(?! [a-z])|true|false|exit|echo|cd|ls|cat|wc|e?grep|rg|jq|diff|cmp|git|curl|docker))(?: |$)/;
 const SHELL_SIGN = / --?\w|&&|\||\$|^\S*\//;
 const ENGLISH =
-	/(?:^| )(?:the|that|an|it|is|are|and|no|not|should|must|sure|with|whether|exists|works|shows|returns|prints|fails)(?= |$)|\w[.?]$/i;
+	/(?:^| )(?:the|that|an|it|is|are|and|to|in|on|of|no|not|should|must|sure|with|whether|exists|works|shows|returns|prints|fails)(?= |$)|\w[.?]$|\w, /i;
+const UNFINISHED = /`|[&|\\]$/;
 const PASSES = / (?:(?:should|must) )?(?:pass(?:es)?|succeeds?|exits (?:with )?0|is (?:green|clean))\.?$/i;
 /** What may stand between commands without changing what they mean. */
 const FILLER =
@@ -21,6 +20,12 @@ const FILLER =
 const LEAVES_FOLDER = /\bcd +["']?(?:\/(?!tmp\b)|~|\$HOME|[A-Z]:)/;
 const QUOTED = String.raw`'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]`;
 const STATEMENT = new RegExp(String.raw`(?:${QUOTED}|[&|]{2}\s*|\|\s*|[^;\n])+`, "g");
+/** `set -e` does not end a script when one of these fails. */
+const EXEMPT = /^(?:! |(?!(?:if|elif|while|until|for|then|do)\b)[\w.].*&&).*[^\s({&]\s*$/s;
+
+const isCommand = (text: string): boolean => PROGRAM.test(text) || / --?\w/.test(text);
+const spansIn = (text: string): string[] =>
+	[...text.matchAll(CODE_SPAN)].map(([, , code = ""]) => code.trim().replace(/^\$ /, ""));
 
 /** A shell reports only its last command's result. This gives a script that fails when any of its commands does. */
 export function allMustPass(script: string): string {
@@ -30,22 +35,22 @@ export function allMustPass(script: string): string {
 	if (statements.length < 2) return statements[0] ?? "";
 	// Its author looks after the exit codes.
 	if (/\$\?|\bset [-+]\w*e/.test(code)) return script;
-	const isCompound = /(?:^|[\s;])(?:then|do|esac)(?:$|[\s;])|<<|\([^()]*[;\n]|\{[^{}]*[;\n]|[^&>|]&(?![&>])/.test(
-		syntax,
-	);
-	if (isCompound) return `set -e\n${script}`;
+	const isCompound = /(?:^|[\s;])(?:then|do|esac)(?:$|[\s;])|\([^()]*[;\n]|\{[^{}]*[;\n]|[^&>|]&(?![&>])/.test(syntax);
+	if (syntax.includes("<<")) return `set -e\n${script}`;
+	if (isCompound) return `set -e\n${code.replace(STATEMENT, (one) => (EXEMPT.test(one) ? `${one} || exit` : one))}`;
 	return statements.map((statement) => (statement.includes("||") ? `{ ${statement}; }` : statement)).join(" && ");
 }
 
 /** The commands that a check's text consists of. It has none if it is in words, and is `unclear` if it is both. */
 function commandsIn(value: string): string[] | "unclear" {
 	const text = value.replace(PASSES, "").replace(/^["“]([^"“”]*)["”]$/, "$1");
-	const spans = [...text.matchAll(CODE_SPAN)].map(([, , code = ""]) => code.trim().replace(/^\$ /, ""));
+	const spans = spansIn(text);
 	if (spans.length > 0) {
 		const isName = (span: string): boolean => !PROGRAM.test(span) && /^https?:|^\S+\.\w+$/.test(span);
 		if (text.replace(CODE_SPAN, " ").replace(FILLER, "") === "" && !spans.some(isName)) return spans;
-		return spans.some((span) => PROGRAM.test(span) || / --?\w/.test(span)) ? "unclear" : [];
+		return spans.some(isCommand) ? "unclear" : [];
 	}
+	if (UNFINISHED.test(text)) return "unclear";
 	const isEnglish = ENGLISH.test(text.replace(new RegExp(QUOTED, "g"), "_"));
 	if (PROGRAM.test(text) && !/^make sure/.test(text)) return isEnglish ? "unclear" : [text];
 	if (isEnglish || /^[^a-z./($`]|^(?:none|n\/a|manual(?:ly)?)$/.test(text)) return [];
@@ -55,8 +60,16 @@ function commandsIn(value: string): string[] | "unclear" {
 function commandsInCode({ bullet: language, text }: Block): string[] {
 	if (!/^(?:(?:ba|z)?sh|shell|console|text|)$/i.test(language)) return [];
 	// In a transcript, the lines without a prompt are output.
-	const typed = text.match(/(?<=^\$ ).*/gm);
+	const typed = text.match(/(?<=^\$ )(?:.*\\\n)*.*/gm);
 	return [typed?.join("\n") ?? text];
+}
+
+const commandsOf = (block: Block): string[] | "unclear" =>
+	block.kind === "code" ? commandsInCode(block) : commandsIn(block.text);
+
+function isPlainCommand(block: Block): boolean {
+	const found = commandsOf(block);
+	return found !== "unclear" && found.length > 0 && found.every((command) => PROGRAM.test(command));
 }
 
 /** What stands under a label, as far as the next label. */
@@ -73,29 +86,43 @@ export function blocksUnder(blocks: readonly Block[], index: number): Block[] {
 	return under;
 }
 
+function checkInLine(text: string): { index: number; value: string } | undefined {
+	const match = CHECK_IN_LINE.exec(text);
+	if (!match) return undefined;
+	const [whole, afterWord, value = ""] = match;
+	// In "Add a health check: `/healthz`", the word is part of the title.
+	const isCheck = value.startsWith("`")
+		? !afterWord || spansIn(value).some(isCommand)
+		: !afterWord && PROGRAM.test(value);
+	return isCheck ? { index: match.index, value: whole.startsWith("(") ? value.replace(/\)$/, "") : value } : undefined;
+}
+
 export function withoutCheck(title: string): string {
-	return title.slice(0, CHECK_IN_LINE.exec(title)?.index).trim() || title;
+	return title.slice(0, checkInLine(title)?.index).replace(/(?:,| [-–—]+)? *$/, "") || title;
 }
 
 /** One command that runs all the checks among a task's blocks, of which the first is its title. */
 export function checkIn(blocks: readonly Block[], remarks: Remarks): string | undefined {
 	const commands = blocks.flatMap((block, index) => {
 		const { label = "", value = "" } = (block.mark === undefined || index > 0 ? labelOf(block) : undefined) ?? {};
-		const isLoose = LOOSE_LABEL.test(label);
+		const isLoose = LOOSE_LABEL.test(label) && !CHECK_LABEL.test(label);
 		const isLabelled = isLoose || CHECK_LABEL.test(label);
-		const text = isLabelled ? value : block.kind !== "code" && CHECK_IN_LINE.exec(block.text)?.[1];
+		const text = isLabelled ? value : block.kind !== "code" && checkInLine(block.text)?.value;
 		if (typeof text !== "string") return [];
 		const goesOn = text === "" || text.endsWith(":") || (!text.includes("`") && blocks[index + 1]?.kind === "code");
-		const parts = [...(text === "" ? [] : [{ ...block, text }]), ...(goesOn ? blocksUnder(blocks, index) : [])];
+		const isMore = (next: Block): boolean =>
+			(next.kind !== "item" || next.indent > block.indent) && isPlainCommand(next);
+		const below = isLabelled || goesOn ? blocksUnder(blocks, index).filter((next) => goesOn || isMore(next)) : [];
+		const parts = [...(text === "" ? [] : [{ ...block, text }]), ...below];
+		if (isLoose && !parts.every(isPlainCommand)) return [];
 		if (parts.length === 0 && !isLoose) remarks.refuse(block, "This check has no command. Give it one, in backticks.");
 		return parts.flatMap((part) => {
-			const found = part.kind === "code" ? commandsInCode(part) : commandsIn(part.text);
+			const found = commandsOf(part);
 			if (found !== "unclear" && found.some((command) => LEAVES_FOLDER.test(command)))
 				remarks.refuse(
 					part,
 					"This check leaves the folder that the work is done in. Take out its cd, or give it a relative path.",
 				);
-			if (isLoose) return found !== "unclear" && found.every((command) => PROGRAM.test(command)) ? found : [];
 			if (found === "unclear") {
 				remarks.refuse(
 					part,
@@ -109,6 +136,11 @@ export function checkIn(blocks: readonly Block[], remarks: Remarks): string | un
 		});
 	});
 	const scripts = commands.map(allMustPass).filter(Boolean);
+	const unrun = blocks.find((one) =>
+		(one.kind === "code" ? commandsInCode(one) : spansIn(one.text)).some((text) => PROGRAM.test(text)),
+	);
+	if (scripts.length === 0 && unrun)
+		remarks.note(unrun, 'This task has no check. If this command is meant as one, put "check:" before it.');
 	if (scripts.length < 2) return scripts[0];
 	// On the left of &&, a shell ignores `set -e`.
 	const alone = (script: string): string =>

@@ -4,10 +4,13 @@ import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks } from "./outli
 /** As in `2`, `1.2`, `T012`, `US-001`, `Task 4` and `Phase 2`. */
 const ID = /^(?:tasks? |steps? |items? |#)?((?:phase |[a-z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?)(?![\w%])/;
 const RANGE = /^(?:tasks? )?([a-z-]*[\d.]+) ?(?:[-–]|\.\.|to|through) ?([a-z-]*\d[\d.]*)$/;
-const FIRM = /^(?:blocked by|depends on|depends)$/;
-const LOOSE = /^(?:dependencies|deps|needs|requires|after|prerequisites?)$/;
-const IN_LINE =
-	/\b(blocked by|depends on|depends(?=:)|needs|requires|(?<=\()after|after(?= tasks? | t-?\d))[*_:]* ((?:[^.;()]|\.(?=\w)){1,200})/gi;
+const BLOCKED = "blocked[ _-](?:by|on)|depend(?:s|ent)[ _-](?:up)?on";
+const FIRM = new RegExp(`^(?:${BLOCKED}|depends)$`);
+const LOOSE = /^(?:dependenc(?:y|ies)|deps|needs|requires|after|prerequisites?)$/;
+const IN_LINE = new RegExp(
+	String.raw`\b(${BLOCKED}|dep(?:s|ends|endency|endencies)(?=:)|needs|requires|builds on|(?<=\()after|(?:after|once)(?= tasks? | t-?\d| [\d.]+ is done))[*_:]* ((?:[^.;()]|\.(?=\w)){1,200})`,
+	"gi",
+);
 const NOTHING = /^(?:none|nothing|no |n\/a|[-–—]?$)/;
 
 const plain = (text: string): string =>
@@ -89,13 +92,13 @@ export class TaskNames {
 				const names = this.#named.has(whole)
 					? [whole]
 					: whole
-							.split(/[,&+、]|\band\b/)
+							.split(/[,;&+、]|\band\b|(?<=\d)(?: |\/)(?=#?t?\d)/)
 							.map(plain)
 							.filter(Boolean);
 				return names.flatMap((name, position) => {
 					const [start = "", id = ""] = ID.exec(name) ?? [];
 					// "Needs 2 spaces" names no task.
-					if (!isFirm && /^\d[\d.]* ?(?!to be |first|done|to \d)[a-z]/.test(name)) return [];
+					if (!isFirm && /^\d[\d.]* ?(?!to be |is done|first|done|to \d)[a-z]/.test(name)) return [];
 					const found = this.#range(name, task) ?? this.#find(name, task) ?? this.#find(id, task);
 					// A task that names its own group means what comes before it there.
 					if (found) return found.includes(task) ? found.slice(0, found.indexOf(task)) : found;

@@ -33,13 +33,13 @@ const BOX = /^([*_]{0,2})\[ ?([^\]\s\p{L}\d]\ufe0f?|[xX]?) ?\](?![(:]|\[\w*\]$)(
 const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\w*)/;
 /** Rules, and the tags around a folded section. */
 const DECORATION = /^(?:[-=*_ ]{3,}|<\/?details\b[^<>]*>)$/i;
-const LABEL = /^[*_]{0,2}([a-z][a-z -]{1,20}?)[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
-const TASK_LABEL = /^(?:checks?|verif\w+|blocks|blocked by|depends on|needs|id)$/;
+const LABEL = /^[*_]{0,2}([a-z][a-z _-]{1,20}?)(?: \d+| \([^()]{1,30}\))?[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
+const TASK_LABEL = /^(?:checks?|verif\w+|blocks|blocked by|depends on|needs|id|run)$/;
 
 /** Splits `**Blocked by**: 2` into its label, in lower case, and its value. */
 export function labelOf({ kind, text }: Block): { label: string; value: string } | undefined {
 	const [, label, value = ""] = (kind !== "code" && LABEL.exec(text)) || [];
-	return label ? { label: label.toLowerCase().replaceAll("-", " "), value: value.trim() } : undefined;
+	return label ? { label: label.toLowerCase().replace(/[-_]/g, " "), value: value.trim() } : undefined;
 }
 
 function* readBlocks(lines: readonly string[], remarks: Remarks): Generator<Block> {
@@ -81,7 +81,8 @@ function holds(holder: Block, block: Block): boolean {
 /** Whether a line that is not indented belongs to the task above it all the same. */
 function continuesTask(block: Block, previous: Block, task: Block): boolean {
 	if (block.kind === "heading" || block.mark !== undefined) return false;
-	if (TASK_LABEL.test(labelOf(block)?.label ?? "") || labelOf(previous)?.value === "") return true;
+	if (block.kind === "code" || TASK_LABEL.test(labelOf(block)?.label ?? "") || labelOf(previous)?.value === "")
+		return true;
 	if (block.line > previous.line + 1) return false;
 	if (block.kind === "item") return previous !== task && previous.indent <= task.indent;
 	return !/^<|:[*_]*$|^\*\*.*\*\*$/.test(block.text);

@@ -34,6 +34,7 @@ const PROBLEMS_SHOWN = 20;
 const PROSE_LENGTH = 1500;
 
 const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
+const isStruckOut = ({ text }: Block): boolean => /^~~.*~~/.test(text);
 const hasBox = (block: Block): boolean => block.mark !== undefined;
 const holdsBox = (block: Block): boolean => hasBox(block) || block.children.some(holdsBox);
 
@@ -64,7 +65,7 @@ export function readTaskList(content: Uint8Array, name: string): TaskList {
 	return { tasks, notes: inOrder(notes), otherSections: blocks.filter(isOther).map(({ text }) => text) };
 }
 
-/** A box in an open task is one of its steps, unless it has a number of its own or is optional. */
+/** A box in an open task is one of its steps, unless it has a number of its own or is to be skipped. */
 function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Entry> {
 	const entries = new Map<Block, Entry>();
 	const byId = new Map<string | undefined, Block>();
@@ -74,8 +75,13 @@ function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Ent
 		const id = idOf(block);
 		const isEntry =
 			hasBox(block) &&
-			(!holder || block.isOptional || /\d\.\d|^t-?\d/.test(id ?? "") || (isDone(holder) && !isDone(block)));
+			(!holder ||
+				block.isOptional ||
+				isStruckOut(block) ||
+				/\d\.\d|^t-?\d/.test(id ?? "") ||
+				(isDone(holder) && !isDone(block)));
 		if (!isEntry) {
+			if (block.mark && !isDone(block)) remarkOnMark(block, remarks);
 			if (block.kind === "comment" || !holder) loose.push(block);
 			else entries.get(holder)?.blocks.push(block);
 			continue;
@@ -94,9 +100,10 @@ function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Ent
 	return entries;
 }
 
-function reasonToSkip({ text, isOptional, children }: Block, group: Entry | undefined): string | undefined {
+function reasonToSkip(block: Block, group: Entry | undefined): string | undefined {
+	const { text, isOptional, children } = block;
 	if (isOptional) return "This task is optional, and is skipped. Take out its * to have it done.";
-	if (/^~~.*~~/.test(text)) return "This task is struck out, and is skipped.";
+	if (isStruckOut(block)) return "This task is struck out, and is skipped.";
 	if (text === "" && children.length === 0) return "This box has no text, and is skipped.";
 	return group?.isSkipped ? "This is part of a task that is skipped." : undefined;
 }
@@ -113,14 +120,16 @@ function remarkOnMark(block: Block, remarks: Remarks): void {
 
 /** Names what looks like a task or a check, and belongs to no task. */
 function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks: Remarks): void {
-	const edgesOf = ({ parent, line, end }: Block): string[] => [line, end].map((edge) => `${parent?.line} ${edge}`);
-	const edges = new Set(boxes.flatMap(edgesOf));
+	const siblings = [...new Set(boxes.map(({ parent }) => parent))].flatMap((parent) => parent?.children ?? []);
+	const isNextToBox = (block: Block, index: number): boolean =>
+		[siblings[index - 1], siblings[index + 1]].some((next) => next && next.parent === block.parent && hasBox(next));
+	const besideBoxes = new Set(siblings.filter(isNextToBox));
 	const holdOpenBox = new Set(boxes.filter((box) => !isDone(box)).map(({ parent }) => parent));
 	for (const [index, block] of loose.entries()) {
 		const { kind, source, parent } = block;
 		const words = source.replace(/`[^`]*`/g, "");
 		const isCheck = /^(?:checks?|verify)$/.test(labelOf(block)?.label ?? "");
-		const isBesideBox = kind === "item" && edgesOf(block).some((edge) => edges.has(edge)) && !holdsBox(block);
+		const isBesideBox = kind === "item" && besideBoxes.has(block) && !holdsBox(block);
 		if (kind === "code" || kind === "comment") {
 			if (source.includes("[ ]"))
 				remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
@@ -132,6 +141,8 @@ function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks
 		} else if (isCheck && checkIn(loose.slice(index, index + 2), IGNORED)) {
 			const say = holdOpenBox.has(parent) ? remarks.refuse : remarks.note;
 			say(block, "This check belongs to no task. Put it under one, or give it as --check.");
+		} else if (/\bT-?\d+\b.{0,40}\b(?:depends? on|blocks|blocked by|before)\b.{0,40}\bT-?\d/.test(words)) {
+			remarks.note(block, 'This order is not followed. Write it in the task that waits, as "depends on T001".');
 		} else if (isBesideBox || (kind === "heading" && source.includes("`[ ]`"))) {
 			remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
 		}
