@@ -14,6 +14,8 @@ test.for([
 	`curl -s -u me:${KEY} http://localhost`,
 	`curl -s http://localhost -u me:${KEY}`,
 	`psql postgres://me:${KEY}@localhost/db`,
+	`psql postgres://me:p@${KEY}@localhost/db`,
+	`SENTRY_DSN=https://${KEY}@localhost/1`,
 	`GET /v1?page=2&access_token=${KEY}&x=1`,
 	`{"apiKey": "${KEY}"}`,
 	`  password: ${KEY}`,
@@ -26,6 +28,19 @@ test.for([
 	expect(createRedactor([])(text)).toContain("[redacted]");
 	expect(createRedactor([])(text)).not.toContain(KEY);
 	expect(createRedactor([text])(`Got ${KEY} here`)).toBe("Got [redacted] here");
+});
+
+test.for([
+	[`OPENAI_API_KEY_2='${KEY}'`, KEY],
+	[`stripe_key = ${KEY}`, KEY],
+	[`AWS_SECRET_ACCESS_KEY='/${KEY}'`, KEY],
+	[`SLACK_WEBHOOK_URL=https://localhost/services/T0/${KEY}`, KEY],
+	[`curl -H "Cookie: session=${KEY}"`, KEY],
+	[`./check --key ${KEY}`, KEY],
+	['db_password = "correct horse battery"', "correct horse battery"],
+	["MYSQL_PWD=a&b,c;1234", "a&b,c;1234"],
+])("a secret is known from %j", ([source, secret]) => {
+	expect(createRedactor([source])(`Got ${secret} here`)).toBe("Got [redacted] here");
 });
 
 test("a key that has been cut or wrapped is found", () => {

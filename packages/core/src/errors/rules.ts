@@ -138,7 +138,7 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
 	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
 	wording("context-overflow", /\d+ tokens.{0,40}\bcontext (?:length|window|size|limit) (?:is|of) (?:only )?\d+/),
-	wording("context-overflow", /max tokens must be at least 1, got/),
+	wording("context-overflow", /max tokens must be at least 1, got|n keep.{0,20}n ctx/),
 	wording("context-overflow", /range of input length|reduce the length of|payload size exceeds/),
 	wording("context-overflow", /'inputs' (?:tokens \+|must have less than)/),
 	wording("context-overflow", /(?:上下文|输入|提示词|prompt).{0,12}(?:超长|过长|超过|超出)|超[过出].{0,12}上下文/),
@@ -186,6 +186,7 @@ export const RULES: readonly Rule[] = [
 	wording("model-unavailable", /requires more system memory|memory layout|on demand throughput isn't supported/),
 	wording("model-unavailable", /\bload/, /insufficient (?:system )?(?:resources|memory)|not enough (?:memory|v?ram)/),
 	wording("model-unavailable", /(?:\bno|missing) chat template|chat template is not set|not a chat model/),
+	wording("model-unavailable", /does not support (?:chat|generate|completions)(?:$|[."])/),
 	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
 
 	wording("invalid-request", /(?:unsupported|invalid|missing required) (?:param|argument|value)|field required/),

@@ -17,22 +17,29 @@ const PATTERNS = [
 	// In a settings file, a header or code. Only a value with a digit is taken, as anything else may be a variable.
 	new RegExp(String.raw`${NAME}["']? ?[:=] ?["']?(?=[\w+/.~-]{0,200}\d)([\w+/.~-]{12,}=*)(?![\w+/.~(-])`, "dgi"),
 	/\b(?:Bearer|Basic|Authorization: token) (?=[\w+/.~-]{0,200}[\d=])([\w+/.~-]{8,}=*)/dg,
-	/:\/\/[^\s:/@]{0,200}:([^\s/@"']{1,200})@/dg,
+	/:\/\/(?:[^\s:/@]{0,200}:([^\s/"']{1,200})|(\w{16,200}))@/dg,
 	/\bcurl (?:.{0,200}? )?(?:-u|--user) ["']?[^\s:]{1,200}:([^\s"']+)/dg,
 	// Keys that say whose they are.
 	/\b((?:sk|gsk|xai|glpat|xox[a-z]|gh[opusr]|github_pat|hf|npm|pypi|[rs]k_live)[_-](?=[\w-]{0,200}[\dA-Z])[\w-]{20,})/dg,
 	/\b(A[KS]IA[\dA-Z]{16}|AIza[\w-]{35}|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg,
 	/PRIVATE KEY-----\s+((?:[+ ]?[\w+/=]{16,}\s+)+(?:[+ ]?[\w+/=]+(?=\s+\W?-----END))?)/dg,
 ];
+/** Too broad for code and test names, these are for the environment, `.env` files and the user's commands. */
+const SOURCE_PATTERNS = [
+	...PATTERNS,
+	new RegExp(String.raw`^(?:export )?\w{0,60}(?:${NAME}|_pwd|_pass) ?= ?(?:"([^"\n]+)"|'([^'\n]+)'|(\S+))`, "dgim"),
+	// A long run of letters and digits, in the value of any name that hints at a secret.
+	/(?:key|token|secret|pass|_pwd|auth|bearer|credential|salt|webhook|cookie)[\w-]{0,30}(?: ?[:=] ?| )\S{0,200}?((?=[a-z]{0,200}\d)[a-z\d]{16}[\w+/=-]*)/dgi,
+];
 /** A variable, a path, a small number or a switch stands where a secret could. */
 const NOT_A_SECRET = /^(?:[$<{[~]|\.{0,2}\/|\d{1,5}$|(?:true|false|none|null)$)/i;
 
 type Span = [start: number, end: number];
 
-function spansIn(text: string): Span[] {
-	const spans = PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]).map(
-		({ indices }) => indices?.findLast(Boolean) as Span,
-	);
+function spansIn(text: string, patterns = PATTERNS): Span[] {
+	const spans = patterns
+		.flatMap((pattern) => [...text.matchAll(pattern)])
+		.map(({ indices }) => indices?.findLast(Boolean) as Span);
 	return spans.filter((span) => !NOT_A_SECRET.test(text.slice(...span)));
 }
 
@@ -42,7 +49,7 @@ const isDistinctive = (secret: string): boolean =>
 
 /** The secrets that a text labels, as far as they can be told from ordinary words elsewhere. */
 export function secretsIn(text: string): string[] {
-	return spansIn(text)
+	return spansIn(text, SOURCE_PATTERNS)
 		.map((span) => text.slice(...span))
 		.filter(isDistinctive);
 }

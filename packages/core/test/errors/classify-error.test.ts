@@ -82,6 +82,7 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"We are not available in that country",
 	],
 	"context-overflow": [
+		"400 Cannot truncate prompt with n_keep (5000) >= n_ctx (4096)",
 		"413 boom",
 		'400 {"code":"context_length_exceeded"}',
 		"400 The conversation is too long",
@@ -91,6 +92,7 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"输入内容过长",
 	],
 	"model-unavailable": [
+		'400 "tiny-embed" does not support chat',
 		"404 boom",
 		'model "tiny:1b" not found, pull it first',
 		"400 The model `old-1` has been deprecated",

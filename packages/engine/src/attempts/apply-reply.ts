@@ -12,6 +12,9 @@ interface Splice {
 /** A path alone on a line, perhaps as a heading, a comment or code. */
 const PATH_LINE = /^[\s#/*`]*(?:file(?:name)?: *`?)?(\w[\w./-]*\.\w+)[\s:*`]*$/i;
 const NOT_SOURCE = /^(?:sh|bash|shell|console|diff|output|plaintext)$/;
+/** What a model writes in place of code that it means to keep. */
+const ELIDED =
+	/^\s*(?:\.\.\.|…)\s*$|(?:#|\/[/*]) *(?:\.\.\.|…|\(?(?:unchanged|same as before|existing code|rest of the (?:code|function)))/im;
 
 /** Returns the new text of each file that the code in a reply changes. */
 export async function applyReply(
@@ -70,6 +73,8 @@ async function merge(
 	const splices: Splice[] = [];
 	const additions: { definition: Definition; after?: Definition }[] = [];
 
+	const isElided = ({ start, end }: Definition, target?: Definition): boolean =>
+		ELIDED.test(code.slice(start, end)) && !(target && ELIDED.test(old.slice(target.start, target.end)));
 	const place = (definition: Definition, parent?: Definition): void => {
 		const namesakes = existing.filter(({ name }) => name === definition.name);
 		const alike = namesakes.filter(({ owner }) => owner === definition.owner);
@@ -80,7 +85,7 @@ async function merge(
 			(definition.owner ? undefined : namesakes[0]);
 		// The model may have seen only some members of a class, so the others stay.
 		if (isContainer && target?.members.length) for (const member of definition.members) place(member, target);
-		else if (definition.isBroken) return;
+		else if (definition.isBroken || isElided(definition, target)) return;
 		else if (!target) additions.push({ definition, after: parent?.members.at(-1) });
 		else if (!splices.some(({ start, end }) => start < target.end && end > target.start))
 			splices.push(replacement(old, target, code, definition));

@@ -101,6 +101,7 @@ describe("a reply", () => {
 	test.for([
 		["words", "I cannot help with that."],
 		["broken code", block("def area(n:\n    return")],
+		["a note that stands for the code", block("def area(n):\n    # ... as it was\n    pass")],
 		["a new test", `test_it.py\n\`\`\`\ndef test_it():\n    pass\n\`\`\``],
 		["a path outside the project", `a/../../shapes.py\n\`\`\`\ndef area(n):\n    pass\n\`\`\``],
 	])("with only %s changes nothing", async ([, reply]) => {
