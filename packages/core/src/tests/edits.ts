@@ -63,10 +63,12 @@ export class TestEdits {
 				.flatMap((block) => (block.title === title ? block.text : []))
 				.join("\n");
 		const [suite = "", inner] = name.split(" > ");
+		// A test whose name says that it is in another file is not one of these, whatever its title.
+		const others = inner && /\.[cm]?[jt]sx?$/.test(suite) ? [] : this.all;
 		const edit =
 			this.all.find(({ path }) => namesFile(name, path)) ??
-			this.all.find((other) => textIn(other, side) !== "") ??
-			this.all.find((other) => inner && [`"${suite}"`, `'${suite}'`].some((text) => other[side]?.includes(text)));
+			others.find((other) => textIn(other, side) !== "") ??
+			others.find((other) => inner && [`"${suite}"`, `'${suite}'`].some((text) => other[side]?.includes(text)));
 		return edit && { edit, before: textIn(edit, "before"), after: textIn(edit, "after") };
 	}
 

@@ -78,7 +78,8 @@ export function removedTests(trial: Trial): Weakening | undefined {
 	if (emptied.length > 0) return blame(trial, "loosened", emptied);
 
 	const rewritten = where((name, wasPassing) => {
-		const place = wasPassing || passedAsWas.has(name) ? undefined : edits.find(name, "before");
+		if (wasPassing || passedAsWas.has(name)) return !wasPassing && failed.has(name);
+		const place = edits.find(name, "before");
 		return !!place?.after && linesOnlyIn(place.before, place.after).length > 0;
 	});
 	return rewritten.length > 0 ? blame(trial, "specification", rewritten) : undefined;
