@@ -257,6 +257,18 @@ test("a run that could not go on says why first, and one without git still lists
 	expect(text("Files changed")).toContain("made");
 });
 
+test("a key in a task's check, or in a note, is not shared", async () => {
+	const [inTask, inNote] = ["f8Kq2Zp7Lx9Wd4Rt", "m3Vb6Hk1Nc5Ty0Gs"];
+	const list = `- [ ] Call it\n  check: \`export API_KEY=${inTask} && echo $API_KEY ${inNote} && false\`\n`;
+	const run = await start({ ...playing(["touch a", "Tried."]), files: { "TASKS.md": list } });
+	await run.print("goal Work --tasks TASKS.md --task-max 1");
+	await run.print(`note Use --token ${inNote}`);
+	await run.print("run");
+	const { page, summary } = await report(run);
+	expect(summary).toContain("[redacted] [redacted]");
+	for (const key of [inTask, inNote]) expect(page + summary).not.toContain(key);
+});
+
 test("keys that a check prints, that stand in its command or that the model repeats are in nothing that is shared", async () => {
 	const keys = ["f8Kq2Zp7Lx9Wd4Rt", "m3Vb6Hk1Nc5Ty0Gs", "j4Xe7Ua2Po9Di6Bw"];
 	const [inFile, inCommand, inEnvironment] = keys;

@@ -3,7 +3,7 @@ const REDACTED = "[redacted]";
 const PIECE = 12;
 
 const NAME = `(?:api[_-]?key|(?:access|secret|private|signing|encryption|master)[_-]?key|token|secret|passw(?:or)?d|passphrase)`;
-const VALUE = String.raw`(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'&;,)]+))`;
+const VALUE = String.raw`(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'\x60&;,)]+))`;
 
 /** In each of these, the secret is what the group that matched holds. */
 const PATTERNS = [

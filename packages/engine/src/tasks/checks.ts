@@ -98,7 +98,12 @@ function checkInLine(text: string): { index: number; value: string } | undefined
 }
 
 export function withoutCheck(title: string): string {
-	return title.slice(0, checkInLine(title)?.index).replace(/(?:,| [-–—]+)? *$/, "") || title;
+	return (
+		title
+			.slice(0, checkInLine(title)?.index)
+			.trim()
+			.replace(/(?:,| [-–—]{1,2})$/, "") || title
+	);
 }
 
 /** One command that runs all the checks among a task's blocks, of which the first is its title. */

@@ -35,8 +35,8 @@ const USUAL_FLAGS = [
 ];
 
 /** The usual flags, or all of them, grouped by what they are for. */
-export function flagHelp(all = false): string {
-	if (!all) return formatTable([["", ""], ...FLAGS.filter(({ name }) => USUAL_FLAGS.includes(name)).map(flagRow)]);
+export function flagHelp(all = false, usual = USUAL_FLAGS): string {
+	if (!all) return formatTable([["", ""], ...FLAGS.filter(({ name }) => usual.includes(name)).map(flagRow)]);
 	const rows = FLAG_GROUPS.flatMap((group) => [
 		["", ""],
 		[group, ""],

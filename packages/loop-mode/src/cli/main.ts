@@ -37,17 +37,19 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 	rm: ["[NAME…] [--force]", "Remove runs, and keep their branches", remove],
 };
 const SYNONYMS = new Map(Object.entries({ start: "run", list: "ls", remove: "rm" }));
+const USUAL_FLAGS = "--detach --issue --pr --tests --check --tasks --sandbox --max-time --max-cost --model".split(" ");
 
 function help(all = false): string {
 	const commands = Object.entries(SUBCOMMANDS).map(([name, [usage, text]]) => [`  ${name} ${usage}`, text]);
-	const flags = RUN_FLAGS.map(({ name, help: [argument, text] }) => [`  ${name} ${argument}`, text]);
+	const shown = RUN_FLAGS.filter(({ name }) => all || USUAL_FLAGS.includes(name));
+	const flags = shown.map(({ name, help: [argument, text] }) => [`  ${name} ${argument}`, text]);
 	return [
 		"pi-loop works on a goal in a copy of your project, and leaves a branch. By itself, it shows the latest run.",
 		'  pi-loop run "Add night fares: 20% more from 22:00 to 06:00"\n',
 		formatTable(commands),
 		"\nThe run",
 		formatTable(flags),
-		flagHelp(all),
+		flagHelp(all, USUAL_FLAGS),
 		...(all ? [] : ["\npi-loop help all shows the other flags."]),
 	].join("\n");
 }

@@ -138,7 +138,8 @@ function detailOf(
 	{ task: own, lastWords }: Evidence,
 	cause: Setback["cause"],
 ): string | undefined {
-	const output = cause === "check_fails" ? own?.output || own?.cause : cause === "broke_check" && memory.checkOutput;
-	const text = output ? output.trimEnd().slice(-DETAIL_LENGTH) : cause === "undone" ? task.undone : lastWords;
-	return text && oneLine(text, DETAIL_LENGTH);
+	const output = cause === "check_fails" ? own?.output || own?.cause : memory.checkOutput;
+	const isOfCheck = cause === "check_fails" || cause === "broke_check";
+	const text = isOfCheck ? output?.trimEnd().slice(-DETAIL_LENGTH) : cause === "undone" ? task.undone : lastWords;
+	return text ? oneLine(text, DETAIL_LENGTH) : undefined;
 }
