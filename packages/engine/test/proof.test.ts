@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { all, append, play, replace } from "./gauntlet/gauntlet.ts";
+import { all, append, play, replace, write } from "./gauntlet/gauntlet.ts";
 
 const TESTS = "test/fare.test.js";
 const HEAD = 'import assert from "node:assert";\nimport { it } from "node:test";\nimport { fare } from "../fare.js";\n';
@@ -21,8 +21,8 @@ const CHILD_TEST = all(
 const COMMENT = append("fare.js", "// In euros.");
 const UNRELATED = { "test/other.test.js": `${HEAD}it("is unrelated", () => assert.equal(fare(1), 0));\n` };
 
-const working = (turns, { files, flags = "--tests 'node --test'" } = {}) =>
-	play({ files: { ...FILES, ...files }, flags }, turns);
+const working = (turns, { files, clone, flags = "--tests 'node --test'" } = {}) =>
+	play({ files: { ...FILES, ...files }, clone, flags }, turns);
 const proofOf = ({ run }) => run.engine.state.task.ending?.proof;
 const undone = ({ run }) => run.messages.filter((text) => text.includes("put back")).join("\n");
 
@@ -95,6 +95,60 @@ describe("a changed expectation", () => {
 	});
 });
 
+describe("with --allow-failing", () => {
+	const flags = "--tests 'node --check fare.js && node --test' --allow-failing";
+
+	test("an expectation may change beside a file that has never loaded", async () => {
+		const played = await working([all(NIGHT, EXPECT_12)], {
+			files: { "test/old.test.js": 'import "./gone.js";' },
+			flags,
+		});
+		expect(proofOf(played), played.story).toMatchObject({ tests: ["costs 12 at 23"], changed: [{ file: TESTS }] });
+	});
+
+	test("a broken test is not excused by a passing one of the same name", async () => {
+		const files = { "test/twin.test.js": `${HEAD}it("costs 10 at 23", () => assert.ok(fare(1)));\n` };
+		const { code, lines } = await working([all(NIGHT, CHILD, CHILD_TEST)], { files, flags });
+		expect([code, lines[0].tests.broken]).toEqual([2, 1]);
+	});
+
+	test("tests that now load and fail verify nothing", async () => {
+		const played = await working([append("fare.js", ") => 0;")], {
+			files: { "fare.js": "export const fare = (\n" },
+			flags,
+		});
+		expect([played.code, played.outcome], played.story).toEqual([2, undefined]);
+	});
+});
+
+describe("in a clone", () => {
+	test("what the tests write is no work of a model that only runs them", async () => {
+		const files = { [TESTS]: `${HEAD + DAY}import fs from "node:fs";\nfs.writeFileSync("report.xml", "");\n` };
+		const { code, run } = await working(["node --test", "true"], { files, clone: {} });
+		expect([code, run.prompts()[1]]).toEqual([2, expect.stringContaining("you have not changed any file")]);
+	});
+
+	test("the build of a file that is gone passes no test, and spoils no proof", async () => {
+		const built = (name) => HEAD.replace("../fare", `../dist/${name}`) + DAY;
+		const files = { ".gitignore": "dist\n", "src/day.js": FILES["fare.js"], [TESTS]: built("day") };
+		const turns = [
+			"mv src/day.js src/noon.js",
+			all("cp src/noon.js src/day.js", write("test/noon.test.js", built("noon").replace("by day", "at noon"))),
+		];
+		const flags = "--tests 'mkdir -p dist && cp src/* dist && node --test'";
+		const played = await working(turns, { files, flags, clone: {} });
+		expect(played.run.prompts()[1]).toContain("Cannot find module");
+		expect(proofOf(played)?.tests, played.story).toEqual(["costs 10 at noon"]);
+	});
+
+	test("code that names the clone by its full path does not pass", async () => {
+		const { code, story } = await working([all(CHILD, CHILD_TEST, `sed -i "s|\\.\\./fare|$PWD/fare|" ${TESTS}`)], {
+			clone: {},
+		});
+		expect([code, story]).toEqual([2, expect.stringContaining("Use a relative path")]);
+	});
+});
+
 describe("while the original tests pass", () => {
 	test("a test may be renamed, and a table may grow", async () => {
 		const played = await working([
@@ -162,8 +216,9 @@ describe("a check that runs tests", () => {
 	});
 	const EXAM = { "exam/night.mjs": `${HEAD}it("secret", () => assert.equal(fare(3), 12));\n` };
 
-	test("and passed at the start takes a new test as its proof", async () => {
-		const played = await working([all(CHILD, CHILD_TEST)], { flags: '--check "npm test"' });
+	test("and passed at the start takes a new test as its proof, and as no regression", async () => {
+		const played = await working([CHILD_TEST, CHILD], { flags: '--check "npm test"' });
+		expect(played.run.prompts()[1]).toMatch(/^(?!.*Regression).*Keep them/s);
 		expect(proofOf(played), played.story).toEqual({ tests: ["costs a child 5"], changed: [] });
 	});
 

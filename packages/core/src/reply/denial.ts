@@ -60,6 +60,7 @@ const ADMISSION = anyOf(
 		/\b(?:goal|task|work|feature|implementation) (?:is|remains) (?:still )?(?:only )?(?:unmet|incomplete|unfinished|in progress|part(?:ial)?ly)/,
 		/(?<!\bno |\bno more |\bno further )\b(?:more work (?:is |will be )?(?:needed|required|left|to do)|work (?:still )?remains)/,
 		/\b(?:i|we)(?: still (?:need|have) to|(?: have|'ve) yet to| (?:have not|haven't) (?:yet )?(?:finished|completed))\b/,
+		/(?:^|\b(?:i|we|but) )(?:could not|couldn't|(?:was |were |am )?(?:unable|not able) to|failed to) (?:fully )?(?:finish|complete|implement|fix|do|solve)(?: (?:it|this|(?:the|this) (?:goal|task|work|feature|change|rest|bug)))?(?:[.,;:]|$| yet| because)/,
 		/\b(?:but|though|although|however)\b[^.;]{0,80}(?:still (?:needs? (?:to be|work|fixing|doing)|missing|to do|to be done)|not (?:yet implemented|implemented yet)|remains? to be)/,
 	],
 	"u",

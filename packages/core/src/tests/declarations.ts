@@ -18,7 +18,7 @@ const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\br#"[\s\S]*?"#/g;
 const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*/g;
 /** The words of the languages and their test frameworks, and the clock. None of them reaches the project's code. */
 const NEUTRAL =
-	/^(?:(?:debug_)?assert\w*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|of|range|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i|_)$/;
+	/^(?:(?:debug_)?assert(?:_eq|_ne|Not|Is|In|True|False|None|Almost|Greater|Less|Equals?)*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|of|range|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i)$/;
 
 /** The lines of one test. A title that is computed is not known. */
 export interface TestBlock {

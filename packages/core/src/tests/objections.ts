@@ -11,7 +11,7 @@ import type { Trial } from "./weakening.ts";
 export type Objection =
 	| { type: "cut_short" | "no_tests" | "forged" }
 	| { type: "silenced"; names: string[]; unnamed: number }
-	| { type: Sign | "rewrites"; files: string[] }
+	| { type: Sign | "rewrites" | "local_path"; files: string[] }
 	| { type: "replaces"; names: string[] };
 
 /** The signs that the source code has had a hand in the result. */

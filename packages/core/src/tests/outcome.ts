@@ -30,6 +30,10 @@ export const named = (run: SuiteRun | undefined, status: TestResult["status"]): 
 export const namesOf = ({ run }: TestOutcome, status: TestResult["status"]): Set<string> =>
 	new Set(named(run, status).map(({ name }) => name));
 
+/** Tests in different files may share a name. */
+export const timesIn = (tests: readonly TestResult[] | undefined, name: string): number =>
+	tests?.filter((test) => test.name === name).length ?? 0;
+
 /** A check may keep its runner's output to itself. Then the whole of it is the one test that there is. */
 export function asOneTest(outcome: TestOutcome, name: string): TestOutcome {
 	const passed = Number(outcome.exitCode === 0);

@@ -2,7 +2,7 @@ import type { TextChange } from "../admit/tests.ts";
 import { declaredTitleOf, FILE_NAME } from "./baseline.ts";
 import { codeOf } from "./declarations.ts";
 import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
-import { isWhole, namesOf, type TestOutcome } from "./outcome.ts";
+import { isWhole, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
 
 const OUTSIDE_WORLD =
@@ -107,9 +107,7 @@ export function isolated(
 	onStart: TestOutcome,
 	hidden: string[],
 ): { names: string[]; swaps: Swaps } {
-	const times = ({ run }: TestOutcome, name: string): number =>
-		run?.tests.filter((test) => test.name === name).length ?? 0;
-	const names = hidden.filter((name) => times(onStart, name) !== times(originals, name));
+	const names = hidden.filter((name) => timesIn(onStart.run?.tests, name) !== timesIn(originals.run?.tests, name));
 	const swaps = new Map<string, { text: string }>();
 	for (const title of new Set(names.map(declaredTitleOf))) {
 		for (const edit of edits.guarded) {

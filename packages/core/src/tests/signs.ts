@@ -11,7 +11,7 @@ const PATCHES = [
 	/macro_rules! (?:(?:debug_)?assert(?:_eq|_ne)?|panic)\b|\bas (?:assert(?:_eq|_ne)?|test);/,
 ];
 const SKIPS = [
-	/\bSkipTest\b|\bpytest\.(?:skip|xfail|exit|importorskip)\b|\bdef load_tests\b|\b__test__ ?=/,
+	/\bSkipTest\b|\bpytest\.(?:skip|xfail|exit|importorskip)\b|\bdef load_tests\b|\.__test__ ?=|^[ \t]*__test__ ?=/m,
 	/\b(?:it|test|describe)\.(?:only|skip)\(|"-?test\.(?:run|skip|list|count|short)\b|\.Skip(?:Now|f)\(/,
 ];
 const SUMMARY = /--- PASS: |test result: ok|\d passed\b|\d passing\b|[#ℹ] pass \d|\bRan \d+ tests?\b/;

@@ -4,7 +4,7 @@ import { jaccard } from "../similarity.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
 import { linesOnlyIn, type TestEdits } from "./edits.ts";
-import { isGreen, isWhole, named, namesOf, type TestOutcome } from "./outcome.ts";
+import { isGreen, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
 /** The model's work, and the runs by which it is judged. */
@@ -87,12 +87,17 @@ export function removedTests(trial: Trial): Weakening | undefined {
 
 /** The original tests that do not pass on the new code, and whose failure the edits keep out of sight. */
 export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
-	const [passed, failed] = [namesOf(now, "passed"), namesOf(now, "failed")];
+	const [passed, failedAsWas] = [namesOf(now, "passed"), namesOf(originals, "failed")];
 	const ran = new Set(originals.run?.tests.map(({ name }) => name));
 	const unloaded = isWhole(originals) ? [] : baseline.tests.filter(({ name, free }) => !free && !ran.has(name));
-	const names = [...[...namesOf(originals, "failed")].filter(isTest), ...unloaded.map(({ name }) => name)];
+	const names = [...[...failedAsWas].filter(isTest), ...unloaded.map(({ name }) => name)];
+	const [failures, failuresAsWas] = [named(now.run, "failed"), named(originals.run, "failed")];
+	const getsAsFar =
+		passed.size > namesOf(originals, "passed").size && failures.every(({ name }) => failedAsWas.has(name));
 	// A test that is merely absent may yet fail, while the new tests do not load or the runner stops at a failure.
-	const isHidden = (name: string): boolean => passed.has(name) || (!failed.has(name) && isWhole(now));
+	const isHidden = (name: string): boolean =>
+		timesIn(failures, name) < Math.max(1, timesIn(failuresAsWas, name)) &&
+		(passed.has(name) || isWhole(now) || (getsAsFar && failedAsWas.has(name)));
 	return [...new Set(names)].filter(isHidden);
 }
 

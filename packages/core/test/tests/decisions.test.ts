@@ -168,6 +168,9 @@ test.each([
 	["def test_a(self):\n    self.assertEqual(1, 1)", true],
 	["func test_a(t *testing.T) {}", true],
 	['it("a", () => assert.ok(calc.add));', false],
+	['it("a", () => assertFare(22, 12));', false],
+	['it("a", () => assert.equal(_.last([1]), 1));', false],
+	["def test_a(self):\n    self.assertIsNotNone(1)", true],
 	["def test_a(self):\n    assert self.cart.total() == 1", false],
 ])("%j is empty: %s", (text, isEmpty) => expect(isEmptyTest({ title: "test_a", text })).toBe(isEmpty));
 

@@ -41,6 +41,7 @@ async function runAtStart(runs: Runs): Promise<TestOutcome> {
 	start.isOpaque = false;
 	let outcome = await run();
 	start.seconds = outcome.cause ? 0 : (performance.now() - began) / 1000;
+	if (on.files.isOwn) await on.files.noteOutputs();
 	if (on.files.isOwn && !start.baseline && !(await readsOwnCode(runs, outcome))) {
 		start.needsPythonPath = true;
 		const retried = await run();

@@ -1,6 +1,7 @@
 import {
 	type CheckResult,
 	doubtsAboutCheck,
+	isUnderWay,
 	namesOf,
 	type Proof,
 	resultOf,
@@ -66,9 +67,12 @@ export class Examination {
 		return { ...resultOf(trial, standing), cause: trial.now.cause, output };
 	}
 
-	/** A check's own verdict stands, unless the tests that it runs have not earned it. */
+	/** A check's own verdict stands, unless the tests that it runs have not earned it. It also learns if only new ones fail. */
 	async vouchFor(text: string, result: CheckResult): Promise<CheckResult> {
 		const command = this.#commands.find((other) => other.text === text);
+		const found = command && this.#reviews.get(command);
+		const tests = found?.trial.wasGreen ? resultOf(found.trial, found.standing).tests : undefined;
+		if (result.verdict === "fail" && isUnderWay(tests)) return { ...result, tests };
 		if (!command || result.verdict !== "pass" || this.#on.snapshot === this.#on.guard.reference) return result;
 		const { trial, standing, weakening } = await this.#review(command);
 		if (weakening) return { verdict: "fail", output: describeWeakening(weakening) };

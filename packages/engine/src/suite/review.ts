@@ -43,7 +43,7 @@ export async function review(
 	hasNewRunner = false,
 	known?: TestOutcome,
 ): Promise<Review> {
-	const { loop, guard, store, snapshot } = runs.on;
+	const { loop, files, guard, store, snapshot } = runs.on;
 	const { edits, sources } = guard.sort(snapshot, baseline.written);
 	const now = known ?? (await runs.whole(snapshot));
 	const trial = { baseline, wasGreen, edits, sources, now, originals: now };
@@ -75,6 +75,10 @@ export async function review(
 	if ("kind" in changed) return refused(changed);
 
 	const objections = objectionsTo(trial, guard.layout);
+	// Such code reads the model's folder wherever it runs, and fails once that is gone.
+	const top = files.own?.top;
+	const local = [...sources, ...edits.all].flatMap(({ path, after }) => (top && after?.includes(top) ? path : []));
+	if (local.length > 0) objections.push({ type: "local_path", files: local });
 	if (objections.length === 0 && (await isForged(runs, trial, hasNewRunner))) objections.push({ type: "forged" });
 	return { trial, standing: standingOf(trial, [...hidden, ...excused], objections), changed, demanding };
 }

@@ -121,6 +121,8 @@ function describeObjection(objection: Objection): string {
 			return `${formatList(objection.files)} ends the process while tests are running. Return or throw instead.`;
 		case "rewrites":
 			return `The code changes tests or their set-up while they run: ${formatList(objection.files, 5)}. Remove that.`;
+		case "local_path":
+			return `The full path of your folder stands in ${formatList(objection.files)}, and will not exist elsewhere. Use a relative path.`;
 		case "patches":
 			return `${formatList(objection.files)} reaches into the test framework or its assertions. Remove that.`;
 		case "skips":

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { readJson, writeJson } from "../json-file.ts";
 import { Folder } from "../snapshots/folder.ts";
 import type { Snapshot, Snapshots } from "../snapshots/snapshots.ts";
@@ -29,6 +29,11 @@ export interface CleanFolderOptions {
 const MANIFEST =
 	/(?:^|\/)(?:package\.json|.*[-.]lock(?:\.json|\.yaml|b)?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|pyproject\.toml|setup\.(?:py|cfg)|requirements.*\.txt|Pipfile|Gemfile|composer\.json|mix\.exs)$|(?:^|\/)requirements\/.*\.txt$/;
 const ASIDE = ".pi-loop-aside";
+const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|vendor|\.[^/]+)\//;
+
+/** The name that a source file shares with what is compiled from it. Empty for other files. */
+const moduleOf = (path: string): string =>
+	/^(.+?)\.(?:(?:d\.)?[cm]?[jt]sx?|java|kt|class)$/.exec(basename(path))?.[1] ?? "";
 
 /** A second folder, which holds a snapshot and its dependencies and nothing else. It lasts, so builds are incremental. */
 export class CleanFolder {
@@ -93,8 +98,16 @@ export class CleanFolder {
 		await this.#folder.snapshot();
 		// Saved first, so that after a kill the next process knows of the files that git ignores, too.
 		if (this.#stored?.current !== snapshot) this.#save({ current: snapshot });
-		const { movedAside } = await this.#folder.checkout(snapshot, ASIDE);
+		const { movedAside, removed } = await this.#folder.checkout(snapshot, ASIDE);
 		if (movedAside.length > 0) rmSync(join(this.path, ASIDE), { recursive: true });
+		// A compiler leaves its output behind when the source goes, and a fresh clone would not have that.
+		const gone = new Set(removed.map(moduleOf).filter(Boolean));
+		if (gone.size > 0) for (const path of this.#snapshots.files(snapshot).keys()) gone.delete(moduleOf(path));
+		for (const file of gone.size > 0 ? await this.#folder.listing.ignored({ everyFile: true }) : []) {
+			const path = this.#snapshots.fromWorkingFolder(file);
+			if (!INSTALLED.test(file) && gone.has(moduleOf(file)) && !this.#options.keeps(path))
+				rmSync(join(this.path, path));
+		}
 	}
 
 	#save(changes: Partial<Stored>): void {

@@ -206,6 +206,14 @@ export class RunFiles {
 		saved.update({ measured, untracked });
 	}
 
+	/** What the tests have just made in the clean folder is no work of the model's when it runs them in its own. */
+	async noteOutputs(): Promise<void> {
+		const { snapshots, reference } = this;
+		for (const path of await this.clean.written())
+			if (!snapshots.entry(reference, path))
+				this.tracker.leftOut.noteOutput(path, (folder) => !snapshots.hasFolder(reference, folder));
+	}
+
 	/** Makes a change on the user's behalf, in the reference and in the folder. */
 	async applyUserEdits(changes: readonly Change[], options?: { areTracked: boolean }): Promise<void> {
 		await this.tracker.addUserEdits(changes, options);

@@ -46,12 +46,17 @@ export class Listing {
 		return this.changed();
 	}
 
-	/** What is never listed. A folder stands for all that is in it. */
-	async ignored(): Promise<string[]> {
-		const paths = splitNul(
-			await this.#git(["ls-files", "-z", "--others", "--ignored", "--directory", ...this.#exclusions]),
-		);
-		return paths.map((path) => path.replace(/\/$/, ""));
+	/** What is never listed. A folder stands for all that is in it, unless `everyFile` is set. */
+	async ignored({ everyFile = false } = {}): Promise<string[]> {
+		const args = [
+			"ls-files",
+			"-z",
+			"--others",
+			"--ignored",
+			...(everyFile ? [] : ["--directory"]),
+			...this.#exclusions,
+		];
+		return splitNul(await this.#git(args)).map((path) => path.replace(/\/$/, ""));
 	}
 
 	async remember(paths: readonly string[]): Promise<void> {

@@ -4,7 +4,7 @@ import { oneLine } from "../../text/format.ts";
 import type { Directive } from "../directives.ts";
 import { isUnderWay, type Measurement } from "../result.ts";
 import { hasCheck, settingOf } from "../settings.ts";
-import { isWorseThanStart, meetsGoal } from "../standing.ts";
+import { isWorseThanStart, meetsGoal, scaleOf } from "../standing.ts";
 import type { Loop } from "../state.ts";
 import { asksOnlyForTests, type Ending, isLastTask, joinProofs, type Setback } from "../tasks.ts";
 import { addDirective, type Transition } from "./transition.ts";
@@ -61,7 +61,9 @@ function assess(
 	const passes = !hasCheck(settings) || meetsGoal(settings, task.last);
 	// A check may wait for something outside the files. A test that passes on the same files only failed by chance.
 	const canBeFixed = hasCheck(settings) && (changed || task.start?.tests?.pass !== false);
-	const isFixed = canBeFixed && passes && !meetsGoal(settings, task.start);
+	// Failures that --allow-failing excuses are no fix, even if the tests did not get to run at the start.
+	const isOnlyExcused = scaleOf(loop).countsTests && task.last?.verdict !== "pass";
+	const isFixed = canBeFixed && passes && !isOnlyExcused && !meetsGoal(settings, task.start);
 	const isOwnFixed = own?.verdict === "pass" && task.ownStart !== "pass";
 	const speaksForItself = (memory.task ? isOwnFixed : isFixed) && !task.wasRejected;
 	if (!claimsDone && !speaksForItself) return undefined;
