@@ -50,6 +50,7 @@ test.for([
 	["- [ ] A\n  Run `npm test` to be sure.", "line 2: This task has no check"],
 	["- [ ] A\n  Verification steps:\n  - `npm start`\n  - Look at it", "line 3: This task has no check"],
 	["- [ ] A\n## Order\n- T002 depends on T001", "line 3: This order is not followed"],
+	["- [ ] A\n## Out of scope (for now)\n- [ ] B", "line 3: Its heading says that this task is not wanted"],
 	["- [ ] A\n- B", "line 2: This item has no box"],
 	["- [ ] A\n### B-2 `[ ]` B", "line 2: This heading has no box"],
 	["- [ ] A\n<!-- - [ ] B -->", "line 2: The boxes in this comment"],

@@ -35,6 +35,15 @@ test("a list is worked through, one task is parked, and a resume tries that agai
 	expect(run.prompts().at(-1)).toContain("earlier try at this task was given up after 2 iterations, because its check");
 });
 
+test("a check that prints nothing is not quoted in the model's words", async () => {
+	const run = await start({
+		files: { "TASKS.md": "- [ ] One\n  check: `false`\n" },
+		script: () => ({ text: "LOOP_DONE: it works" }),
+	});
+	await run.print("start --tasks TASKS.md --task-max 1");
+	expect((await run.print("status")).output).toMatch(/its check still failed\.?$/m);
+});
+
 test("tasks that need a parked one wait and cost nothing, and the status says why", async () => {
 	const list =
 		"## Options\nFor the CLI.\n- [ ] Hopeless\n  check: `echo no luck; false`\n- [ ] Document it (depends on 1)\n- [ ]* Polish\n- [ ] Make a\n";

@@ -32,6 +32,7 @@ const MAX_BYTES = 1024 * 1024;
 const MOST_BOXES = 2000;
 const PROBLEMS_SHOWN = 20;
 const PROSE_LENGTH = 1500;
+const UNWANTED = /^\W*(?:out[ -]of[ -]scope|not in scope|non-goals|won['’]?t (?:do|fix)|cancell?ed)\W*(?:\(.*)?$/i;
 
 const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
 const isStruckOut = ({ text }: Block): boolean => /^~~.*~~/.test(text);
@@ -104,6 +105,8 @@ function reasonToSkip(block: Block, group: Entry | undefined): string | undefine
 	const { text, isOptional, children } = block;
 	if (isOptional) return "This task is optional, and is skipped. Take out its * to have it done.";
 	if (isStruckOut(block)) return "This task is struck out, and is skipped.";
+	if (ancestorsOf(block).some((above) => above.kind === "heading" && UNWANTED.test(above.text)))
+		return "Its heading says that this task is not wanted, so it is skipped.";
 	if (text === "" && children.length === 0) return "This box has no text, and is skipped.";
 	return group?.isSkipped ? "This is part of a task that is skipped." : undefined;
 }
