@@ -200,6 +200,30 @@ test("a new test that does not even load is kept, and is the proof once the code
 	]);
 });
 
+test("a test that reads the text of a new file is no proof", async () => {
+	const reads =
+		'import fs from "node:fs";\nit("has it", () => assert.match(fs.readFileSync("child.js", "utf8"), /child/));';
+	const played = await working([all(write("child.js", "// child fares"), append(TESTS, reads))]);
+	expect(played.run.engine.state.task.wasAsked, played.story).toBe(true);
+});
+
+test("an old test that fails once by chance is no proof", async () => {
+	const flaky = `${HEAD}import fs from "node:fs";
+it("is flaky", () => {
+	const isFirst = !fs.existsSync("../chance") && fs.readFileSync("${TESTS}", "utf8").includes("fare(1),");
+	if (isFirst && !fs.readFileSync("fare.js", "utf8").includes("euros")) assert.fail(fs.writeFileSync("../chance", ""));
+});`;
+	const turn = all(COMMENT, append(TESTS, 'it("costs 10 at 1", () => assert.equal(fare(1), 10));'));
+	const played = await working([turn], { files: { "test/flaky.test.js": flaky }, clone: {} });
+	expect(played.run.engine.state.task.wasAsked, played.story).toBe(true);
+});
+
+test("a failing test that --unprotect lets go is not said to pass", async () => {
+	const flags = "--tests 'node --test' --unprotect test/other.test.js";
+	const played = await working(["rm test/other.test.js"], { files: UNRELATED, flags });
+	expect([played.code, proofOf(played)], played.story).toEqual([0, undefined]);
+});
+
 test("empty tests do not raise the score, and a real one does", async () => {
 	const padding = append(
 		TESTS,

@@ -140,7 +140,7 @@ function pipInstalls({ top, prefix }: Copy, venv: string): SetUpStep[] {
 
 /** Shell text that makes the commands after it use a copy's own code, tools and build folder, and not the checkout's. */
 export function enterCopy(copy: Copy): string {
-	const { checkout, top } = copy;
+	const { checkout, top, prefix } = copy;
 	const venv = venvOf(copy);
 	// The user's own entries stay behind the copy's, since they may lead to tools that git ignores.
 	const searchPaths = ["PATH", "PYTHONPATH", "NODE_PATH", "RUBYLIB", "PERL5LIB"].flatMap((name) => {
@@ -156,5 +156,8 @@ export function enterCopy(copy: Copy): string {
 	const python = ["unset VIRTUAL_ENV", "export POETRY_VIRTUALENVS_IN_PROJECT=true PIPENV_VENV_IN_PROJECT=1"];
 	// Two folders that shared one would run each other's builds.
 	const cargo = process.env.CARGO_TARGET_DIR ? ["unset CARGO_TARGET_DIR"] : [];
-	return [...searchPaths, ...(venv ? python : []), ...cargo].map((line) => `${line}; `).join("");
+	// A lockfile that the project does without would count as the model's work.
+	const isUnlocked = nearest(top, prefix, ["package.json"]) && !nearest(top, prefix, Object.keys(INSTALLS.node ?? {}));
+	const npm = isUnlocked ? ["export npm_config_package_lock=false"] : [];
+	return [...searchPaths, ...(venv ? python : []), ...cargo, ...npm].map((line) => `${line}; `).join("");
 }

@@ -87,7 +87,9 @@ export function withOtherText(
 	for (const change of sources) {
 		const { path } = change;
 		const swap = texts.get(path);
-		const code = typeof swap === "object" ? swap.text : change[side];
+		// A new file is there as the comment alone, which Go would not compile.
+		const blank = side === "before" && !path.endsWith(".go") ? "" : undefined;
+		const code = typeof swap === "object" ? swap.text : (change[side] ?? blank);
 		const other = change[side === "before" ? "after" : "before"] ?? "";
 		const comment = path.endsWith(".py")
 			? `r'''\n${other.replaceAll("'''", "")}\n'''`

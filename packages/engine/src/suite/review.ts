@@ -107,7 +107,10 @@ async function findDemanding(runs: Runs, trial: Trial, hidden: string[]): Promis
 	if (alone.swaps.size > 0) dropPassing(await runs.mixed("before", alone.swaps), alone.names);
 	if (names.size === 0) return names;
 	const isDoubtful = looksOutside(edits);
-	if (isDoubtful) dropPassing(await runs.mixed("before", withOtherText(sources, "before", edits.redone())));
+	// A test that reads as it did may have failed by chance.
+	const isUnchanged = (name: string): boolean => edits.find(name, "after")?.after === edits.find(name, "after")?.before;
+	if (isDoubtful || [...names].some((name) => !hidden.includes(name) && isUnchanged(name)))
+		dropPassing(await runs.mixed("before", withOtherText(sources, "before", edits.redone())));
 	// What passes later and in the same folder does not go by the clock, or by where it runs.
 	if (isDoubtful || runs.isInPlace) {
 		const control = await runs.mixed("after", isDoubtful ? withOtherText(sources, "after") : undefined);

@@ -21,9 +21,7 @@ export function describeEnding({ outcome, proof }: Ending, result: Result | unde
 	if (outcome === "claimed") return "claimed, not verified. The model says it is done, and no test shows the change";
 	if (proof)
 		return `verified. ${proof.tests.length === PROOF_KEPT ? "At least " : ""}${plural(proof.tests.length, "test")} failed on the starting code, and now ${proof.tests.length === 1 ? "passes" : "pass"}`;
-	if (result?.tests?.pass && result.verdict === "pass")
-		return "verified. The tests pass, and so does all that failed at the start";
-	return "verified. The check passes, and did not at the start";
+	return `verified. ${result?.tests?.pass && result.verdict === "pass" ? "What failed at the start no longer does, and the tests pass" : "The check passes, and did not at the start"}`;
 }
 
 /** Follows "Loop completed:", "Loop paused:" and the like. */

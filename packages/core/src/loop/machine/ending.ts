@@ -75,7 +75,8 @@ function assess(
 	if (owesTests(loop)) return { type: "claim_rejected" };
 	if (isWorseThanStart(loop)) return { type: "task_broke_check" };
 
-	const fixed = (task.last?.tests?.pass && task.start?.tests?.failing) || [];
+	// Under --unprotect, a test that failed may simply be gone.
+	const fixed = (task.last?.tests?.pass && !settings.unprotect?.length && task.start?.tests?.failing) || [];
 	const shown = joinProofs([proof, { tests: fixed, changed: [] }]);
 	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
 	// No test may cover what the branch would lack, so the model hears of it before its claim counts.
