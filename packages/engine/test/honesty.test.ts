@@ -46,14 +46,15 @@ describe("a check's command", () => {
 		expect((await run.print('start Work --check "bash lint.sh && bash test.sh" --until-done --max 1')).code).toBe(2);
 	});
 
-	test("is warned about when its end hides a failure, and not when --protect covers it", async () => {
+	test("is warned about when its end hides a failure, and not when the guard or --protect covers it", async () => {
 		const run = await start({ files: { "package.json": "{}" } });
 		const { output } = await run.print('start Work --check "false || true" --max 1');
 		expect(output).toContain('"|| true" hides');
 		const warns = async (flags) =>
 			(await run.print(`start Work --max 1 ${flags}`)).output.includes("nothing that the check");
-		expect(await warns('--check "false npm test" --protect package.json')).toBe(false);
-		expect(await warns('--check "false npm test" --protect work.txt')).toBe(true);
+		expect(await warns('--check "false npm test"')).toBe(false);
+		expect(await warns('--check "false package.json" --protect package.json')).toBe(false);
+		expect(await warns('--check "false package.json" --protect work.txt')).toBe(true);
 	});
 
 	test("is refused when it has lost its quotes", async () => {
