@@ -99,7 +99,7 @@ export type PiEvent =
 
 /** What came of an effect. Each repeats the ticket of the effect it answers. */
 export type ResultEvent = { ticket: number } & (
-	| { type: "ready" }
+	| { type: "ready"; window?: number }
 	| { type: "model_missing"; model: string; currentModel: string }
 	| { type: "measured"; measurement: Measurement }
 	/** `done` are the titles of the ticked tasks. `check` is what the files got after a task was parked. */

@@ -7,7 +7,9 @@ const DEFAULT_ATTEMPTS = 20;
 /** A direct attempt costs about a tenth of the tokens, and counts as that much towards the default limit. */
 const DIRECT_WEIGHT = 0.1;
 /** Beside work that is going well, few enough that a long job takes under twice its requests. */
-const DIRECTS_IN_ROW = { besideWork: 3, otherwise: 20 };
+const DIRECTS_IN_ROW = { besideWork: 3, beforeAnyTurn: 8, otherwise: 20 };
+/** Two requests with the agent's prompt. Until turns have been tried, this is what they are taken to cost. */
+const LEAST_TURN_TOKENS = 5000;
 /** A rescue follows the second attempt with tools, and then every fourth. */
 const RESCUE = { after: 2, every: 4 };
 export const TOOL_FAILURES_BELIEVED = 2;
@@ -47,9 +49,12 @@ export function attemptsLeft({ task, memory, setup: { settings } }: Loop): numbe
 export function isDirectDue(loop: Loop): boolean {
 	const { search } = loop.task;
 	if (!search?.base.hasSource || !mayMoveFiles(loop)) return false;
-	const most = search.held && !search.held.wasStuck ? DIRECTS_IN_ROW.besideWork : DIRECTS_IN_ROW.otherwise;
+	const { besideWork, beforeAnyTurn, otherwise } = DIRECTS_IN_ROW;
+	const isOpening = search.base.attempt === 0 && !search.tried.repair && !search.tried.fresh;
+	const most = search.held && !search.held.wasStuck ? besideWork : isOpening ? beforeAnyTurn : otherwise;
 	const { tokens, gains = 0, directTokens = 0, directGains = 0 } = loop.run;
-	return search.directsInRow < most && (directGains + 1) * (tokens - directTokens) >= (gains + 1) * directTokens;
+	const turnTokens = Math.max(LEAST_TURN_TOKENS, tokens - directTokens);
+	return search.directsInRow < most && (directGains + 1) * turnTokens >= (gains + 1) * directTokens;
 }
 
 function isRescueDue(loop: Loop, { tried, isRescueDue }: Search): boolean {

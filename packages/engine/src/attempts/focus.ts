@@ -85,6 +85,20 @@ export async function focusOn(failure: Failure, goal: string, sources: Sources, 
 	return { test, code: [...chosen].map(([file, parts]) => ({ path: file.path, text: show(file, parts) })) };
 }
 
+/** The same, without the body of the documented function that the test calls. Undefined if there is none. */
+export async function withoutBody({ test, code: [file, ...others] }: Focus): Promise<Focus | undefined> {
+	if (!file || !test) return undefined;
+	const called = identifiersIn(test.text);
+	const { text, path } = file;
+	for (const { name, start, end, members, opening, braceStart } of flatten((await outlineOf(path, text))?.definitions ?? [])) {
+		const hasComment = /^\s*(?:\/[/*]|\*)/.test(text.slice(0, start).trimEnd().split("\n").at(-1) ?? "");
+		const cut = opening?.docstring ? opening.start + opening.docstring.length : hasComment && braceStart;
+		if (cut && members.length === 0 && called.includes(name))
+			return { test, code: [{ path, text: text.slice(0, cut) + (braceStart ? "{}" : "") + text.slice(end) }, ...others] };
+	}
+	return undefined;
+}
+
 async function load(paths: string[], sources: Sources): Promise<Source[]> {
 	const files: Source[] = [];
 	for (const path of paths.slice(0, MAX_FILES_PARSED)) {

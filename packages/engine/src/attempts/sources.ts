@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import {
 	type CheckResult,
+	hasOnlyOldFailures,
 	isWorkingFile,
 	type Loop,
 	looksSecret,
@@ -9,6 +10,7 @@ import {
 } from "@pi-tireless/core/internal";
 import { isLink, type Snapshot } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
+import { identifiersIn } from "../source/outline.ts";
 import type { TestSuite } from "../suite/suite.ts";
 import { goalLines } from "../wording/prompts.ts";
 import { testCommandOf } from "../wording/status.ts";
@@ -36,7 +38,15 @@ export async function subjectOf(
 	const sources = sourcesOf(loop, snapshot, admission, suite);
 	const goal = loop.memory.task?.text ?? goalLines(loop.setup);
 	const focus = await focusOn(failure, goal, sources, Math.min(window * BUDGET.share, BUDGET.most));
-	return focus.code.length > 0 ? { failure, focus, sources } : undefined;
+	// In an untidy project, a test that has always failed may have nothing to do with the goal.
+	const isBesideGoal = failed === check && hasOnlyOldFailures(check?.tests) && !isAbout(goal, focus);
+	return focus.code.length > 0 && !isBesideGoal ? { failure, focus, sources } : undefined;
+}
+
+function isAbout(goal: string, { code }: Focus): boolean {
+	const words = new Set(identifiersIn(goal.toLowerCase()));
+	const namesFile = code.some(({ path }) => words.has(posix.parse(path).name.toLowerCase()));
+	return namesFile || /\b(?:tests?|suite|specs?|fail|pass|green|fix|bugs?\b)/i.test(goal);
 }
 
 function failureIn({ tests, output }: CheckResult, turn: number): Failure {

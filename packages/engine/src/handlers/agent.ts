@@ -43,5 +43,5 @@ async function getReady(
 		if (!(await agent.switchModel(model))) return { type: "model_missing", ticket, model, currentModel: agent.model };
 		await agent.learnWindow(signal);
 	} while (!agent.isIdle);
-	return { type: "ready", ticket };
+	return { type: "ready", ticket, window: agent.window };
 }

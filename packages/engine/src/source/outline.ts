@@ -11,6 +11,8 @@ export interface Definition {
 	end: number;
 	/** The first statement of a Python body, and its text if that is a docstring. */
 	opening?: { start: number; docstring?: string };
+	/** Where the braces of its body open. */
+	braceStart?: number;
 	members: Definition[];
 	isBroken: boolean;
 }
@@ -57,6 +59,7 @@ function definitionsIn(parent: Node | null | undefined, owner?: string): Definit
 				docstring:
 					first.type === "expression_statement" && first.firstChild?.type === "string" ? first.text : undefined,
 			},
+			braceStart: body?.firstChild?.type === "{" ? body.startIndex : undefined,
 			members: definitionsIn(test?.body ?? (CONTAINER.test(node.type) ? body : undefined), name),
 			isBroken: outer.hasError,
 		};

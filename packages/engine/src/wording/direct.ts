@@ -30,8 +30,15 @@ export function directPrompt({ setup, memory }: Loop, failure: Failure, { test, 
 			...code.map(excerpt),
 			test && `This test fails:\n${fenced(test.text, languageOf(test.path))}`,
 			tailOf(failure.output, FAILURE_LENGTH),
-			"Reply with the corrected code in one code block, without tests or explanation.",
+			"Reply with the corrected code in one code block, without docstrings, tests or explanation.",
 		],
 		"\n\n",
 	);
+}
+
+/** The same, for code from which a function's body has been taken out. */
+export function rewritePrompt({ setup }: Loop, { test, code }: Focus): string {
+	const example = test && `It has to pass this test:\n${fenced(test.text, languageOf(test.path))}`;
+	const ask = "Complete the function that has no body. Reply with that function in one code block, without explanation.";
+	return joinPresent([goalLines({ ...setup, goal: "" }), ...code.map(excerpt), example, ask], "\n\n");
 }

@@ -42,6 +42,12 @@ test("a direct attempt follows a turn that changed nothing, and files that faile
 	expect(run.prompts()[0]).toContain(WRONG);
 });
 
+test("a model with a small window is asked directly first", async () => {
+	const run = await project({ contextWindow: 32_000, ask: () => returning(42) });
+	expect((await run.print(`${GOAL} --rollback`)).code).toBe(0);
+	expect(kindsOf(run)).toEqual(["direct"]);
+});
+
 test("a job of twelve iterations finishes within twice its requests", async () => {
 	const step = "echo x >> steps; test $(wc -l < steps) -lt 12 || sed -i s/0/42/ answer.js";
 	const run = await project({ script: (request) => batch(request, step) });

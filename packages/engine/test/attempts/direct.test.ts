@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyReply } from "../../src/attempts/apply-reply.ts";
-import { focusOn } from "../../src/attempts/focus.ts";
+import { focusOn, withoutBody } from "../../src/attempts/focus.ts";
 
 const sourcesOf = (files) => ({
 	matching: async (pattern) => Object.keys(files).filter((path) => new RegExp(pattern, "m").test(files[path])),
@@ -130,4 +130,13 @@ describe("a reply", () => {
 		expect(await apply({}, `**shapes.py**\n\`\`\`python\n${FIXED}\`\`\``, "Go")).toEqual({ "shapes.py": FIXED });
 		expect(await apply({ "port.txt": "80\n" }, block("8080"))).toEqual({ "port.txt": "8080\n" });
 	});
+});
+
+test.for([
+	["a.py", 'def total(n):\n    """Adds one."""\n    return n - 1\n\nTAX = 1', 'def total(n):\n    """Adds one."""\n\nTAX = 1'],
+	["a.js", "// Adds one.\nexport function total(n) { return n - 1 }", "// Adds one.\nexport function total(n) {}"],
+	["a.js", "export function total(n) { return n - 1 }", undefined],
+])("only a documented function loses its body, in %s", async ([path, text, expected]) => {
+	const focus = await withoutBody({ test: { path: "test", text: "total(2)" }, code: [{ path, text }] });
+	expect(focus?.code[0].text).toBe(expected);
 });

@@ -1,5 +1,6 @@
 import { attemptLabel, type Search } from "../attempts.ts";
-import { canImprove, isBelowBest, mayMoveFiles, nextKind, TOOL_FAILURES_BELIEVED } from "../next-attempt.ts";
+import { isSmallWindow } from "../context.ts";
+import { canImprove, isBelowBest, isDirectDue, mayMoveFiles, nextKind, TOOL_FAILURES_BELIEVED } from "../next-attempt.ts";
 import type { Loop } from "../state.ts";
 import { emit, save, type Transition, tell } from "./transition.ts";
 
@@ -57,6 +58,14 @@ export function giveUpTools(transition: Transition): boolean {
 	return true;
 }
 
+/** A model with a small window is likely to be poor with tools, so its task opens with the cheaper kind of attempt. */
+export function openDirectly({ loop }: Transition, window: number): void {
+	const { run, task, attempt } = loop;
+	const isUntouched = run.iteration === (run.tasks?.current?.since ?? 0) && attempt.kind === "repair";
+	if (isUntouched && isSmallWindow(window) && isDirectDue(loop))
+		Object.assign(attempt, { kind: "direct", start: { label: task.search?.base.label, attempt: 0 } });
+}
+
 export function beginAttempt(transition: Transition, search: Search): void {
 	const { loop } = transition;
 	const { task, attempt: ended, memory } = loop;
@@ -67,7 +76,7 @@ export function beginAttempt(transition: Transition, search: Search): void {
 	const fresh = { number: ended.number + 1, kind, start, from: start?.attempt ?? ended.number };
 	loop.attempt = { ...ended, ...fresh, misses: 0, hasWork: false, isOver: false };
 	task.search = { ...search, isRescueDue: undefined };
-	if (kind === "fresh") loop.attempt.penaltyTurns = Math.max(1, ended.penaltyTurns);
+	if (kind === "fresh" && (search.tried.repair || search.tried.fresh)) loop.attempt.penaltyTurns = Math.max(1, ended.penaltyTurns);
 	// Without a result there is nothing to start afresh from, and the rescue model needs to see what went wrong.
 	if (task.last) memory.context = "handoff";
 	if (start) {

@@ -5,6 +5,7 @@ import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
 import { renewCommit } from "./branch.ts";
+import { openDirectly } from "./attempts.ts";
 import { endProbe } from "./failure.ts";
 import { endCommit, halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
@@ -176,6 +177,7 @@ function applyResult(transition: Transition, event: ResultEvent): void {
 	loop.run.snapshot = snapshot ?? loop.run.snapshot;
 	switch (event.type) {
 		case "ready":
+			if (phase.type === "readying") openDirectly(transition, event.window ?? 0);
 			if (phase.type === "readying" && !enforceBudgets(transition)) sendTurn(transition, phase.role, phase.model);
 			if (phase.type === "preparing") {
 				loop.phase = { ...phase, sent: true };
