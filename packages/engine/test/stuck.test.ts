@@ -108,9 +108,9 @@ test("the rescue model takes one turn, and the loop model comes back", async () 
 	expect(run.requests[6].transcript).not.toContain("[loop 6]");
 });
 
-test.for(["stop", "crash"])("the loop model comes back after a %s during a rescue", async (mishap) => {
+test.for(["stop", "crash"])("a rescue outlasts a %s, and then hands back", async (mishap) => {
 	const run = await start({
-		script: ({ model }) => (model === "strong" ? { hang: true } : { text: "Nothing more to do." }),
+		script: ({ index }) => (index === 4 ? { hang: true } : { text: "Nothing more to do." }),
 	});
 	await run.type("start Work --rescue-model strong");
 	await run.until(() => run.requests.length === 5);
@@ -121,5 +121,6 @@ test.for(["stop", "crash"])("the loop model comes back after a %s during a rescu
 		run.crash();
 		await run.restart();
 	}
-	expect((await run.until(() => run.requests[5])).model).toBe("weak");
+	await run.until(() => run.requests[6]);
+	expect(run.requests.slice(4, 7).map(({ model }) => model)).toEqual(["strong", "strong", "weak"]);
 });

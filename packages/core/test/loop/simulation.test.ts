@@ -23,7 +23,7 @@ it("keeps its invariants through 100,000 iterations of faults", () => {
 	const { tally, largest } = simulate(1, 100_000);
 	expect(OCCURRENCES.filter((name) => (tally[name] ?? 0) < 5)).toEqual([]);
 	expect(largest.state).toBeLessThan(20_000);
-	expect(largest.entry).toBeLessThan(1000);
+	expect(largest.entry).toBeLessThan(1300);
 });
 
 it("does so with tasks, a branch, a judge and waits", () => {

@@ -90,11 +90,16 @@ export async function withoutBody({ test, code: [file, ...others] }: Focus): Pro
 	if (!file || !test) return undefined;
 	const called = identifiersIn(test.text);
 	const { text, path } = file;
-	for (const { name, start, end, members, opening, braceStart } of flatten((await outlineOf(path, text))?.definitions ?? [])) {
+	for (const { name, start, end, members, opening, braceStart } of flatten(
+		(await outlineOf(path, text))?.definitions ?? [],
+	)) {
 		const hasComment = /^\s*(?:\/[/*]|\*)/.test(text.slice(0, start).trimEnd().split("\n").at(-1) ?? "");
 		const cut = opening?.docstring ? opening.start + opening.docstring.length : hasComment && braceStart;
 		if (cut && members.length === 0 && called.includes(name))
-			return { test, code: [{ path, text: text.slice(0, cut) + (braceStart ? "{}" : "") + text.slice(end) }, ...others] };
+			return {
+				test,
+				code: [{ path, text: text.slice(0, cut) + (braceStart ? "{}" : "") + text.slice(end) }, ...others],
+			};
 	}
 	return undefined;
 }

@@ -39,6 +39,7 @@ export function directPrompt({ setup, memory }: Loop, failure: Failure, { test, 
 /** The same, for code from which a function's body has been taken out. */
 export function rewritePrompt({ setup }: Loop, { test, code }: Focus): string {
 	const example = test && `It has to pass this test:\n${fenced(test.text, languageOf(test.path))}`;
-	const ask = "Complete the function that has no body. Reply with that function in one code block, without explanation.";
+	const ask =
+		"Complete the function that has no body. Reply with that function in one code block, without explanation.";
 	return joinPresent([goalLines({ ...setup, goal: "" }), ...code.map(excerpt), example, ask], "\n\n");
 }

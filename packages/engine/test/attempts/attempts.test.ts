@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { bash, batch, failure, start } from "../harness/index.ts";
 
@@ -68,7 +70,9 @@ test("a hopeless goal pauses, says what was tried, and its report shows the tree
 	expect(code).toBe(2);
 	expect(output).toContain("2 repair attempts, 3 direct attempts, 1 fresh attempt.");
 	const path = /\S+\.html/.exec((await run.print("report")).output)[0];
-	expect(run.read(path)).toMatch(/1\. repair: 3 iterations.*<ul><li>.*6\. repair.*<\/ul><li>.*2\. direct/);
+	expect(readFileSync(resolve(run.cwd, path), "utf8")).toMatch(
+		/1\. repair: 3 iterations.*<ul><li>.*6\. repair.*<\/ul><li>.*2\. direct/,
+	);
 });
 
 test.for([

@@ -133,7 +133,11 @@ describe("a reply", () => {
 });
 
 test.for([
-	["a.py", 'def total(n):\n    """Adds one."""\n    return n - 1\n\nTAX = 1', 'def total(n):\n    """Adds one."""\n\nTAX = 1'],
+	[
+		"a.py",
+		'def total(n):\n    """Adds one."""\n    return n - 1\n\nTAX = 1',
+		'def total(n):\n    """Adds one."""\n\nTAX = 1',
+	],
 	["a.js", "// Adds one.\nexport function total(n) { return n - 1 }", "// Adds one.\nexport function total(n) {}"],
 	["a.js", "export function total(n) { return n - 1 }", undefined],
 ])("only a documented function loses its body, in %s", async ([path, text, expected]) => {

@@ -1,6 +1,13 @@
 import { attemptLabel, type Search } from "../attempts.ts";
 import { isSmallWindow } from "../context.ts";
-import { canImprove, isBelowBest, isDirectDue, mayMoveFiles, nextKind, TOOL_FAILURES_BELIEVED } from "../next-attempt.ts";
+import {
+	canImprove,
+	isBelowBest,
+	isDirectDue,
+	mayMoveFiles,
+	nextKind,
+	TOOL_FAILURES_BELIEVED,
+} from "../next-attempt.ts";
 import type { Loop } from "../state.ts";
 import { emit, save, type Transition, tell } from "./transition.ts";
 
@@ -76,7 +83,8 @@ export function beginAttempt(transition: Transition, search: Search): void {
 	const fresh = { number: ended.number + 1, kind, start, from: start?.attempt ?? ended.number };
 	loop.attempt = { ...ended, ...fresh, misses: 0, hasWork: false, isOver: false };
 	task.search = { ...search, isRescueDue: undefined };
-	if (kind === "fresh" && (search.tried.repair || search.tried.fresh)) loop.attempt.penaltyTurns = Math.max(1, ended.penaltyTurns);
+	if (kind === "fresh" && (search.tried.repair || search.tried.fresh))
+		loop.attempt.penaltyTurns = Math.max(1, ended.penaltyTurns);
 	// Without a result there is nothing to start afresh from, and the rescue model needs to see what went wrong.
 	if (task.last) memory.context = "handoff";
 	if (start) {

@@ -4,8 +4,8 @@ import type { LoopEvent, PiEvent, ResultEvent, TamperEvent, UserEvent } from "..
 import { charge } from "../limits.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { isRunning, type Loop, statusOf, storedLoop } from "../state.ts";
-import { renewCommit } from "./branch.ts";
 import { openDirectly } from "./attempts.ts";
+import { renewCommit } from "./branch.ts";
 import { endProbe } from "./failure.ts";
 import { endCommit, halt } from "./halt.ts";
 import { closeIteration } from "./iteration.ts";
