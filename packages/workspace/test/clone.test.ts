@@ -88,6 +88,13 @@ describe("the set-up", () => {
 		expect(setUpSteps(copy).map(({ label }) => label)).toEqual(labels);
 	});
 
+	test("and the model's npm install add no lockfile to a project that has none", async () => {
+		const { copy, inCopy } = await cloned(`echo {} > package.json; ${COMMIT}`);
+		const shell = new Shell({ cwd: copy.top, clone: copy });
+		const result = await shell.run(copy.top, "npm install --offline", { timeoutSeconds: 60 });
+		expect([result.exitCode, inCopy("git status --short")]).toEqual([0, ""]);
+	});
+
 	test.runIf(works("python3", "-c", "import venv"))(
 		"gives Python the user's packages, and the copy's code",
 		async () => {
