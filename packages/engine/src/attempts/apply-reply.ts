@@ -37,14 +37,16 @@ export async function applyReply(
 		const code = `${dedent(lines).join("\n").trimEnd()}\n`;
 		const shown = focus.code.map(({ path }) => path);
 		const meant = named && (shown.find((path) => `/${path}`.endsWith(`/${named}`)) ?? posix.normalize(named));
-		const paths = (meant ? [meant] : shown).filter((path) => !path.startsWith("../") && !sources.isTest(path));
+		const paths = (meant ? [meant] : shown).filter(
+			(path) => !/^(?:\.\.|\/)|(?:^|\/)\.git\//i.test(path) && !sources.isTest(path),
+		);
 
 		// A definition is added to a file only if no file has it already.
 		search: for (const mayAdd of [false, true]) {
 			for (const path of paths) {
 				const old = changed.get(path) ?? (await sources.read(path));
-				const isWhole =
-					old === undefined || focus.code.some((file) => file.path === path && file.text === old.trimEnd());
+				const isNew = old === undefined && !sources.paths.includes(path);
+				const isWhole = isNew || focus.code.some((file) => file.path === path && file.text === old?.trimEnd());
 				const mayReplace = mayAdd && isWhole && language !== undefined && !changed.has(path);
 				const text = await merge(path, old ?? "", code, mayAdd ? needed : [], mayReplace);
 				if (text === undefined) continue;

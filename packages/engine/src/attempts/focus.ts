@@ -5,7 +5,8 @@ import { languageOf } from "../source/parse.ts";
 
 /** The files of a snapshot, without those that are hidden from the model. */
 export interface Sources {
-	/** The paths of the text files that have a line matching this extended regular expression. */
+	paths: readonly string[];
+	/** The paths of the files in a known language that have a line matching this extended regular expression. */
 	matching(pattern: string): Promise<string[]>;
 	read(path: string): Promise<string | undefined>;
 	isTest(path: string): boolean;
@@ -118,7 +119,7 @@ async function findTest(name: string, sources: Sources): Promise<{ file: Source;
 	const last = name.split(/ [>›] |::/).at(-1) ?? name;
 	const titles = [last, /(?:^|[./ ])(Test\w*)\//.exec(last)?.[1], /(\w+)(?:\[.*\])?$/.exec(last)?.[1]];
 	for (const title of titles.filter((text) => text !== undefined && text !== "") as string[]) {
-		const paths = (await sources.matching(literal(title))).filter(languageOf);
+		const paths = await sources.matching(literal(title));
 		const files = await load(
 			byScore(paths, (path) => 2 * Number(name.includes(stemOf(path))) + Number(sources.isTest(path))),
 			sources,
@@ -140,7 +141,7 @@ async function filesFor(
 	sources: Sources,
 ): Promise<Source[]> {
 	const pattern = `${DECLARATION}(${names.map(literal).join("|")})([^A-Za-z0-9_]|$)`;
-	const defining = new Set((await sources.matching(pattern)).filter(languageOf));
+	const defining = new Set(names.length > 0 ? await sources.matching(pattern) : []);
 	const words = new Set(clues.match(/[\w-]+/g));
 	const isNamed = (path: string): boolean => words.has(stemOf(path)) && clues.includes(basename(path));
 	const isImported = (path: string): boolean => words.has(stemOf(path)) && languageOf(path) !== undefined;
@@ -148,7 +149,7 @@ async function filesFor(
 		4 * Number(defining.has(path)) +
 		2 * Number(isNamed(path) || isImported(path)) +
 		Number(dirname(path) === dirname(testPath ?? ""));
-	const paths = (await sources.matching("^")).filter((path) => !sources.isTest(path) && score(path) > 1);
+	const paths = sources.paths.filter((path) => score(path) > 1 && !sources.isTest(path));
 	return load(byScore(paths, score), sources);
 }
 

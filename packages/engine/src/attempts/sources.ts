@@ -11,6 +11,7 @@ import {
 import { isLink, type Snapshot } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import { identifiersIn } from "../source/outline.ts";
+import { languageOf } from "../source/parse.ts";
 import type { TestSuite } from "../suite/suite.ts";
 import { goalLines } from "../wording/prompts.ts";
 import { testCommandOf } from "../wording/status.ts";
@@ -68,17 +69,22 @@ function sourcesOf(loop: Loop, snapshot: Snapshot, { files, rules }: Admission, 
 		!looksSecret(path) &&
 		!isWorkingFile(path) &&
 		!exam.some((part) => `${path}/`.startsWith(`${part}/`));
+	const paths = [...snapshots.files(snapshot).keys()].filter((path) => !path.startsWith("../"));
+	const globs = [...new Set(paths.filter(languageOf).map((path) => `*${posix.extname(path)}`))];
 	return {
+		paths,
 		async matching(pattern) {
+			if (globs.length === 0) return [];
 			const tree = `${snapshot}:${snapshots.prefix}`;
 			// Git exits with 1 if nothing matches.
-			const found = await snapshots.git(["grep", "-lzIE", "-e", pattern, tree], { accept: [1] });
-			const paths = found.toString().split("\0").slice(0, -1);
-			return paths.map((path) => path.slice(tree.length).replace(/^[:/]/, "")).filter(isShown);
+			const found = await snapshots.git(["grep", "-lzIE", "-e", pattern, tree, "--", ...globs], { accept: [1] });
+			const names = found.toString().split("\0").slice(0, -1);
+			return names.map((name) => name.slice(tree.length).replace(/^[:/]/, "")).filter(isShown);
 		},
-		read: async (path) => {
+		async read(path) {
 			const entry = isShown(path) ? snapshots.entry(snapshot, path) : undefined;
-			return entry && !isLink(entry) ? snapshots.content(entry).toString() : undefined;
+			const content = entry && !isLink(entry) ? snapshots.content(entry) : undefined;
+			return content?.includes(0) ? undefined : content?.toString();
 		},
 		isTest: (path) => !isShown(path) || rules.isProtected(path) || suite.guards(path, settings),
 	};

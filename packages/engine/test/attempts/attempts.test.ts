@@ -50,6 +50,22 @@ test("a model with a small window is asked directly first", async () => {
 	expect(kindsOf(run)).toEqual(["direct"]);
 });
 
+test("a failing test leads to its code, which a direct attempt repairs, unless the goal is about something else", async () => {
+	const files = {
+		"lib/sum.mjs": "export function total(a, b) {\n\treturn a - b;\n}\n",
+		"a.test.mjs":
+			'import assert from "node:assert";\nimport test from "node:test";\nimport { total } from "./lib/sum.mjs";\ntest("adds", () => assert.equal(total(1, 2), 3));\n',
+	};
+	const ask = () => ({ text: "```js\nfunction total(a, b) {\n\treturn a + b;\n}\n```" });
+	const flags = '--tests "node --test" --until-done --rollback --max 1';
+	const run = await project({ files, ask, script: batch, contextWindow: 32_000 });
+	await run.print(`start Add night fares ${flags}`);
+	expect((await run.print(`start Make the tests pass ${flags}`)).code).toBe(0);
+	expect(kindsOf(run)).toEqual(["repair", "direct"]);
+	expect(run.requests.at(-1).prompt).toMatch(/a - b.*test\("adds"/s);
+	expect(run.read("lib/sum.mjs")).toBe(files["lib/sum.mjs"].replace("-", "+"));
+});
+
 test("a job of twelve iterations finishes within twice its requests", async () => {
 	const step = "echo x >> steps; test $(wc -l < steps) -lt 12 || sed -i s/0/42/ answer.js";
 	const run = await project({ script: (request) => batch(request, step) });

@@ -3,6 +3,7 @@ import { applyReply } from "../../src/attempts/apply-reply.ts";
 import { focusOn, withoutBody } from "../../src/attempts/focus.ts";
 
 const sourcesOf = (files) => ({
+	paths: Object.keys(files),
 	matching: async (pattern) => Object.keys(files).filter((path) => new RegExp(pattern, "m").test(files[path])),
 	read: async (path) => files[path],
 	isTest: (path) => path.includes("test"),
