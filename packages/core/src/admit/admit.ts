@@ -34,9 +34,9 @@ export const WORKING_FILES = ["PROGRESS.md", "IMPROVEMENTS.md", "ASSUMPTIONS.md"
 const LINK_MODE = 0o120000;
 const DOCUMENT = /\.(?:md|mdx|rst|adoc|html|css)$/i;
 
+/** Models get the case wrong, but a `docs/progress.md` may well be a page of the project. */
 export function isWorkingFile(path: string): boolean {
-	const name = nameOf(path).toLowerCase();
-	return WORKING_FILES.some((other) => other.toLowerCase() === name);
+	return WORKING_FILES.some((name) => name === nameOf(path) || name.toLowerCase() === path.toLowerCase());
 }
 
 interface Row {

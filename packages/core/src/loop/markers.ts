@@ -4,9 +4,9 @@ import { withoutThinking } from "../reply/thinking.ts";
 
 export type Marker = "LOOP_DONE" | "LOOP_BLOCKED" | "LOOP_WAIT" | "GOAL_READY";
 
-/** Emphasis and headings are allowed. Backticks, quotes and `>` only cite a marker. */
+/** Emphasis and headings are allowed. Backticks, quotes and `>` only cite a marker. A claim needs no colon. */
 const MARKER_LINE =
-	/^ {0,3}(?:#{1,6} +)?[*_]{0,3}(LOOP\\?_DONE|LOOP\\?_BLOCKED|LOOP\\?_WAIT|GOAL\\?_READY)[*_]{0,3} ?[:：](.*)/i;
+	/^ {0,3}(?:#{1,6} +)?[*_]{0,3}(LOOP\\?_DONE|LOOP\\?_BLOCKED|LOOP\\?_WAIT|GOAL\\?_READY)[*_]{0,3}(?: ?[:：]|(?<=DONE[*_]{0,3})(?:[.!]?\s*$| [-–—] ))(.*)/i;
 
 export interface MarkerLine {
 	marker: Marker;

@@ -10,6 +10,7 @@ describe("findMarker", () => {
 		"**LOOP_DONE: all green**",
 		"## _LOOP\\_DONE:_ all green",
 		"LOOP_DONE：all green",
+		"**LOOP_DONE** - all green",
 		"```\ncode\n```\nLOOP_DONE: all green",
 		"```npm test``` passes.\nLOOP_DONE: all green",
 		"```\n~~~~~~ here\n```\nLOOP_DONE: all green",

@@ -12,10 +12,9 @@ export async function unsavedWork(workspace: Workspace, loop: Loop, hasBranch: b
 	// One that was cut off is imported by its resume, which knows what is protected.
 	if (!isRunning(loop)) await importIfOld(workspace, files, loop, () => false);
 	const { snapshots, current } = files;
-	const branch = hasBranch && setup.settings.branch ? files.branch(setup.settings.branch) : undefined;
-	const differing = new Set(
-		snapshots.changes(branch?.isOpen ? branch.snapshot : start, current).map(({ path }) => path),
-	);
+	const branch = setup.settings.branch ? files.branch(setup.settings.branch) : undefined;
+	const isKept = branch?.isOpen && (hasBranch || (await branch.isKept()));
+	const differing = new Set(snapshots.changes(isKept ? branch.snapshot : start, current).map(({ path }) => path));
 	const isAsAtStart = (path: string): boolean =>
 		files.isUntracked(path) && snapshots.entry(start, path)?.id === snapshots.entry(current, path)?.id;
 	const isTicked = (path: string): boolean => path === setup.settings.tasks;

@@ -85,6 +85,13 @@ export class Branch {
 		await this.#tip();
 	}
 
+	/** Whether any branch has its last commit, as after a merge and the deletion of this one. */
+	async isKept(): Promise<boolean> {
+		const search = ["for-each-ref", "--count=1", `--contains=${this.#state.commit}`, "refs/heads"];
+		// Git exits with 129 once it has collected the commit as garbage.
+		return (await this.#repository.text(search, { accept: [129] })) !== "";
+	}
+
 	/** Takes over a branch that is there, up to this commit. `snapshot` stands for `base`. */
 	async adopt(base: string, snapshot: Snapshot, commit: string): Promise<void> {
 		const changes = await this.#changesBetween(base, commit, snapshot);
