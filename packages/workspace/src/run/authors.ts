@@ -15,13 +15,14 @@ const CLOCK_SLACK_MS = 10;
 /** A person may save a file once while the model thinks. */
 const WRITES_OF_A_PROCESS = 2;
 const BACKGROUND_TURNS_KEPT = 50;
+const TOOL_TIMES_KEPT = 1000;
 
 /** Tells who has changed a file, by when it changed and by what the model's tool calls say. */
 export class Authors {
 	calls = new ToolCalls();
 	activity: Activity | undefined;
 	#running = 0;
-	/** The earlier times of this turn at which tools ran. */
+	/** The earlier times at which tools ran. */
 	#toolTimes: Activity[] = [];
 	#lookedAt = 0;
 	/** The turns that may have left a process running. */
@@ -33,7 +34,7 @@ export class Authors {
 		if (this.calls.mayStillRun)
 			this.#backgroundTurns = [...this.#backgroundTurns, this.calls].slice(-BACKGROUND_TURNS_KEPT);
 		this.calls = new ToolCalls();
-		this.#toolTimes = [];
+		this.#toolTimes = this.#toolTimes.slice(-TOOL_TIMES_KEPT);
 	}
 
 	started(by: Activity["by"]): void {
@@ -68,7 +69,8 @@ export class Authors {
 	}
 
 	wasToolRunningAt(time: number): boolean {
-		return this.#toolTimes.some(({ start, end }) => start <= time && time <= end);
+		const times = this.activity?.by === "model" ? [...this.#toolTimes, this.activity] : this.#toolTimes;
+		return times.some(({ start, end }) => start <= time && time <= end);
 	}
 
 	/** Whether a process that the model has left running was told of this file. */

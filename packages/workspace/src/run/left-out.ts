@@ -85,12 +85,13 @@ export class LeftOut {
 		return this.#sets.bulky;
 	}
 
-	/** Keeps those that were made after `since` out for the whole run, even if the rules change or the files are moved. */
-	async noteIgnored(paths: readonly string[], since: number): Promise<void> {
+	/** Keeps those that the user has made out for the whole run, even if the rules change or the files are moved. */
+	async noteIgnored(paths: readonly string[], isUsersTime: (time: number) => boolean): Promise<void> {
 		const queue = [...paths];
 		await forEachInBatches(queue.entries(), ([index, path]) => {
 			const stats = statsOf(join(this.#cwd, path));
-			const isUsers = stats !== undefined && (stats.birthtimeMs || stats.mtimeMs) >= since;
+			if (this.#sets.written.has(path) && !this.#sets.ignored.has(path)) return;
+			const isUsers = stats !== undefined && isUsersTime(stats.birthtimeMs || stats.mtimeMs);
 			if (isUsers && index < paths.length) this.#add("ignored", path);
 			// A hard link may have its twin in the project.
 			if (isUsers && stats.isFile() && stats.nlink === 1) this.#add("identities", identityOf(stats));

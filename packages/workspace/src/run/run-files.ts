@@ -154,7 +154,8 @@ export class RunFiles {
 		}
 		await this.noteCheckedOut();
 		const ignored = this.own?.privateFiles ?? (await repository?.ignored()) ?? [];
-		await tracker.leftOut.noteIgnored(ignored, this.isOwn ? 0 : saved.aliveAt);
+		const since = this.isOwn ? 0 : saved.aliveAt;
+		await tracker.leftOut.noteIgnored(ignored, (time) => time >= since && !tracker.authors.wasToolRunningAt(time));
 		const stats = statsOf(this.#options.top);
 		const identity = `${stats?.ino} ${stats?.birthtimeMs}`;
 		if (!saved.exists) return this.#start(include, identity);

@@ -99,10 +99,7 @@ export class Tracker {
 	/** Finds what git ignores and this turn has made, by a script that no tool call shows, say. */
 	async noteNewIgnored(): Promise<void> {
 		await this.look();
-		const [snapshots, { listing, current }] = [this.#snapshots, this.folder];
-		const paths = (await listing.ignored()).map((path) => snapshots.fromWorkingFolder(path));
-		const outside = paths.filter((path) => !snapshots.entry(current, path) && !snapshots.hasFolder(current, path));
-		this.leftOut.noteNew(outside, (time) => this.authors.wasToolRunningAt(time));
+		this.leftOut.noteNew(await this.#ignored(), (time) => this.authors.wasToolRunningAt(time));
 	}
 
 	/** Makes the files what `plan` returns, given the files as they are. */
@@ -144,6 +141,9 @@ export class Tracker {
 	/** Await it before a tool that may write. `input` is the tool's arguments. */
 	async beforeTool(input: unknown): Promise<void> {
 		if (this.authors.activity?.end !== Number.POSITIVE_INFINITY) await this.look();
+		// What the user has made since the start must not turn up as the model's work when the rules change.
+		if (!this.#options.isOwn && JSON.stringify(input)?.includes(".gitignore"))
+			await this.leftOut.noteIgnored(await this.#ignored(), (time) => !this.authors.wasToolRunningAt(time));
 		const named = this.authors.calls.add(input, this.rules.check).flatMap((word) => this.#inProject(word));
 		for (const path of named) if (!this.#snapshots.entry(this.folder.current, path)) this.leftOut.noteOriginal(path);
 		const { command } = (input ?? {}) as { command?: unknown };
@@ -168,6 +168,12 @@ export class Tracker {
 
 	get #isFresh(): boolean {
 		return !this.authors.activity && performance.now() - this.#lookedAt <= FRESH_MS;
+	}
+
+	async #ignored(): Promise<string[]> {
+		const [snapshots, { listing, current }] = [this.#snapshots, this.folder];
+		const paths = (await listing.ignored()).map((path) => snapshots.fromWorkingFolder(path));
+		return paths.filter((path) => !snapshots.entry(current, path) && !snapshots.hasFolder(current, path));
 	}
 
 	#excludeBulky(): void {
