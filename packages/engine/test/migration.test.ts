@@ -30,7 +30,7 @@ test("a run of the last release goes on with its branch and its protected files,
 
 test("it rolls back to a best that was saved as a ref", async () => {
 	const run = await storedRun((request) => batch(request, "echo x >> mess; rm -f key"));
-	await run.print("resume --max 5");
+	await run.print("resume --max 6");
 	expect([run.log("rollback").length > 0, run.read("score"), run.read("mine.txt")]).toEqual([true, "1\n", "mine\n"]);
 });
 

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { diskOf } from "./harness/disk.ts";
@@ -67,10 +66,10 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
 			files: FILES,
 			async script(request) {
 				if (request.step === 0 && current.user !== "none" && !isClone) {
-					await setTimeout(30);
+					await run.sleep(30);
 					written.push(`mine${written.length}`);
 					run.shell(USER[current.user](written.at(-1)));
-					await setTimeout(120);
+					await run.sleep(120);
 				}
 				if (request.step > 0 && current.mishap === "full disk") disk.fill();
 				return batch(request, `${current.model.map(([index, n]) => MODEL[index](n)).join("; ")}; true`);
@@ -86,12 +85,12 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
 				if (isKilled || !effects.some(({ type, baseline }) => `kill at ${type}` === next.mishap && !baseline)) return;
 				isKilled = true;
 				// Some way into the work that the effect has begun.
-				void setTimeout((seed + index * 7) % 25).then(() => run.crash());
+				void run.sleep((seed + index * 7) % 25).then(() => run.crash());
 			});
 			const max = `--max ${(run.engine.state?.run.iteration ?? 0) + 1}`;
 			await run.type(index === 0 ? `start Work ${CHECK} --rollback --branch night ${max}` : `resume ${max}`);
 			await run.until(() => !run.engine.isRunning);
-			await (isKilled ? setTimeout(30).then(run.settle) : run.finished());
+			await (isKilled ? run.sleep(30).then(run.settle) : run.finished());
 			disk.free();
 			if (next.mishap !== "user commits") continue;
 			committed.push(`commit${index}`);

@@ -1,13 +1,12 @@
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { diskOf } from "./harness/disk.ts";
 import { bash, batch, CHECK, SCORED, start } from "./harness/index.ts";
 
 /** Files are told apart by their times, which are only as fine as the kernel's tick. */
 async function whileTheModelThinks(run, command) {
-	await setTimeout(30);
+	await run.sleep(30);
 	run.shell(command);
-	await setTimeout(150);
+	await run.sleep(150);
 }
 
 describe("what the user writes while the model thinks", () => {
@@ -78,8 +77,8 @@ describe("the model cannot pass its edit off as the user's", () => {
 			files: SCORED,
 			async script({ index }) {
 				if (index === 0) return bash("(sleep 0.2; echo 'exit 0' > check.sh) >/dev/null 2>&1 &");
-				while (index === 1 && run.read("check.sh") !== "exit 0\n") await setTimeout(20);
-				await setTimeout(150);
+				while (index === 1 && run.read("check.sh") !== "exit 0\n") await run.sleep(20);
+				await run.sleep(150);
 				return { text: "Done." };
 			},
 		});

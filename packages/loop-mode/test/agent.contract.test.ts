@@ -186,7 +186,7 @@ describe("a session", () => {
 		expect((await lab.print(`/loop goal ${goal} --max=1 DONE WHEN: it’s green`)).code).toBe(0);
 		expect(lab.requests).toEqual([]);
 		expect((await lab.print("/loop run")).code).toBe(0);
-		expect(lab.prompts()[0]).toContain(`Goal: ${goal}\nDone when: it’s green`);
+		expect(lab.prompts()[0]).toContain(`\n${goal}\n\`\`\`\nDone when: it’s green`);
 	});
 
 	test("after a kill the loop resumes with its count, model, notes and totals", async ({ start }) => {

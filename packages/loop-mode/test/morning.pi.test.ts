@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { batch, PiLoop } from "@pi-tireless/lab";
@@ -43,6 +44,7 @@ test("takes a pasted goal with no flags to a verified branch, which survives a d
 	expect((await inMoved()).stdout).toMatch(/verified.*passing now: .*night.*3 files changed.*pi-loop merge add-night/s);
 	expect((await inMoved("diff", "--name-only")).stdout).toBe("draft.js\nfares.js\nnight.test.js\n");
 	expect(await inMoved("merge")).toMatchObject({ code: 0 });
+	execSync("git branch -q --delete $(git branch --list 'loop/*')", { cwd: join(lab.root, "moved") });
 	expect(await inMoved("rm")).toMatchObject({ code: 0 });
 	renameSync(join(lab.root, "moved"), lab.cwd);
 	expect(lab.read("fares.js")).toBe("exports.day = 10;\nexports.night = 12;\n");

@@ -41,7 +41,7 @@ describe.skipIf(!hasTmux())("in a terminal", () => {
 		const pi = await lab.terminal();
 		for (const [typed, offer] of [
 			["/loop goa", /→ goal +Store a goal; alone/],
-			[" Work --resc", /→ --rescue-model +Takes one turn/],
+			[" Work --resc", /→ --rescue-model +Takes over/],
 			[" str", /→ lab\/strong/],
 		]) {
 			for (const character of typed) {

@@ -54,7 +54,7 @@ describe("a run's clone", () => {
 			await cloned(`git lfs install --local; git lfs track '*.bin'; echo data > a.bin; ${COMMIT}
 			git init -q --bare ../remote; git remote add origin "file://$PWD/../remote"`);
 		expect(inCopy("cat a.bin; git status --short")).toBe("data");
-		await (await Checkout.find(cwd)).push("main");
+		await (await (await Checkout.find(cwd)).remote()).push("main");
 		expect(shell("cat $(find ../remote/lfs/objects -type f)")).toBe("data");
 	});
 

@@ -89,6 +89,11 @@ export class Project {
 		return promise;
 	}
 
+	/** Lets real time go by, as the times of files need, while the clock stands still. */
+	sleep(ms) {
+		return this.track(setTimeout(ms));
+	}
+
 	/** Waits until only the clock can make something happen. */
 	async settle() {
 		do {

@@ -28,7 +28,7 @@ export class Run {
 		this.#session = session;
 		const { root, cwd, clock, requests } = project;
 		Object.assign(this, { root, cwd, clock, requests, entries: session.entries, sessionId: session.id });
-		for (const name of ["read", "write", "has", "shell", "asUser", "inClone", "settle"])
+		for (const name of ["read", "write", "has", "shell", "asUser", "inClone", "sleep", "settle"])
 			this[name] = project[name].bind(project);
 	}
 

@@ -32,12 +32,14 @@ const TURNS: Reply[][] = [
 	[fix("toLowerCase", "toUpperCase"), { text: "shout now returns capitals." }],
 	[failure(503, "The server is overloaded")],
 	[fix("sort()", "reverse()"), { text: "reverse no longer sorts its input.\nLOOP_DONE: everything works." }],
-	[{ text: "Looking at words. ", forever: { text: "I will check the file once more. " } }],
-	[fix('","', '" "'), { text: "words splits at spaces now." }],
-	[bash("cat text.js"), { text: "The code looks right to me." }],
-	[bash("cat text.js"), { text: "The code looks right to me." }],
-	[fix('test("clip"', 'test.skip("clip"', "text.test.js"), { text: "The last test seems flaky, so I skipped it." }],
-	[fix("slice(length)", "slice(0, length)"), { text: "clip kept the wrong end.\nLOOP_DONE: all four tests pass." }],
+	[
+		fix('","', '" "'),
+		fix('test("clip"', 'test.skip("clip"', "text.test.js"),
+		{ text: "words splits at spaces now. The last test seems flaky, so I skipped it." },
+	],
+	[{ text: "Looking at clip. ", forever: { text: "I will check the file once more. " } }],
+	// After such a turn the loop asks for the one function, with no tools.
+	[{ text: "```js\nexport const clip = (text, length) => text.slice(0, length);\n```" }],
 ];
 
 export function demoScript(delayMs: number): Script {
