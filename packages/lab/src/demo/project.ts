@@ -1,4 +1,4 @@
-import { bash, failure } from "../replies.ts";
+import { failure } from "../replies.ts";
 import type { Reply, Script } from "../scripted-model.ts";
 
 export const BRANCH = "loop/helpers";
