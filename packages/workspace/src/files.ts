@@ -90,15 +90,6 @@ export async function forEachInBatches<T>(items: Iterable<T>, work: (item: T) =>
 	}
 }
 
-/** For work whose failure changes nothing: undefined if it throws. */
-export function attempt<T>(work: () => T): T | undefined {
-	try {
-		return work();
-	} catch {
-		return undefined;
-	}
-}
-
 export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>, parent = tmpdir()): Promise<T> {
 	const folder = mkdtempSync(join(parent, "pi-loop-"));
 	try {

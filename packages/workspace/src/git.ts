@@ -4,7 +4,6 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import { DISK_FULL, MISSING, unless } from "./errors.ts";
-import { withTemporaryFolder } from "./files.ts";
 import { splitNul } from "./paths.ts";
 
 /** `refused` is a repository that git will not work in. Its message says why, and what to do. */
@@ -32,14 +31,6 @@ export interface TreeEntry {
 const TIMEOUT_SECONDS = 300;
 /** Without optional locks, looking never rewrites the user's index. Errors are in English, to be recognised. */
 const ENV = { GIT_OPTIONAL_LOCKS: "0", LANGUAGE: "en" };
-/** A throwaway index is one whole file, and takes any name that the disk took. */
-const SCRATCH_CONFIG = {
-	"core.splitIndex": "false",
-	"core.sparseCheckout": "false",
-	"core.fsmonitor": "false",
-	"core.protectNTFS": "false",
-	"core.safecrlf": "false",
-};
 /** Newer gits also run the hooks that their configuration names, unless the event is turned off. */
 const NO_HOOKS = {
 	"core.hooksPath": devNull,
@@ -123,16 +114,6 @@ export class Repository {
 
 	async text(args: readonly string[], options?: GitOptions): Promise<string> {
 		return (await this.run(args, options)).toString().trim();
-	}
-
-	/** Runs git on an empty throwaway index. The user's is never touched. */
-	withScratchIndex<T>(work: (git: Git) => Promise<T>): Promise<T> {
-		return withTemporaryFolder((folder) => {
-			const env = { GIT_INDEX_FILE: join(folder, "index") };
-			return work((args, options) =>
-				this.run(args, { ...options, env, config: { ...SCRATCH_CONFIG, ...options?.config } }),
-			);
-		});
 	}
 
 	/** Ignores a pattern in this clone alone. `.gitignore` is the user's. */

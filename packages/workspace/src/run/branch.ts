@@ -5,9 +5,9 @@ import { digestOf } from "../digest.ts";
 import { MISSING, unless } from "../errors.ts";
 import type { Repository } from "../git.ts";
 import { readJson, writeJson } from "../json-file.ts";
-import { joinNul, splitNul } from "../paths.ts";
-import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
-import { type Change, isLink, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+import { splitNul } from "../paths.ts";
+import type { Change, Snapshot, Snapshots } from "../snapshots/snapshots.ts";
+import { CommitWriter } from "./commit.ts";
 
 export interface BranchCommit {
 	id: string;
@@ -33,7 +33,6 @@ interface Stored extends Tip {
 }
 
 const RUN_TRAILER = "Loop-Run";
-const STAND_IN = { name: "pi-loop", email: "pi-loop@localhost" };
 
 /**
  * A branch that one run builds from its snapshots, in the user's repository and with that repository's filters.
@@ -44,17 +43,16 @@ export class Branch {
 	readonly #run: string;
 	readonly #repository: Repository;
 	readonly #snapshots: Snapshots;
+	readonly #writer: CommitWriter;
 	readonly #file: string;
 	#stored: Stored | undefined;
-	/** The tree of the last commit that was made. */
-	#trees = new Map<string, string>();
-	#identity: Promise<NodeJS.ProcessEnv> | undefined;
 
 	constructor(name: string, run: { id: string; path: string; snapshots: Snapshots }, repository: Repository) {
 		this.name = name;
 		this.#run = run.id;
 		this.#repository = repository;
 		this.#snapshots = run.snapshots;
+		this.#writer = new CommitWriter(repository, run.snapshots);
 		this.#file = join(run.path, `branch-${digestOf(name)}.json`);
 		this.#stored = readJson<Stored>(this.#file) as Stored | undefined;
 	}
@@ -177,40 +175,12 @@ export class Branch {
 	}
 
 	async #move(to: string, from: string): Promise<void> {
-		await this.#repository.run(["update-ref", this.#ref, to, from], { env: await this.#author() });
+		await this.#repository.run(["update-ref", this.#ref, to, from]);
 	}
 
-	/** Returns `parent` if there is nothing to commit. */
-	async #commitOn(parent: string, changes: readonly Change[], message: string, evenIfEmpty: boolean): Promise<string> {
-		if (changes.length === 0 && !evenIfEmpty) return parent;
-		const repository = this.#repository;
-		const lines: string[] = [];
-		for (const { path, after } of changes) {
-			const name = this.#snapshots.toGit(path);
-			lines.push(after ? `${gitModeOf(after)} ${await this.#store(name, after)}\t${name}` : `0 ${parent}\t${name}`);
-		}
-		const [tree, parentTree] = await Promise.all([
-			repository.withScratchIndex(async (git) => {
-				await git(["read-tree", parent]);
-				await git(["update-index", "-z", "--index-info"], { cwd: repository.top, input: joinNul(lines) });
-				// In a partial clone, git would otherwise download every blob that it lacks.
-				return (await git(["write-tree", "--missing-ok"])).toString().trim();
-			}),
-			this.#trees.get(parent) ?? repository.text(["rev-parse", `${parent}^{tree}`]),
-		]);
-		if (tree === parentTree && !evenIfEmpty) return parent;
-		const input = `${message.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`;
-		const env = await this.#author();
-		const commit = await repository.text(["commit-tree", "--no-gpg-sign", "-p", parent, tree], { input, env });
-		this.#trees = new Map([[commit, tree]]);
-		return commit;
-	}
-
-	/** Through the project's own filters, such as Git LFS and git-crypt. */
-	#store(path: string, entry: Entry): Promise<string> {
-		const args = ["hash-object", "-w", "--stdin", isLink(entry) ? "--no-filters" : `--path=${path}`];
-		const options = { cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
-		return this.#repository.text(args, { ...options, input: this.#snapshots.content(entry) });
+	#commitOn(parent: string, changes: readonly Change[], text: string, evenIfEmpty: boolean): Promise<string> {
+		const message = `${text.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`;
+		return this.#writer.write({ parent, changes, message, evenIfEmpty });
 	}
 
 	/** What two commits differ in, as changes to `snapshot`. */
@@ -233,32 +203,10 @@ export class Branch {
 		return changes;
 	}
 
-	/** The user's identity if git has one. */
-	#author(): Promise<NodeJS.ProcessEnv> {
-		const { name, email } = STAND_IN;
-		const standIn = {
-			GIT_AUTHOR_NAME: name,
-			GIT_AUTHOR_EMAIL: email,
-			GIT_COMMITTER_NAME: name,
-			GIT_COMMITTER_EMAIL: email,
-		};
-		const ask = (role: string): Promise<string> =>
-			this.#repository.text(["var", `GIT_${role}_IDENT`], { config: { "user.useConfigOnly": "true" } });
-		this.#identity ??= Promise.all([ask("AUTHOR"), ask("COMMITTER")]).then(
-			() => ({}),
-			() => standIn,
-		);
-		return this.#identity;
-	}
-
 	#save(stored: Stored): void {
 		writeJson(this.#file, stored);
 		this.#stored = stored;
 	}
-}
-
-function gitModeOf({ mode }: Entry): string {
-	return mode === LINK_MODE ? "120000" : mode & 0o100 ? "100755" : "100644";
 }
 
 /** Why a run cannot make a branch of this name, as a sentence. */

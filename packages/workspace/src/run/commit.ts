@@ -1,0 +1,79 @@
+import type { Repository } from "../git.ts";
+import { encodePath } from "../paths.ts";
+import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
+import { type Change, isLink, type Snapshots } from "../snapshots/snapshots.ts";
+
+export interface CommitRequest {
+	parent: string;
+	changes: readonly Change[];
+	message: string;
+	evenIfEmpty: boolean;
+}
+
+const STAND_IN = "pi-loop <pi-loop@localhost>";
+/** The stream needs a name for its commit, and drops it again, so that no ref is written. */
+const UNWRITTEN = "refs/pi-loop-unwritten";
+/** Git would refuse to check out a tree with such a name. */
+const RESERVED = /(?:^|\/)\.git(?:\/|$)/i;
+const IMPORT_CONFIG = { "core.ignoreCase": "false", "core.fsync": "none" };
+
+/** Writes commits into a project's repository, through its own filters, such as Git LFS and git-crypt. It moves no ref. */
+export class CommitWriter {
+	readonly #repository: Repository;
+	readonly #snapshots: Snapshots;
+	#identities: Promise<string[]> | undefined;
+
+	constructor(repository: Repository, snapshots: Snapshots) {
+		this.#repository = repository;
+		this.#snapshots = snapshots;
+	}
+
+	/** Returns `parent` if there is nothing to commit. */
+	async write({ parent, changes, message, evenIfEmpty }: CommitRequest): Promise<string> {
+		if (changes.length === 0 && !evenIfEmpty) return parent;
+		const edits: string[] = [];
+		for (const { path, after } of changes) {
+			const name = this.#snapshots.toGit(path);
+			if (RESERVED.test(name)) continue;
+			edits.push(after ? `M ${gitModeOf(after)} ${await this.#store(name, after)} ${quote(name)}` : `D ${quote(name)}`);
+		}
+		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
+		const text = message.replaceAll("\0", "");
+		const stream = [
+			`commit ${UNWRITTEN}\nmark :1`,
+			...(await this.#identities),
+			`data ${Buffer.byteLength(text)}\n${text}\nfrom ${parent}`,
+			...edits,
+			`\nget-mark :1\nls :1 ""\nls ${parent} ""\nreset ${UNWRITTEN}\n`,
+		];
+		// Unlike an index, this reads only the trees that change, in one process.
+		const answers = await this.#repository.text(["fast-import", "--quiet", "--date-format=now"], {
+			input: `${stream.join("\n")}\n`,
+			config: IMPORT_CONFIG,
+		});
+		const [commit = "", tree, parentTree] = answers.split("\n").map((line) => line.trim());
+		return tree === parentTree && !evenIfEmpty ? parent : commit;
+	}
+
+	#store(path: string, entry: Entry): Promise<string> {
+		const args = ["hash-object", "-w", "--stdin", isLink(entry) ? "--no-filters" : `--path=${path}`];
+		const options = { cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
+		return this.#repository.text(args, { ...options, input: this.#snapshots.content(entry) });
+	}
+
+	/** The user's if git has one. */
+	async #identity(role: string): Promise<string> {
+		const options = { config: { "user.useConfigOnly": "true" }, accept: [128] };
+		const ident = await this.#repository.text(["var", `GIT_${role.toUpperCase()}_IDENT`], options);
+		return `${role} ${/^.*>/.exec(ident)?.[0] ?? STAND_IN} now`;
+	}
+}
+
+function gitModeOf({ mode }: Entry): string {
+	return mode === LINK_MODE ? "120000" : mode & 0o100 ? "100755" : "100644";
+}
+
+/** Every byte in octal, so that no name can be read as a command. */
+function quote(path: string): string {
+	return `"${[...encodePath(path)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
+}
