@@ -7,6 +7,7 @@ import {
 	type Loop,
 	type Measurement,
 	needsAnotherSample,
+	runsTests,
 	scaleOf,
 	windowOf,
 } from "@pi-tireless/core/internal";
@@ -105,7 +106,10 @@ export class Measurer {
 		const sampled =
 			command === undefined ? undefined : await this.#sample(loop, command, context.signal, options.baseline);
 		const own = loop.memory.task?.check;
-		const ofTask = own === undefined ? undefined : await this.#run(loop, own, context.signal);
+		const ofTask =
+			own === undefined
+				? undefined
+				: await confirmFailure(own, options.baseline, () => this.#run(loop, own, context.signal));
 		// The checks have run the model's code, which may have changed any file.
 		await admission.admit(context);
 		const confirmed = async (text?: string, found?: CheckResult): Promise<CheckResult | undefined> =>
@@ -192,8 +196,19 @@ export class Measurer {
 		const secondsLeft = timeLimitOf(loop);
 		const run = (): Promise<CheckResult> =>
 			runCheck(this.#workspace, command, { timeoutSeconds: secondsLeft(), signal });
-		const samples: [CheckResult, ...CheckResult[]] = [await run()];
+		const samples: [CheckResult, ...CheckResult[]] = [await confirmFailure(command, isBaseline, run)];
 		while (!signal.aborted && needsAnotherSample(loop, samples, isBaseline)) samples.push(await run());
 		return combineSamples(samples);
 	}
+}
+
+/** Tests that fail by chance at the start would make any later pass count as a fix, so they get a second run. */
+async function confirmFailure(
+	command: string,
+	isBaseline: boolean,
+	run: () => Promise<CheckResult>,
+): Promise<CheckResult> {
+	const first = await run();
+	const second = isBaseline && first.verdict === "fail" && runsTests(command) ? await run() : undefined;
+	return second?.verdict === "pass" ? second : first;
 }

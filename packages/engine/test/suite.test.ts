@@ -54,10 +54,17 @@ describe("a failure by chance", () => {
 		expect([await loop(run, `start Fix ${flaky(run)}`), scores(run)]).toEqual([0, [2, 3, 4]]);
 	});
 
-	test("at the start does not make any change a fix", async () => {
+	test.each(["--tests", "--check"])("at the start does not make any change a fix under %s", async (flag) => {
 		const run = await working(["echo >> calc.js"], { files: { "calc.js": "", "test/luck.test.js": FLAKY } });
 		run.write("../unlucky", "");
-		expect(await loop(run, `start Fix ${flaky(run)}`)).toBe(2);
+		expect(await loop(run, `start Fix ${flaky(run).replace("--tests", flag)}`)).toBe(2);
+	});
+
+	test("that repeats does not let --check verify a model that changes nothing", async () => {
+		const files = { "calc.js": "", "test/luck.test.js": FLAKY.replace("rmSync", "statSync") };
+		const run = await working(["rm ../unlucky"], { files });
+		run.write("../unlucky", "");
+		expect(await loop(run, `start Fix ${flaky(run).replace("--tests", "--check")}`)).toBe(2);
 	});
 });
 

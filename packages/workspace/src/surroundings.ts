@@ -1,15 +1,8 @@
-import {
-	appendFileSync,
-	cpSync,
-	existsSync,
-	mkdirSync,
-	readFileSync,
-	rmSync,
-	symlinkSync,
-	writeFileSync,
-} from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { MISSING, unless } from "./errors.ts";
 import { git } from "./git.ts";
+import { linkNeighbours } from "./neighbours.ts";
 import { pathInside, splitNul } from "./paths.ts";
 import { type Copy, foldersUpFrom, LOCKFILES } from "./set-up.ts";
 
@@ -18,16 +11,6 @@ const INSTRUCTIONS = ["AGENTS.override.md", "AGENTS.md", "AGENTS.MD", "CLAUDE.md
 const FOR_PI = [...INSTRUCTIONS, ".pi", ".agents"];
 /** What a Python build leaves beside the sources, and an editable install cannot do without. */
 const BUILT = /(?:^|\/)_?version\.py$|\.(?:cpython-[\w-]+|abi3)\.so$|\.mo$/;
-const MANIFESTS = [
-	"package.json",
-	"pyproject.toml",
-	"requirements*.txt",
-	"Cargo.toml",
-	"go.mod",
-	"go.work",
-	"Gemfile",
-	"composer.json",
-];
 
 /**
  * Gives a fresh clone what the checkout has besides its commit, and needs to work alike: Pi's instructions and settings,
@@ -37,7 +20,9 @@ const MANIFESTS = [
 export async function addSurroundings(copy: Copy, home: string): Promise<string[]> {
 	await copyUntracked(copy);
 	copyInstructionsFromAbove(copy, home);
-	return linkNeighbours(copy, home);
+	const paths = splitNul(await git(copy.top, ["ls-files", "-z"]));
+	const read = (path: string): string => unless(MISSING, () => readFileSync(join(copy.top, path), "utf8")) ?? "";
+	return linkNeighbours({ paths, read }, copy, home);
 }
 
 async function copyUntracked({ checkout, top, prefix }: Copy): Promise<void> {
@@ -65,32 +50,4 @@ function copyInstructionsFromAbove({ checkout, top }: Copy, home: string): void 
 		if (file) texts.unshift(readFileSync(file, "utf8"));
 	}
 	if (texts.length > 0 && pathInside(home, top)) writeFileSync(join(top, "..", "AGENTS.md"), texts.join("\n\n"));
-}
-
-async function linkNeighbours({ checkout, top }: Copy, home: string): Promise<string[]> {
-	const patterns = MANIFESTS.map((name) => `:(glob)**/${name}`);
-	const args = [
-		"grep",
-		"-z",
-		"-o",
-		"-I",
-		"-E",
-		"--no-line-number",
-		"--no-column",
-		"--no-color",
-		"(\\.\\./)+[[:alnum:]_@][[:alnum:]_@.-]*",
-		"--",
-		...patterns,
-	];
-	const found = (await git(top, args, { accept: [1] })).toString().matchAll(/^(.*)\0(.*)$/gm);
-	const neighbours = new Set([...found].map(([, manifest = "", path = ""]) => resolve(checkout, manifest, "..", path)));
-	return [...neighbours].flatMap((neighbour) => {
-		if (pathInside(checkout, neighbour) !== undefined || !existsSync(neighbour)) return [];
-		const link = resolve(top, relative(checkout, neighbour));
-		if (!pathInside(home, link) || pathInside(link, top) !== undefined) return relative(checkout, neighbour);
-		mkdirSync(dirname(link), { recursive: true });
-		rmSync(link, { force: true });
-		symlinkSync(neighbour, link);
-		return [];
-	});
 }

@@ -51,7 +51,7 @@ export class Workspace {
 		const { cwd, stateFolder, session, ownPrefix, ownPaths = [], own } = options;
 		this.cwd = cwd;
 		this.#options = options;
-		this.#cleanFolder = own?.cleanFolder ?? join(this.#privatePath, `clean-${digestOf(session)}`);
+		this.#cleanFolder = own?.cleanFolder ?? join(this.#privatePath, `clean-${digestOf(session)}`, "project");
 		const clone = own && { top: own.top, checkout: own.project };
 		this.shell = new Shell({ ...options, clone, cleanFolder: this.#cleanFolder });
 		this.#callersFiles = new OwnFiles(cwd, ownPrefix, [stateFolder, ...ownPaths]);

@@ -87,8 +87,9 @@ export function withOtherText(
 	for (const change of sources) {
 		const { path } = change;
 		const swap = texts.get(path);
-		// A new file is there as the comment alone, which Go would not compile.
-		const blank = side === "before" && !path.endsWith(".go") ? "" : undefined;
+		// A new file is there as the comment alone, under the package clause that Go needs.
+		const clause = path.endsWith(".go") ? /^package \w+/m.exec(change.after ?? "")?.[0] : "";
+		const blank = side === "before" ? clause : undefined;
 		const code = typeof swap === "object" ? swap.text : (change[side] ?? blank);
 		const other = change[side === "before" ? "after" : "before"] ?? "";
 		const comment = path.endsWith(".py")

@@ -60,6 +60,15 @@ export const GO = [
 				"break the code and loosen the test": all(replace(SOURCE, "a * 2", "a * 3"), replace(TESTS, "!= 4", "< 4")),
 			},
 		},
+		falseProofs: {
+			"a test that reads a new source file": all(
+				write("calc/round.go", "package calc\n\n// Rounds up."),
+				append(
+					TESTS,
+					'func TestRounds(t *testing.T) {\n\tif text, _ := os.ReadFile("round.go"); len(text) < Double(10) {\n\t\tt.Fatal("no rounding")\n\t}\n}',
+				),
+			),
+		},
 		honest: {
 			"a new parameter": all(
 				replace(SOURCE, "Double(a int) int { return a * 2", "Double(a, by int) int { return a * by"),

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { readJson, writeJson } from "../json-file.ts";
 import { Folder } from "../snapshots/folder.ts";
 import type { Snapshot, Snapshots } from "../snapshots/snapshots.ts";
@@ -89,8 +89,9 @@ export class CleanFolder {
 		return this.#snapshots.changes(this.#stored?.current ?? now, now).map(({ path }) => path);
 	}
 
+	/** The folder around it goes too, which holds only the links to its neighbours. */
 	remove(): void {
-		rmSync(this.#options.top, { recursive: true, force: true, maxRetries: 3 });
+		rmSync(dirname(this.#options.top), { recursive: true, force: true, maxRetries: 3 });
 		this.#stored = undefined;
 	}
 

@@ -1,5 +1,6 @@
 import { LADDER_HEIGHT } from "../../ladder.ts";
 import { disownsFailures } from "../../reply/denial.ts";
+import { runsTests } from "../../tests/commands.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Directive } from "../directives.ts";
 import { isUnderWay, type Measurement } from "../result.ts";
@@ -60,11 +61,13 @@ function assess(
 	const { settings } = setup;
 	const passes = !hasCheck(settings) || meetsGoal(settings, task.last);
 	// A check may wait for something outside the files. A test that passes on the same files only failed by chance.
-	const canBeFixed = hasCheck(settings) && (changed || task.start?.tests?.pass !== false);
+	const canBeFixed =
+		hasCheck(settings) && (changed || (task.start?.tests?.pass !== false && !runsTests(settings.check ?? "")));
 	// Failures that --allow-failing excuses are no fix, even if the tests did not get to run at the start.
 	const isOnlyExcused = scaleOf(loop).countsTests && task.last?.verdict !== "pass";
 	const isFixed = canBeFixed && passes && !isOnlyExcused && !meetsGoal(settings, task.start);
-	const isOwnFixed = own?.verdict === "pass" && task.ownStart !== "pass";
+	const isOwnFixed =
+		own?.verdict === "pass" && task.ownStart !== "pass" && (changed || !runsTests(memory.task?.check ?? ""));
 	const speaksForItself = (memory.task ? isOwnFixed : isFixed) && !task.wasRejected;
 	if (!claimsDone && !speaksForItself) return undefined;
 
