@@ -73,6 +73,14 @@ test("a job of twelve iterations finishes within twice its requests", async () =
 	expect(run.requests.length).toBeLessThanOrEqual(2 * 24);
 });
 
+test("a long job outlasts a model that only reads in its first turn after each handoff", async () => {
+	const step = "echo x >> steps; test $(wc -l < steps) -lt 7 || sed -i s/0/42/ answer.js";
+	const run = await project({
+		script: (request) => batch(request, request.prompt.startsWith("[loop handoff]") ? "cat answer.js" : step),
+	});
+	expect((await run.print(`${GOAL} --rollback`)).code).toBe(0);
+});
+
 test("without a flag, the user's files never go back", async () => {
 	const run = await project();
 	await run.print(`${GOAL} --max 4`);

@@ -66,11 +66,12 @@ export function giveUpTools(transition: Transition): boolean {
 }
 
 /** A model with a small window is likely to be poor with tools, so its task opens with the cheaper kind of attempt. */
-export function openDirectly({ loop }: Transition, window: number): void {
-	const { run, task, attempt } = loop;
+export function openDirectly(transition: Transition, window: number): void {
+	const { run, task, attempt } = transition.loop;
 	const isUntouched = run.iteration === (run.tasks?.current?.since ?? 0) && attempt.kind === "repair";
-	if (isUntouched && isSmallWindow(window) && isDirectDue(loop))
-		Object.assign(attempt, { kind: "direct", start: { label: task.search?.base.label, attempt: 0 } });
+	if (!isUntouched || !isSmallWindow(window) || !isDirectDue(transition.loop)) return;
+	Object.assign(attempt, { kind: "direct", start: { label: task.search?.base.label, attempt: 0 } });
+	tell(transition, { type: "attempt", number: attempt.number, kind: "direct", from: 0 });
 }
 
 export function beginAttempt(transition: Transition, search: Search): void {

@@ -84,8 +84,10 @@ function countMiss(transition: Transition, { work, isStuck, hasMarker }: Iterati
 	const isAside = attempt.kind === "fresh" && task.search?.held !== undefined;
 	const isOneTurn = attempt.kind === "direct" || (attempt.kind === "rescue" && !task.last);
 	const most = isOneTurn ? 1 : MISSES_PER_ATTEMPT - Number(isAside);
-	// More turns are unlikely to pay after one like this, and a direct attempt costs little.
-	const isFruitless = attempt.kind !== "rescue" && !hasMarker && (isStuck || !attempt.hasWork);
+	// A model that takes up unfinished work may need a turn to find its way.
+	const mayEndEarly = attempt.kind === "fresh" || (attempt.kind === "repair" && !task.search?.held);
+	// Otherwise more turns are unlikely to pay after one like this, and a direct attempt costs little.
+	const isFruitless = mayEndEarly && !hasMarker && (isStuck || !attempt.hasWork);
 	const isToolless = attempt.kind !== "rescue" && worksWithoutTools(loop);
 	if (attempt.misses >= most || (isFruitless && isDirectDue(loop)) || isToolless) endAttempt(transition, isStuck);
 }
