@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Folder, NO_FILES, Snapshots } from "../src/index.ts";
 import { folder as project } from "./helpers.ts";
 
@@ -88,4 +88,15 @@ test("the changes between two snapshots turn one into the other", () => {
 		}),
 		{ seed: 19 },
 	);
+});
+
+test("a small folder that has been quiet is still listed anew when a name or an ignore rule changes", async () => {
+	const { shell, paths } = open("mkdir empty; echo b > .gitignore; touch a b");
+	const later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+	onTestFinished(() => later.mockRestore());
+	expect([await paths(), await paths()]).toEqual(Array(2).fill([".gitignore", "a"]));
+	shell("touch empty/c");
+	expect(await paths()).toEqual([".gitignore", "a", "empty/c"]);
+	shell("echo '# none' > .gitignore");
+	expect(await paths()).toEqual([".gitignore", "a", "b", "empty/c"]);
 });

@@ -11,6 +11,8 @@ const MAX_REPEATED = 40_000;
 const MAX_COUNTED = 110_000;
 /** Rows with several counters are most often fixtures or generated tests. */
 const MAX_TABULATED = 310_000;
+/** Most calls are shorter than this, and are spared the trackers' two megabytes. */
+const UNTRACKED = 200;
 const BACKSLASH = 0x5c;
 
 /**
@@ -19,8 +21,7 @@ const BACKSLASH = 0x5c;
  */
 export function createArgumentsDetector(): DegenerationDetector {
 	const text = new RecentText();
-	const exact = periodTracker();
-	const counted = periodTracker();
+	let trackers: Record<"exact" | "counted", ReturnType<typeof periodTracker>> | undefined;
 	let lastVisible = 0;
 	/** The number that is being read. It is tracked together with the character that ends it. */
 	let number = 0;
@@ -33,13 +34,15 @@ export function createArgumentsDetector(): DegenerationDetector {
 		// In JSON, a line break or a tab is an escape.
 		if (!isBlank(code) && code !== BACKSLASH && text.at(position - 2) !== BACKSLASH) lastVisible = position;
 		if (position - lastVisible >= MAX_BLANKS) return { kind: "whitespace", keep: lastVisible, sample: "" };
-		const { start = position } = exact(code, position) ?? {};
+		if (position < UNTRACKED) return undefined;
+		trackers ??= { exact: periodTracker(), counted: periodTracker() };
+		const { start = position } = trackers.exact(code, position) ?? {};
 		if (position - start >= MAX_REPEATED) return { kind: "repetition", keep: start, sample: text.sample() };
 		if (isDigit(code)) {
 			number = appendDigit(number, code);
 			return undefined;
 		}
-		const run = counted(code, position, number);
+		const run = trackers.counted(code, position, number);
 		number = 0;
 		const isOver = run && position - run.start >= (run.hasSeveralCounters ? MAX_TABULATED : MAX_COUNTED);
 		return isOver ? { kind: "variation", keep: run.start, sample: text.sample() } : undefined;

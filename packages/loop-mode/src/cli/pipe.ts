@@ -52,7 +52,7 @@ export interface SupervisorCalls {
 
 interface Channel extends Pick<EventEmitter, "on"> {
 	connected: boolean;
-	send?(message: string, onSent: () => void): unknown;
+	send?(messages: string[], onSent: () => void): unknown;
 }
 
 /** Calls over Node's channel between a process and its child. They arrive in the order in which they were made. */
@@ -60,10 +60,17 @@ export function openPipe<Remote extends object, Local extends object>(
 	channel: Channel,
 	local: Local,
 ): BirpcReturn<Remote, Local> {
+	const outbox: string[] = [];
+	// A send fails only if the other side has gone, which each side learns from its own event.
+	const flush = (): unknown => channel.connected && channel.send?.(outbox.splice(0), () => {});
 	return createBirpc<Remote, Local>(local, {
-		// A send fails only if the other side has gone, which each side learns from its own event.
-		post: (text) => channel.connected && channel.send?.(text, () => {}),
-		on: (listener) => void channel.on("message", listener),
+		// Each write wakes the other process, so the calls of one tick travel together.
+		post: (text) => outbox.push(text) === 1 && process.nextTick(flush),
+		on(listener) {
+			channel.on("message", (texts: string[]) => {
+				for (const text of texts) listener(text);
+			});
+		},
 		serialize: (message) => JSON.stringify({ ...message, e: message.e?.message }),
 		deserialize(text) {
 			const { a: args, e: error, ...message } = JSON.parse(text);

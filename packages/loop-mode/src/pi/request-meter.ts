@@ -1,4 +1,4 @@
-import { convertToLlm } from "@mariozechner/pi-coding-agent";
+import { estimateTokens as byLength, convertToLlm } from "@mariozechner/pi-coding-agent";
 import { estimateTokens } from "@pi-tireless/core/internal";
 import type { Host, Message } from "@pi-tireless/host";
 
@@ -32,14 +32,14 @@ export class RequestMeter {
 		return this.#last.reduce((sum, message) => sum + this.ofMessage(message), this.fixedTokens);
 	}
 
-	/** The last request, for comparing with earlier ones: uncorrected, and without the thinking that servers may drop. */
+	/** The last request, for comparing with earlier ones: by length, which is quick, and without the thinking that servers may drop. */
 	get lastEstimate(): number {
-		const blocks = this.#last.flatMap((message) => (message.role === "assistant" ? message.content : []));
-		const thinking = blocks.reduce(
-			(sum, block) => sum + (block.type === "thinking" ? this.ofText(block.thinking) : 0),
-			0,
+		const spoken = this.#last.map((message) =>
+			message.role === "assistant"
+				? { ...message, content: message.content.filter(({ type }) => type !== "thinking") }
+				: message,
 		);
-		return (this.lastTokens - thinking) / this.scale;
+		return spoken.reduce((sum, message) => sum + byLength(message) + TOKENS_PER_MESSAGE, this.fixedTokens / this.scale);
 	}
 
 	ofText(text: string): number {

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
 import { digestOf } from "../digest.ts";
 import { MISSING, unless } from "../errors.ts";
 import type { Repository } from "../git.ts";
-import { readJson, writeJson } from "../json-file.ts";
+import { readLatest, writeLatest } from "../json-file.ts";
 import { splitNul } from "../paths.ts";
 import type { Change, Snapshot, Snapshots } from "../snapshots/snapshots.ts";
 import { CommitWriter } from "./commit.ts";
@@ -53,8 +53,8 @@ export class Branch {
 		this.#repository = repository;
 		this.#snapshots = run.snapshots;
 		this.#writer = new CommitWriter(repository, run.snapshots);
-		this.#file = join(run.path, `branch-${digestOf(name)}.json`);
-		this.#stored = readJson<Stored>(this.#file) as Stored | undefined;
+		this.#file = join(run.path, `branch-${digestOf(name)}.jsonl`);
+		this.#stored = readLatest<Stored>(this.#file) as Stored | undefined;
 	}
 
 	/** Whether the run has made it. */
@@ -120,8 +120,7 @@ export class Branch {
 
 	/** Hands `apply` what others have committed to the branch. True if anything has come in since `noteMeasured`. */
 	async takeInCommits(apply: (changes: readonly Change[]) => Promise<void>): Promise<boolean> {
-		const loose = unless(MISSING, () => readFileSync(join(this.#repository.commonFolder, this.#ref), "utf8"));
-		const commit = loose?.trim() === this.#state.commit ? this.#state.commit : (await this.#tip()).commit;
+		const { commit } = await this.#tip();
 		const state = this.#state;
 		if (commit === state.commit) return state.isAhead === true;
 		const changes = await this.#changesBetween(state.commit, commit, state.snapshot);
@@ -165,6 +164,7 @@ export class Branch {
 
 	/** Where the branch is, and where it is checked out. It finishes what a crash has cut short, and remakes a deleted branch. */
 	async #tip(): Promise<{ commit: string; checkout: string }> {
+		if (await this.#isAsLeft()) return { commit: this.#state.commit, checkout: "" };
 		const line = await this.#repository.text(["for-each-ref", "--format=%(objectname) %(worktreepath)", this.#ref]);
 		const [, found = "", checkout = ""] = /^(\w+) ?(.*)/.exec(line) ?? [];
 		const { next, ...state } = this.#state;
@@ -172,6 +172,14 @@ export class Branch {
 		if (next) this.#save({ ...state, ...(isDone && next) });
 		if (!found) await this.#move(this.#state.commit, "");
 		return { commit: found || this.#state.commit, checkout };
+	}
+
+	/** The usual case, which can be seen without starting git. */
+	async #isAsLeft(): Promise<boolean> {
+		const { commonFolder } = this.#repository;
+		const loose = unless([...MISSING, "EISDIR"], () => readFileSync(join(commonFolder, this.#ref), "utf8"));
+		if (this.#state.next || loose?.trim() !== this.#state.commit) return false;
+		return !existsSync(join(commonFolder, "worktrees")) && (await this.#repository.branch()) !== this.name;
 	}
 
 	async #move(to: string, from: string): Promise<void> {
@@ -204,7 +212,7 @@ export class Branch {
 	}
 
 	#save(stored: Stored): void {
-		writeJson(this.#file, stored);
+		writeLatest(this.#file, stored);
 		this.#stored = stored;
 	}
 }

@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readJson, writeJson } from "../json-file.ts";
+import { readJson, readLatest, writeLatest } from "../json-file.ts";
 import { NO_FILES, type Snapshot } from "../snapshots/snapshots.ts";
 import type { Activity } from "./authors.ts";
 
@@ -33,7 +33,7 @@ export interface FilesState {
 	activity?: Pick<Activity, "by" | "start"> & { command?: string };
 }
 
-/** The files `files.json` and `alive.json` of a run. */
+/** The files `files.jsonl` and `alive.json` of a run. */
 export class SavedFiles {
 	state: FilesState;
 	/** False until the run has taken its first snapshot. */
@@ -42,9 +42,9 @@ export class SavedFiles {
 	readonly #aliveFile: string;
 
 	constructor(runFolder: string) {
-		this.#file = join(runFolder, "files.json");
+		this.#file = join(runFolder, "files.jsonl");
 		this.#aliveFile = join(runFolder, "alive.json");
-		const stored = readJson<FilesState & { version: 1 }>(this.#file);
+		const stored = readLatest<FilesState & { version: 1 }>(this.#file);
 		this.exists = stored?.version === 1;
 		this.state = { reference: NO_FILES, current: NO_FILES, measured: NO_FILES, untracked: NO_FILES, ...stored };
 	}
@@ -66,7 +66,7 @@ export class SavedFiles {
 		if (isSame && this.exists) return;
 		this.state = { ...this.state, ...changes };
 		this.exists = true;
-		writeJson(this.#file, { version: 1, ...this.state });
+		writeLatest(this.#file, { version: 1, ...this.state });
 	}
 
 	noteAlive(elapsedMs: number): void {

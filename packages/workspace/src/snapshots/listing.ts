@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { joinNul, splitNul } from "../paths.ts";
+import { outlineOf } from "./outline.ts";
 import type { Snapshots } from "./snapshots.ts";
 
 /** Installed packages and caches. They are no part of a project, even if it has no `.gitignore` to say so. */
@@ -24,6 +25,9 @@ export class Listing {
 	readonly #snapshots: Snapshots;
 	readonly #options: ListingOptions;
 	readonly #patterns: string[];
+	/** Once git remembers files, its list depends on their content too. */
+	#remembers = false;
+	#last: { outline: string; paths: string[] } | undefined;
 
 	constructor(snapshots: Snapshots, options: ListingOptions) {
 		this.#snapshots = snapshots;
@@ -33,6 +37,18 @@ export class Listing {
 
 	/** All that is not ignored, but for the files that are still as `remember` found them. */
 	async changed(): Promise<string[]> {
+		const { top, excludeFile } = this.#options;
+		const outline = (): string | undefined =>
+			this.#remembers ? undefined : outlineOf(top, [".git", ...NEVER_LISTED], excludeFile);
+		// In a small project, starting git would be most of what an iteration costs.
+		const before = outline();
+		if (before && before === this.#last?.outline) return this.#last.paths;
+		const paths = await this.#list();
+		this.#last = before && before === outline() ? { outline: before, paths } : undefined;
+		return paths;
+	}
+
+	async #list(): Promise<string[]> {
 		const paths = splitNul(await this.#git(["ls-files", "-z", "--modified", "--others", ...this.#exclusions]));
 		const caches = paths.flatMap((path) => MARKER.exec(path)?.[1] ?? []).filter((folder) => this.exclude(folder));
 		const repositories = paths
@@ -43,7 +59,7 @@ export class Listing {
 		const input = joinNul(repositories.map((folder) => `100644 ${EMPTY_BLOB}\t${folder}/.pi-loop-inner`));
 		await this.#git(["update-index", "-z", "--index-info"], input);
 		for (const folder of repositories) this.#innerRepositories.add(folder);
-		return this.changed();
+		return this.#list();
 	}
 
 	/** What is never listed. A folder stands for all that is in it, unless `everyFile` is set. */
@@ -60,12 +76,14 @@ export class Listing {
 	}
 
 	async remember(paths: readonly string[]): Promise<void> {
+		this.#remembers = true;
 		await this.#git(["update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"], joinNul(paths));
 	}
 
 	/** Stops listing a folder. False if that was so already. */
 	exclude(folder: string): boolean {
 		const pattern = `/${folder.replace(/[\\*?[ ]/g, "\\$&")}/`;
+		this.#last = undefined;
 		return !this.#patterns.includes(pattern) && this.#patterns.push(pattern) > 0;
 	}
 
