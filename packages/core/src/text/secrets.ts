@@ -19,6 +19,7 @@ const PATTERNS = [
 	/\b(?:Bearer|Basic|Authorization: token) (?=[\w+/.~-]{0,200}[\d=])([\w+/.~-]{8,}=*)/dg,
 	/:\/\/(?:[^\s:/@]{0,200}:([^\s/"']{1,200})|(\w{16,200}))@/dg,
 	/\bcurl (?:.{0,200}? )?(?:-u|--user) ["']?[^\s:]{1,200}:([^\s"']+)/dg,
+	/\b(?:(?:mysql|mariadb)[\w-]{0,20} (?:.{0,200}? )?-p|(?:mongosh|sshpass|login) (?:.{0,200}? )?-p |redis-cli (?:.{0,200}? )?-a )["']?([^\s"']+)/dg,
 	// Keys that say whose they are.
 	/\b((?:sk|gsk|xai|glpat|xox[a-z]|gh[opusr]|github_pat|hf|npm|pypi|[rs]k_live)[_-](?=[\w-]{0,200}[\dA-Z])[\w-]{20,})/dg,
 	/\b(A[KS]IA[\dA-Z]{16}|AIza[\w-]{35}|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg,
