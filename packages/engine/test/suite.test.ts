@@ -36,6 +36,17 @@ test("the score counts passing tests, and the prompt shows what fails and what h
 	expect(run.prompts()[2]).toMatch(/NEWLY BROKEN one\n.*7 == 1.*\nFAIL three/);
 });
 
+test("a TAP test that passes only some of its assertions is named once, and is not newly broken", async () => {
+	const tap =
+		"TAP version 13\n# splits\nok 1 no error\nnot ok 2 equal\nnot ok 3 equal\n\n1..3\n# tests 3\n# pass  1\n# fail  2\n";
+	const run = await working(["echo >> calc.js"], { files: { "calc.js": "", tap } });
+	await loop(run, 'start Fix --tests "cat tap; false" --max 2');
+	expect(run.prompts().map((prompt) => prompt.match(/^(?:FAIL|NEWLY BROKEN) .*/gm))).toEqual([
+		["FAIL splits"],
+		["FAIL splits"],
+	]);
+});
+
 test("the suite runs again only when a file has changed", async () => {
 	const run = await working([FIX, "ls", "touch calc.js; echo notes > PROGRESS.md"]);
 	await loop(run, 'start Fix --tests "echo run >> ../runs; node --test" --max 1');

@@ -142,8 +142,9 @@ function certainRustTests(files: Texts, { command, sources }: TestLayout, read: 
 
 export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparison {
 	const results = new Map<string, TestResult[]>();
-	// Of tests that share a name, those that ran are matched first.
-	for (const test of run.tests.toSorted((a, b) => Number(b.status === "skipped") - Number(a.status === "skipped"))) {
+	// Of tests that share a name, passes are matched first, as the baseline lists them, and skips last.
+	const rank = ({ status }: TestResult): number => ["skipped", "failed", "passed"].indexOf(status);
+	for (const test of run.tests.toSorted((a, b) => rank(a) - rank(b))) {
 		results
 			.set(test.name, results.get(test.name) ?? [])
 			.get(test.name)

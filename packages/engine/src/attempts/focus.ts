@@ -38,6 +38,8 @@ const MAX_FILES_PARSED = 12;
 const MAX_NAMES_SOUGHT = 100;
 /** A file this small is shown whole: its imports and constants cost less than a wrong guess at them. */
 const SMALL_FILE_TOKENS = 400;
+const INDEX = /^(?:index|__init__|mod)$/;
+const DOTS = /(?:require\(|from )["'][./]+["']/;
 const DECLARATION = String.raw`(def|fn|func|function\*?|class|const|let|var|struct|enum|type|impl) +(\([^)]*\) *)?`;
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -73,7 +75,9 @@ export async function focusOn(failure: Failure, goal: string, sources: Sources, 
 	const sought = new Set(names);
 	for (const name of sought) {
 		const isWanted = (definition: Definition): boolean =>
-			definition.name === name && !(found && flatten([definition]).some(({ name }) => name === found.test.name));
+			definition.name === name &&
+			!definition.isAlias &&
+			!(found && flatten([definition]).some(({ name }) => name === found.test.name));
 		const file = files.find(({ definitions }) => flatten(definitions).some(isWanted));
 		for (const definition of flatten(file?.definitions ?? []).filter(isWanted)) {
 			if (!file || !choose(file, definition)) continue;
@@ -144,13 +148,23 @@ async function filesFor(
 	const defining = new Set(names.length > 0 ? await sources.matching(pattern) : []);
 	const words = new Set(clues.match(/[\w-]+/g));
 	const isNamed = (path: string): boolean => words.has(stemOf(path)) && clues.includes(basename(path));
-	const isImported = (path: string): boolean => words.has(stemOf(path)) && languageOf(path) !== undefined;
+	// An index file is imported by the name of its folder, which may be only dots.
+	const isIndexOfNamed = (path: string): boolean =>
+		INDEX.test(stemOf(path)) &&
+		(words.has(basename(dirname(path))) || (DOTS.test(clues) && /^(?:src\/|lib\/)?[^/]+$/.test(path)));
+	const isImported = (path: string): boolean =>
+		(words.has(stemOf(path)) || isIndexOfNamed(path)) && languageOf(path) !== undefined;
 	const score = (path: string): number =>
 		4 * Number(defining.has(path)) +
 		2 * Number(isNamed(path) || isImported(path)) +
 		Number(dirname(path) === dirname(testPath ?? ""));
 	const paths = sources.paths.filter((path) => score(path) > 1 && !sources.isTest(path));
-	return load(byScore(paths, score), sources);
+	const files = await load(byScore(paths, score), sources);
+	for (const { path, definitions } of files) {
+		const found = flatten(definitions).filter(({ name }) => names.includes(name));
+		if (found.length > 0 && found.every(({ isAlias }) => isAlias)) defining.delete(path);
+	}
+	return byScore(files, ({ path }) => score(path));
 }
 
 const byScore = <T>(items: T[], score: (item: T) => number): T[] => items.toSorted((a, b) => score(b) - score(a));

@@ -15,6 +15,8 @@ export interface Definition {
 	braceStart?: number;
 	members: Definition[];
 	isBroken: boolean;
+	/** It only names what another module defines, as in `const fs = require("fs")`. */
+	isAlias: boolean;
 }
 
 export interface Outline {
@@ -23,6 +25,7 @@ export interface Outline {
 }
 
 const IMPORT = /^(?:import_|future_import|use_declaration|package_)/;
+const ALIAS = /^(?:const|let|var) [^=]{1,200}= ?(?:require|await import)\(/;
 const CONTAINER = /^(?:(?:abstract_)?class|impl_item|mod_item|module$)/;
 const DECLARES_BY_CHILD = /^(?:lexical|variable|type|const|var)_declaration$/;
 
@@ -62,6 +65,7 @@ function definitionsIn(parent: Node | null | undefined, owner?: string): Definit
 			braceStart: body?.firstChild?.type === "{" ? body.startIndex : undefined,
 			members: definitionsIn(test?.body ?? (CONTAINER.test(node.type) ? body : undefined), name),
 			isBroken: outer.hasError,
+			isAlias: ALIAS.test(node.text),
 		};
 	});
 }

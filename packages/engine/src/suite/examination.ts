@@ -63,7 +63,10 @@ export class Examination {
 		const { trial, standing } = await this.#review(command);
 		const { objections, lost } = standing;
 		const output = reportOf(trial.now, objections, new Set([...passing, ...lost]), lost.length > 0 && trial.wasGreen);
-		for (const name of objections.length > 0 ? [] : namesOf(trial.now, "passed")) passing.add(name);
+		// TAP reports each assertion under the name of its test, so one name may both pass and fail.
+		const failed = namesOf(trial.now, "failed");
+		for (const name of objections.length > 0 ? [] : namesOf(trial.now, "passed"))
+			if (!failed.has(name)) passing.add(name);
 		return { ...resultOf(trial, standing), cause: trial.now.cause, output };
 	}
 

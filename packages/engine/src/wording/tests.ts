@@ -181,9 +181,11 @@ export function reportOf(
 			shown > 0 && room < REPORT_LENGTH / 3 ? { ...failure, message: undefined } : failure,
 			isNew(failure),
 		);
-		room -= text.length + 1;
-		if (room < 0 && shown > 0) break;
-		lines.push(text);
+		if (!lines.includes(text)) {
+			room -= text.length + 1;
+			if (room < 0 && shown > 0) break;
+			lines.push(text);
+		}
 		shown++;
 	}
 	if (shown < failures.length) lines.push(`And ${failures.length - shown} more.`);

@@ -70,6 +70,16 @@ describe.for(Object.entries(PROJECTS))("in %s", ([, { failing, files, reply }]) 
 	});
 });
 
+test.for(["split", "lines"])("the focus follows an import of the package itself, as %s", async (name) => {
+	const files = {
+		"bench.js": `const ${name} = require("./");\n${name}();\n`,
+		"index.js": "function split() {}\nmodule.exports = split;\n",
+		"test.js": `const ${name} = require("./");\ntest("splits", () => {\n  ${name}();\n});\n`,
+	};
+	const { code } = await focusOn({ test: "splits", output: "" }, "Fix it", sourcesOf(files), 500);
+	expect(code.map(({ path }) => path)).toEqual(["index.js"]);
+});
+
 test("the focus stays within its budget", async () => {
 	const { failing, files } = PROJECTS.python;
 	expect(await focusOn({ test: failing, output: "" }, "", sourcesOf(files), 5)).toEqual({ test: undefined, code: [] });
