@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { quote } from "shell-quote";
 
-export type Language = "python" | "go" | "rust";
+export type Language = "python" | "go" | "rust" | "javascript";
 
 export interface Change {
 	language: Language;
@@ -25,6 +25,10 @@ const RELEASES: [Language, name: string, versions: string][] = [
 	["rust", "strsim", "0.9.2 0.9.3 0.10.0 0.11.0 0.11.1"],
 	["rust", "shlex", "0.1.1 1.0.0 1.1.0 1.2.0"],
 	["rust", "shell-words", "0.1.0 1.0.0 1.1.0"],
+	["javascript", "split2", "4.0.0 4.1.0 4.2.0"],
+	["javascript", "fastq", "1.15.0 1.16.0 1.17.0"],
+	["javascript", "secure-json-parse", "2.5.0 2.6.0"],
+	["javascript", "pump", "3.0.0 3.0.1"],
 ];
 
 export const CHANGES: Change[] = RELEASES.flatMap(([language, name, list]) => {
@@ -36,6 +40,7 @@ export const TEST_COMMANDS: Record<Language, string> = {
 	python: "python -m pytest -q",
 	go: "go test ./...",
 	rust: "cargo test --quiet",
+	javascript: "npm test",
 };
 
 export const CACHE: string = join(homedir(), ".cache", "pi-tireless", "replay");
@@ -54,6 +59,9 @@ const DOWNLOADS: Record<Language, (name: string, version: string) => string> = {
 		cargo vendor --quiet && mv vendor/${name} release
 		rm -f release/.cargo* release/Cargo.toml.orig release/Cargo.lock
 		printf 'target\\nCargo.lock\\n' > release/.gitignore`,
+	javascript: (name, version) => `
+		npm pack --silent ${name}@${version} && tar -xzf *.tgz && mv package release
+		printf 'node_modules\ncoverage\n.nyc_output\n' > release/.gitignore`,
 };
 
 function run(script: string, cwd: string): void {

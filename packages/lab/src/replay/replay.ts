@@ -22,7 +22,10 @@ export interface Replayed {
 function toolchains(): NodeJS.ProcessEnv {
 	const { PATH, CARGO_HOME = join(homedir(), ".cargo"), RUSTUP_HOME = join(homedir(), ".rustup") } = process.env;
 	const GOCACHE = execFileSync("go", ["env", "GOCACHE"], { encoding: "utf8" }).trim();
-	return { PATH: `${pythonFolder()}${delimiter}${PATH}`, CARGO_HOME, RUSTUP_HOME, GOCACHE };
+	const npm = { npm_config_userconfig: join(homedir(), ".npmrc"), npm_config_cache: join(homedir(), ".npm") };
+	const network = Object.entries(process.env).filter(([name]) => /proxy|_CA_|^npm_config_registry$/i.test(name));
+	const paths = { PATH: `${pythonFolder()}${delimiter}${PATH}`, CARGO_HOME, RUSTUP_HOME, GOCACHE };
+	return { ...Object.fromEntries(network), ...npm, ...paths };
 }
 
 /** Runs `pi-loop run` with its defaults, in a repository that holds the older release. */
