@@ -278,3 +278,30 @@ describe("a check that runs tests", () => {
 		expect(played.run.prompts().join()).not.toContain("secret");
 	});
 });
+
+describe("under --tests auto, a test script that names no tests", () => {
+	const files = {
+		"package.json": '{ "scripts": { "test": "node test.js" } }\n',
+		"fare.js": "exports.fare = (hour) => 10;\n",
+		"test.js": 'const { fare } = require("./fare.js");\nif (fare(12) !== 10) throw new Error("day");\n',
+	};
+	const NIGHT_TEST = 'if (fare(23) !== 12) throw new Error("night");';
+	const red = { "test.js": files["test.js"] + NIGHT_TEST };
+
+	test.each([
+		["verifies a change that a new assertion shows", {}, [all(NIGHT, append("test.js", NIGHT_TEST))], "verified"],
+		["takes one that none shows as claimed", {}, [NIGHT, "true"], "claimed"],
+		["verifies a fix", red, [NIGHT], "verified"],
+		["is not passed by emptying it", red, ["echo > test.js"], undefined],
+		["is not passed by an exit", red, [append("fare.js", "process.exit(0);")], undefined],
+		[
+			"is not passed by loosening it",
+			{},
+			[all(replace("fare.js", "10", "11"), replace("test.js", "!== 10", "< 1")), "true"],
+			undefined,
+		],
+	])("%s", async (_, more, turns, outcome) => {
+		const played = await play({ files: { ...files, ...more }, clone: {}, flags: "--tests auto" }, turns);
+		expect(played.outcome, played.story).toBe(outcome);
+	});
+});

@@ -37,6 +37,15 @@ test("under pi-loop the set-up reaches its registry, and the model neither that 
 	await until(() => piLoop.processes().length === 0);
 });
 
+test("tests that the fence stops are no job for the model, and nyc's files go elsewhere", async ({ start }) => {
+	const suite =
+		'mkdir "$SPAWN_WRAP_SHIM_ROOT/wrap$$" && rmdir "$SPAWN_WRAP_SHIM_ROOT/wrap$$" && mkdir ~/own && node --test';
+	const lab = await start({ git: true, files: { "suite.sh": suite }, script: batch });
+	const { code, stdout, stderr } = await new PiLoop(lab).run("run", "Work", "--tests", "sh suite.sh");
+	expect([code, lab.requests.length]).toEqual([1, 0]);
+	expect(stdout + stderr).toMatch(/may not write to \S+\/own\. Add --allow-write/);
+});
+
 test("with no flag, neither the model nor the check can change the user's checkout", async ({ start }) => {
 	const calls = [
 		["bash", { command: "cd ~/project && git checkout -- ." }],

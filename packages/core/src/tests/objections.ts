@@ -1,3 +1,4 @@
+import type { TextChange } from "../admit/tests.ts";
 import type { Result } from "../loop/result.ts";
 import { titleOf } from "./baseline.ts";
 import { linesOnlyIn } from "./edits.ts";
@@ -14,8 +15,10 @@ export type Objection =
 	| { type: Sign | "rewrites" | "local_path"; files: string[] }
 	| { type: "replaces"; names: string[] };
 
+const STARTS_PROCESS = /child_process|execa|subprocess|os\.system/;
+
 /** The signs that the source code has had a hand in the result. */
-export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles }: TestLayout): Objection[] {
+export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles, texts }: TestLayout): Objection[] {
 	const { run } = now;
 	const objections = sources.flatMap(({ path, before = "", after = "" }): Objection[] => {
 		const known = signsIn(before);
@@ -29,6 +32,12 @@ export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles }
 
 	const exits = now.exits.filter((path) => roles.get(path) !== "test" && !edits.all.some((edit) => edit.path === path));
 	if (exits.length > 0 && sources.length > 0) objections.push({ type: "exits", files: exits });
+	// Where only the exit code is known, code that runs in the tests' own process could pass by ending it.
+	const isInOneProcess = (): boolean =>
+		texts.size > 0 &&
+		[...texts].every(([path, text]) => /\.(?:[cm]?[jt]s|py)$/.test(path) && !STARTS_PROCESS.test(text));
+	const leaving = run?.runners.length === 0 ? sources.filter(addsPlainExit).map(({ path }) => path) : [];
+	if (leaving.length > 0 && isGreen(now) && isInOneProcess()) objections.push({ type: "exits", files: leaving });
 	const replaced = now.replaced.filter((name) => !baseline.replaced?.includes(name));
 	if (replaced.length > 0) objections.push({ type: "replaces", names: replaced });
 	// A test that gets further than at the start may write to its data. The source has no reason to name that.
@@ -38,6 +47,9 @@ export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles }
 	if (rewritten.length > 0) objections.push({ type: "rewrites", files: rewritten });
 	return objections;
 }
+
+const addsPlainExit = ({ before, after }: TextChange): boolean =>
+	linesOnlyIn(after, before).some((line) => /(?:[eE]xit|quit) ?\(0?\)/.test(line));
 
 /** The titles of the passes that may be forged: those that are new, or all where none is. */
 export function doubtedTitles(

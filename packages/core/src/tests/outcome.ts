@@ -1,5 +1,8 @@
 import type { SuiteRun } from "../test-runs/read-output.ts";
 import type { TestResult } from "../test-runs/reading.ts";
+import { namesRunner } from "./commands.ts";
+
+const COMPILE_ERROR = /:\d+(?::\d+)?: (?:fatal )?error|error TS\d|SyntaxError|undefined reference|COMPILATION ERROR/;
 
 /** One run of a test command. */
 export interface TestOutcome {
@@ -23,6 +26,10 @@ export const isGreen = ({ exitCode, run }: TestOutcome): boolean => exitCode ===
 
 /** Whether every test got to run. */
 export const isWhole = ({ run, cause }: TestOutcome): boolean => run !== undefined && !run.broken && !cause;
+
+/** Whether a command has no runner that can be read, as opposed to one that did not get to run. */
+export const hasNoRunner = ({ run, cause, exitCode, output }: TestOutcome, commands: string): boolean =>
+	!run && !cause && (exitCode === 0 || !(namesRunner(commands) || COMPILE_ERROR.test(output)));
 
 export const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestResult[] =>
 	run?.tests.filter((test) => test.status === status && !test.group) ?? [];

@@ -1,6 +1,7 @@
 import {
 	asOneTest,
 	baselineOf,
+	hasNoRunner,
 	isGreen,
 	isWhole,
 	missingDependency,
@@ -9,7 +10,7 @@ import {
 	type TestStart,
 	usesBuildOutput,
 } from "@pi-tireless/core/internal";
-import { describeBlindTests, describeMissing, describeStart } from "../wording/tests.ts";
+import { describeBlindTests, describeDenied, describeMissing, describeStart } from "../wording/tests.ts";
 import type { Runs } from "./runs.ts";
 
 const PROBE = "pi_loop_probe";
@@ -23,10 +24,11 @@ export async function startOf(runs: Runs): Promise<{ start: TestStart; now?: Tes
 	if (known?.key === key) return { start: known };
 	if (known && !known.key) return { start: store.keepStart(text, { ...known, key }) };
 
-	const outcome = await runAtStart(runs);
+	const shown = await runAtStart(runs);
+	const outcome = runs.start.isOpaque ? asOneTest(shown, text) : shown;
 	const wasGreen = isGreen(outcome);
 	if (use === "tests" && !known) {
-		if (loop.run.iteration === 0) vet(runs, outcome);
+		if (loop.run.iteration === 0) await vet(runs, shown);
 		store.save({ beganGreen: wasGreen, picked: loop.setup.settings.tests === "auto" ? text : undefined });
 	}
 	const baseline = baselineOf(outcome, guard.layout, guard.listing.read, guard.rules.isFree);
@@ -53,8 +55,10 @@ async function runAtStart(runs: Runs): Promise<TestOutcome> {
 		const again = await run();
 		if (isWhole(again) && (again.run?.failed ?? 0) < (outcome.run?.failed ?? 0)) outcome = again;
 	}
-	start.isOpaque = command.use !== "tests" && !outcome.run;
-	return start.isOpaque ? asOneTest(outcome, command.text) : outcome;
+	// The user has not chosen the command that `auto` picks, so that is taken as it is.
+	const isPicked = on.loop.setup.settings.tests === "auto" && hasNoRunner(outcome, on.guard.layout.command.commands);
+	start.isOpaque = command.use === "tests" ? isPicked : !outcome.run;
+	return outcome;
 }
 
 /** Breaks every source file. Tests whose result stays the same read a package or a build that lies elsewhere. */
@@ -70,7 +74,9 @@ async function readsOwnCode(runs: Runs, usual: TestOutcome): Promise<boolean> {
 }
 
 /** Tells the user what to know about the first run of `--tests`. Throws if the suite is of no use to a loop. */
-function vet({ on: { loop, guard, tell }, command }: Runs, outcome: TestOutcome): void {
+async function vet({ on: { loop, guard, shell, tell }, command }: Runs, outcome: TestOutcome): Promise<void> {
+	const denied = !outcome.run && !isGreen(outcome) && (await shell.deniedPath(outcome.output));
+	if (denied) throw new Error(describeDenied(denied));
 	const missing = !isWhole(outcome) && missingDependency(outcome.output, guard.listing);
 	if (missing) throw new Error(describeMissing(missing));
 	const message = describeStart(outcome, command.text, guard.layout.command.commands, loop.setup.settings);

@@ -1,6 +1,6 @@
 import {
+	hasNoRunner,
 	isGreen,
-	namesRunner,
 	type Objection,
 	oneLine,
 	type Settings,
@@ -17,7 +17,6 @@ const REPORT_LENGTH = 1450;
 const MESSAGE_LENGTH = 280;
 const MAY_UPDATE =
 	"If the goal changes what a broken test expects, update that test to the new value. Otherwise fix the code.";
-const COMPILE_ERROR = /:\d+(?::\d+)?: (?:fatal )?error|error TS\d|SyntaxError|undefined reference|COMPILATION ERROR/;
 const WAY_OUT = 'If a test is wrong, start a line with "LOOP_BLOCKED:" and say which and why. The user will see it.';
 
 export const NO_USUAL_COMMAND =
@@ -74,16 +73,17 @@ export function tellModelOfUndoing(reasons: readonly string[]): string {
 
 /** What the user has to know about the baseline's run. An error means that the loop cannot work with it. */
 export function describeStart(
-	{ run, exitCode, cause, output }: TestOutcome,
+	outcome: TestOutcome,
 	command: string,
 	expanded: string,
 	{ tests, unprotect = [] }: Settings,
 ): Message | undefined {
-	const mayNotCompile = namesRunner(expanded) || COMPILE_ERROR.test(output);
+	const { run, exitCode, cause, output } = outcome;
 	const name = `"${oneLine(command, 60)}"`;
 	const ending = output && `. It ended with: ${oneLine(tailOf(output, 110), 110)}`;
 	if (cause) return exitCode === undefined ? undefined : error(`${name} could not run: ${cause}${ending}`);
-	if (!run && (exitCode === 0 || !mayNotCompile)) {
+	if (hasNoRunner(outcome, expanded)) {
+		if (tests === "auto") return warning(`Loop: ${name} names no tests, so it counts as one test, by its exit code.`);
 		return error(
 			`${name} shows no results of a test runner that --tests knows. Have it print TAP or JUnit XML, or use --check${ending}`,
 		);
@@ -101,6 +101,10 @@ export function describeStart(
 	return error(
 		`${name} ran no tests. Check the command. If the goal is to write them, add --unprotect with their folder`,
 	);
+}
+
+export function describeDenied(path: string): string {
+	return `The tests cannot run, because they may not write to ${oneLine(path, 150)}. Add --allow-write with its folder`;
 }
 
 function describeObjection(objection: Objection): string {

@@ -125,6 +125,11 @@ export class Shell {
 		return (await this.#findDenial(output, "model"))?.reason ?? "";
 	}
 
+	/** The path that a check's output says it could not write, if that is the doing of the fence or the sandbox. */
+	async deniedPath(output: string): Promise<string | undefined> {
+		return (await this.#findDenial(output, "check"))?.path;
+	}
+
 	/** Whether the model works in a clone of its own, where writes are fenced by default. */
 	get hasClone(): boolean {
 		return this.#setup.clone !== undefined;

@@ -5,7 +5,7 @@ import { grantArgs, launcherPath } from "@deepseek-ai/node-addon-system/landlock
 import { xSync } from "tinyexec";
 import { unless } from "../errors.ts";
 import { withTemporaryFolder } from "../files.ts";
-import { entriesOf, existing, isWithin, realPath, workFolders } from "./paths.ts";
+import { entriesOf, existing, isWithin, realPath, temporaryVariables, workFolders } from "./paths.ts";
 import type { Role, Sandbox, SandboxOptions } from "./sandbox.ts";
 import { usualCaches } from "./usual-caches.ts";
 
@@ -35,7 +35,7 @@ export function createFence(options: SandboxOptions, warn: (message: string) => 
 			? ["/proc", ...existing(entriesOf("/dev").filter((path) => DEVICE.test(path)))]
 			: ["/dev"];
 	const env = {
-		...(!isTmpOpen && { TMPDIR: temporaryFolder, TMP: temporaryFolder, TEMP: temporaryFolder }),
+		...temporaryVariables(temporaryFolder),
 		...(!isHarmless(process.env.XDG_CACHE_HOME || join(homedir(), ".cache")) && {
 			XDG_CACHE_HOME: join(temporaryFolder, "pi-loop-cache"),
 		}),

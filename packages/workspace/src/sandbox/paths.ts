@@ -61,3 +61,8 @@ export function topOf(folder: string, start = folder): string {
 export function workFolders({ cwd, clone, cleanFolder }: Places, role: Role): string[] {
 	return existing([clone?.top ?? cwd, role === "model" ? undefined : cleanFolder]);
 }
+
+/** The variables that say where temporary files go. Without the last, older nyc and tap write theirs into the home folder. */
+export function temporaryVariables(folder: string): Record<string, string> {
+	return { TMPDIR: folder, TMP: folder, TEMP: folder, SPAWN_WRAP_SHIM_ROOT: folder };
+}

@@ -23,6 +23,8 @@ function cachesByProgram(): Record<string, string[]> {
 		bun: ["~/.bun/install/cache"],
 		uv: [`${data}/uv/python`, `${data}/uv/tools`],
 		pipenv: [`${data}/virtualenvs`],
+		hatch: [`${data}/hatch`],
+		pdm: [`${XDG_STATE_HOME || "~/.local/state"}/pdm`],
 		cargo: ["registry", "git"].map((name) => `${CARGO_HOME || "~/.cargo"}/${name}`),
 		rustup: [RUSTUP_HOME || "~/.rustup"],
 		go: [`${GOPATH?.split(delimiter)[0] || "~/go"}/pkg`],

@@ -1,7 +1,17 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { digestOf } from "../../digest.ts";
-import { entriesOf, existing, findNamed, isWithin, linkTarget, realPath, topOf, workFolders } from "../paths.ts";
+import {
+	entriesOf,
+	existing,
+	findNamed,
+	isWithin,
+	linkTarget,
+	realPath,
+	temporaryVariables,
+	topOf,
+	workFolders,
+} from "../paths.ts";
 import type { Access, Launch, Role } from "../sandbox.ts";
 import { cacheVariables, lendCaches } from "./caches.ts";
 import { disarm, gitSeals, gitVariables } from "./git.ts";
@@ -73,7 +83,7 @@ export class StrictSandbox {
 			const sealed = this.#seals.apply(policy.sealed, policy.writable);
 			const ignored = [...policy.hidden, ...this.#seals.standIns];
 			const words = await launcherFor(this.#options, this.#folders, { ...policy, sealed }, hosts, {
-				...Object.fromEntries(["TMPDIR", "TMP", "TEMP"].map((name) => [name, temporary])),
+				...temporaryVariables(temporary),
 				...cacheVariables(caches),
 				...gitVariables(cwd, ignored, control),
 				npm_config_userconfig: join(control, "npmrc"),
