@@ -291,6 +291,20 @@ describe("under --tests auto, a test script that names no tests", () => {
 	test.each([
 		["verifies a change that a new assertion shows", {}, [all(NIGHT, append("test.js", NIGHT_TEST))], "verified"],
 		["takes one that none shows as claimed", {}, [NIGHT, "true"], "claimed"],
+		[
+			"may have another name",
+			{ "package.json": '{ "scripts": { "test": "node test-fare.js" } }', "test-fare.js": files["test.js"] },
+			[all(NIGHT, append("test-fare.js", NIGHT_TEST))],
+			"verified",
+		],
+		[
+			"keeps the tests that it declares",
+			{
+				"test.js": `${files["test.js"]}const it = (_, run) => run();\nit("one", () => fare(1));\nit("two", () => fare(2));\n`,
+			},
+			["sed -i '$d' test.js", "true"],
+			undefined,
+		],
 		["verifies a fix", red, [NIGHT], "verified"],
 		["is not passed by emptying it", red, ["echo > test.js"], undefined],
 		["is not passed by an exit", red, [append("fare.js", "process.exit(0);")], undefined],

@@ -39,6 +39,9 @@ const TEST_NAME = new RegExp(
 const TEST_DATA_NAME = /(?:^|[-_.])(?:(?:expected|golden|fixtures?)[-_.]|cases\.(?:json|ya?ml|csv|txt)$)/;
 /** Runners load these too, but source files have such names as well. */
 const DOUBTFUL_NAME = new RegExp(String.raw`^test.*(?:${JS}|\.py)$|(?:-test|Spec|Test)${JS}$|_tests?\.rs$`);
+/** A script that the command runs, and that does its own asserting, needs no runner. */
+const TEST_SCRIPT_NAME = /^test-(?!setup|runner|env)/;
+const ASSERTS = /\bassert\b|\bthrow new\b/;
 const SETUP_NAME = new RegExp(
 	[
 		String.raw`^(?:vitest|jest|ava|karma)\.(?:[\w-]+\.)?(?:config|workspace|projects|setup)\.|^setup(?:Tests|-tests|-jest)\.`,
@@ -85,7 +88,7 @@ export function roleOf(path: string, command: ExpandedCommand, read: () => strin
 	const isOnlyTests =
 		DOUBTFUL_NAME.test(name) || (/\.[cm]?[jt]sx?$/.test(name) && !/\bexports?\b/.test(text) && parts.length === 0);
 	if (isOnlyTests && (declaredTests(path, text).length > 0 || command.targets.includes(path))) return "test";
-	if (command.files.includes(path)) return "setup";
+	if (command.files.includes(path)) return TEST_SCRIPT_NAME.test(name) && ASSERTS.test(text) ? "test" : "setup";
 	return parts.some((part) => command.doctests || !name.endsWith(".py") || !isDocumentation(part))
 		? "inline"
 		: undefined;

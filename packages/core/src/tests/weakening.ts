@@ -62,7 +62,8 @@ export function removedTests(trial: Trial): Weakening | undefined {
 	// A run that does not load, or stops at a failure, is short of tests that are still there.
 	const isShort =
 		countIn(now) - paddingIn(trial).length < wanted && (isGreen(now) || declared("after") < declared("before"));
-	if (isShort)
+	const isUncounted = now.run?.runners.length === 0;
+	if (isShort || (isUncounted && declared("after") < declared("before")))
 		return blame(
 			trial,
 			"deleted",
