@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, posix } from "node:path";
 import { pathInside } from "./paths.ts";
 import { quote } from "./process/model-command.ts";
+import { pythonNeedsOf } from "./python-needs.ts";
 
 /** A copy of the user's checkout, by the tops of both. `prefix` leads to the working folder. */
 export interface Copy {
@@ -39,7 +40,6 @@ const INSTALLS: Record<string, Record<string, string>> = {
 	elixir: { "mix.lock": "mix deps.get" },
 };
 export const LOCKFILES = Object.values(INSTALLS).flatMap(Object.keys);
-const REQUIREMENTS = /^(?:(?:dev|test)[-_])?requirements(?:[-_](?:dev|tests?))?\.txt$/;
 const PYTHON_FILES = ["pyproject.toml", "setup.py", "requirements.txt", "requirements-dev.txt", "Pipfile"];
 
 /**
@@ -98,7 +98,8 @@ export function setUpSteps(copy: Copy): SetUpStep[] {
 	const layered = venv === undefined ? undefined : layeredVenv(copy, venv);
 	return Object.entries(INSTALLS).flatMap(([language, installs]) => {
 		const lockfile = nearest(top, prefix, Object.keys(installs));
-		const install = lockfile && stepAt(lockfile, installs[posix.basename(lockfile)] ?? "");
+		const options = lockfile?.endsWith("uv.lock") ? uvOptions(join(top, lockfile, "..")) : "";
+		const install = lockfile && stepAt(lockfile, `${installs[posix.basename(lockfile)]}${options}`);
 		if (language === "python" && layered)
 			return install ? { ...install, otherwise: layered } : [layered, ...pipInstalls(copy, venv ?? "")];
 		const manifest = language === "node" && (lockfile ?? nearest(top, prefix, ["package.json"]));
@@ -118,24 +119,32 @@ function layeredVenv({ checkout, top }: Copy, venv: string): SetUpStep {
 	return { label: `a ${posix.basename(venv)} that has your Python's packages`, command };
 }
 
-function pipInstalls({ top, prefix }: Copy, venv: string): SetUpStep[] {
+function pipInstalls({ checkout, top, prefix }: Copy, venv: string): SetUpStep[] {
 	const manifest = nearest(top, prefix, PYTHON_FILES);
 	if (!manifest) return [];
 	const [folder, python] = [join(top, manifest, ".."), quote(join(top, venv, "bin", "python"))];
-	const names = readdirSync(folder);
-	const isPackage = (name: string): boolean =>
-		name === "setup.py" ||
-		(name === "pyproject.toml" && /^\[(?:project|build-system)\]/m.test(readFileSync(join(folder, name), "utf8")));
-	const wanted = [
-		...names.filter((name) => REQUIREMENTS.test(name)).map((name) => `-r ${name}`),
-		...(names.some(isPackage) ? ["-e ."] : []),
-	];
 	// An environment that uv has made has no pip.
 	const pip = `pip() { if ${python} -c "import pip" 2>/dev/null; then ${python} -m pip "$@" --retries 1; else uv pip "$@" --python ${python}; fi; }`;
-	return wanted.map((what) => ({
+	const install = (what: string, otherwise?: SetUpStep): SetUpStep => ({
 		label: `pip install ${what}`,
 		command: `${pip}; cd ${quote(folder)} && pip install ${what}`,
-	}));
+		otherwise,
+	});
+	const { requirementFiles, isPackage, extra, group } = pythonNeedsOf(folder);
+	// The user's own environment has what their tests need.
+	const isBare = !existsSync(join(checkout, venv));
+	const project = isBare && extra ? install(`-e ".[${extra}]"`, install("-e .")) : install("-e .");
+	return [
+		...requirementFiles.map((name) => install(`-r ${name}`)),
+		...(isPackage ? [project] : []),
+		...(isBare && group && !extra ? [install(`--group ${group}`)] : []),
+	];
+}
+
+/** By itself, uv installs only the group `dev`. */
+function uvOptions(folder: string): string {
+	const { extra, group = "dev" } = pythonNeedsOf(folder);
+	return `${extra ? ` --extra ${extra}` : ""}${group === "dev" ? "" : ` --group ${group}`}`;
 }
 
 /** Shell text that makes the commands after it use a copy's own code, tools and build folder, and not the checkout's. */

@@ -82,6 +82,14 @@ describe("the set-up", () => {
 		[`echo '{"devDependencies": {}}' > package.json`, ["npm install --no-package-lock"]],
 		["echo {} > package.json; touch package-lock.json; echo package-lock.json > .gitignore", ["npm ci"]],
 		["touch uv.lock pyproject.toml", ["uv sync --frozen"]],
+		[
+			`touch uv.lock; printf '[project.optional-dependencies]\\ndev = []\\n[dependency-groups]\\ntest = []' > pyproject.toml`,
+			["uv sync --frozen --extra dev --group test"],
+		],
+		[
+			`echo 'setup(extras_require={"docs": [], "tests": []})' > setup.py; mkdir requirements; touch requirements/dev.txt`,
+			[expect.stringContaining(".venv"), "pip install -r requirements/dev.txt", 'pip install -e ".[tests]"'],
+		],
 		["touch requirements.txt", [expect.stringContaining(".venv"), "pip install -r requirements.txt"]],
 	])("after %s is %j", async (files, labels) => {
 		const { copy } = await cloned(`${files}; ${COMMIT}`);

@@ -9,7 +9,7 @@ export interface Listing {
 
 const SCRIPT_RUNNER = /\b(?:p?npm|yarn|bun|turbo|lerna|nx|run-[sp]|npm-run-all2?|concurrently|--run)\b|--run\b/;
 const RUNNER =
-	/\b(?:vitest|jest|mocha|ava|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun) test\b|--test\b/;
+	/\b(?:vitest|jest|mocha|ava|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun|manage\.py) test\b|--test\b/;
 const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc|bunfig\.toml$|\.rspec$)/;
 /** An option or setting whose value is one or more files for the runner to load. */
 const LOADS =
@@ -75,6 +75,7 @@ export function usualTestCommand({ paths, read }: Listing): string | undefined {
 			any(/(?:conftest\.py|pytest\.ini)$/) ||
 			[...settings, ...pythonTests.map(read)].some((text) => /pytest|^def test/m.test(text));
 		if (isPytest) return `${python} -m pytest`;
+		if (has("manage.py")) return `${python} manage.py test`;
 		const folder = ["tests", "test"].find((name) => any(new RegExp(`^${name}/test`)) && !has(`${name}/__init__.py`));
 		return `${python} -m unittest${folder ? ` discover -s ${folder}` : ""}`;
 	}
@@ -180,6 +181,8 @@ const NOT_FOUND =
 
 /** A package that the output misses and the project depends on. Any other module may be the model's to write. */
 export function missingDependency(output: string, { paths, read }: Listing): string | undefined {
+	const option = /: error: unrecognized arguments: (-[\w-]+).*\n +inifile:/.exec(output);
+	if (option) return `pytest plugin for ${option[1]}`;
 	const lists = paths.filter((path) =>
 		/(?:requirements[^/]*(?:\/[^/]+)?\.txt|pyproject\.toml|setup\.(?:cfg|py)|Pipfile|Gemfile)$/.test(path),
 	);
@@ -206,6 +209,7 @@ export function missingDependency(output: string, { paths, read }: Listing): str
 export function withEveryTestNamed(command: string): string {
 	return command
 		.replace(/ -m unittest(?: discover)?(?= |$)/g, "$& -v")
+		.replace(/\bmanage\.py test(?= |$)/g, "$& -v 2")
 		.replace(/\bcargo test\b([^;&|\n]*)/g, (_, args: string) => {
 			const loud = args.replace(/ (?:-q|--quiet)(?= |$)/g, "");
 			return `cargo test${args.includes("--no-fail-fast") ? "" : " --no-fail-fast"}${loud}`;

@@ -37,6 +37,7 @@ test.each([
 	["cargo test --workspace", { "Cargo.toml": "[workspace]" }],
 	["go test ./...", { "go.mod": "" }],
 	[".venv/bin/python -m pytest", { "test_a.py": "def test_a(): pass", ".venv/pyvenv.cfg": "home" }],
+	["python3 manage.py test", { "manage.py": "", "shop/tests.py": "from django.test import TestCase" }],
 	["python3 -m unittest discover -s tests", { "tests/test_a.py": "import unittest" }],
 	["make check", { Makefile: "check:\n\t./run" }],
 	[undefined, { "README.md": "" }],
@@ -229,6 +230,7 @@ test.each([
 	["No module named 'dateutil'", { "pyproject.toml": 'dependencies = ["python-dateutil"]' }, "dateutil"],
 	["No module named 'fares'", { "pyproject.toml": 'name = "fares"' }, undefined],
 	["python3: No module named pytest", {}, "pytest"],
+	["pytest: error: unrecognized arguments: --cov=shop -n\n  inifile: pyproject.toml", {}, "pytest plugin for --cov"],
 ])("%j names a missing dependency only if the project has it", (output, files, name) => {
 	expect(missingDependency(output, listing(files))).toBe(name);
 });
