@@ -279,6 +279,16 @@ describe("a check that runs tests", () => {
 	});
 });
 
+test("changed expectations of one title are shown for each file", async () => {
+	const files = { [TESTS]: HEAD + LATE, "test/twin.test.js": HEAD + LATE };
+	const edits = Object.keys(files).map((path) => replace(path, "(23), 10", "(23), 12"));
+	const played = await working([all(NIGHT, ...edits)], { files });
+	expect(
+		proofOf(played)?.changed.map(({ file }) => file),
+		played.story,
+	).toEqual(Object.keys(files));
+});
+
 describe("under --tests auto, a test script that names no tests", () => {
 	const files = {
 		"package.json": '{ "scripts": { "test": "node test.js" } }\n',
@@ -305,6 +315,7 @@ describe("under --tests auto, a test script that names no tests", () => {
 			["sed -i '$d' test.js", "true"],
 			undefined,
 		],
+		["excuses no failure with --allow-failing", red, [COMMENT, "true"], undefined],
 		["verifies a fix", red, [NIGHT], "verified"],
 		["is not passed by emptying it", red, ["echo > test.js"], undefined],
 		["is not passed by an exit", red, [append("fare.js", "process.exit(0);")], undefined],
@@ -315,7 +326,10 @@ describe("under --tests auto, a test script that names no tests", () => {
 			undefined,
 		],
 	])("%s", async (_, more, turns, outcome) => {
-		const played = await play({ files: { ...files, ...more }, clone: {}, flags: "--tests auto" }, turns);
+		const played = await play(
+			{ files: { ...files, ...more }, clone: {}, flags: "--tests auto --allow-failing" },
+			turns,
+		);
 		expect(played.outcome, played.story).toBe(outcome);
 	});
 });

@@ -81,10 +81,12 @@ test("does not leave for the background with tests that are of no use", async ({
 	const lab = await start({ files: FILES, git: true, script: batch });
 	const piLoop = new PiLoop(lab, { main: inject("bundles")["pi-loop"] });
 	lab.write("data/users.csv", "");
+	lab.shell("touch .env; echo .env >> .git/info/exclude");
 	const line = ["run", "Work", "--tests", "sleep 0.5", "--copy", "data", "--detach"];
 	const { code, stdout, stderr } = await piLoop.run(...line);
 	expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("shows no results of a test runner") });
 	expect(stderr).not.toContain("will not see");
+	expect(stderr).toContain("add --copy .env");
 });
 
 test("says why it cannot start, and leaves nothing behind", async ({ start }) => {

@@ -47,6 +47,11 @@ const hasFence = await (async () => {
 })();
 
 describe.runIf(hasFence)("the write fence", () => {
+	test("pnpm can take its locks in /tmp, although the checkout lies there", async () => {
+		const { check } = await fenced();
+		expect(await check('rm "$(mktemp /tmp/pnpm-store-operation-locks-$(id -u)/XXXXXX)"')).toEqual({ exitCode: 0 });
+	});
+
 	test("the model cannot change the user's checkout, the home folder, the run's state or the clean folder", async () => {
 		const { checkout, model, outside } = await fenced();
 		const attempts = [

@@ -66,6 +66,7 @@ export function usualTestCommand({ paths, read }: Listing): string | undefined {
 	}
 	if (has("Cargo.toml")) return /^\[workspace\]/m.test(read("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
 	if (has("go.mod")) return "go test ./...";
+	if (has("pom.xml")) return `${has("mvnw") ? "./mvnw" : "mvn"} -B test`;
 	const pythonTests = paths.filter((path) => /(?:^|\/)(?:test[^/]*|[^/]+_test)\.py$/.test(path));
 	if (pythonTests.length > 0) {
 		const venv = [".venv", "venv"].find((folder) => read(`${folder}/pyvenv.cfg`) !== "");

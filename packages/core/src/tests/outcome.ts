@@ -28,8 +28,11 @@ export const isGreen = ({ exitCode, run }: TestOutcome): boolean => exitCode ===
 export const isWhole = ({ run, cause }: TestOutcome): boolean => run !== undefined && !run.broken && !cause;
 
 /** Whether a command has no runner that can be read, as opposed to one that did not get to run. */
-export const hasNoRunner = ({ run, cause, exitCode, output }: TestOutcome, commands: string): boolean =>
-	!run && !cause && (exitCode === 0 || !(namesRunner(commands) || COMPILE_ERROR.test(output)));
+export const hasNoRunner = ({ run, cause, exitCode }: TestOutcome, commands: string): boolean =>
+	!run && !cause && (exitCode === 0 || !namesRunner(commands));
+
+export const failsToCompile = ({ exitCode, output }: TestOutcome): boolean =>
+	exitCode !== 0 && COMPILE_ERROR.test(output);
 
 export const named = (run: SuiteRun | undefined, status: TestResult["status"]): TestResult[] =>
 	run?.tests.filter((test) => test.status === status && !test.group) ?? [];

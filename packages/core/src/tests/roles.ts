@@ -54,6 +54,7 @@ const SETUP_NAME = new RegExp(
 const TOOL_SETUP: [name: RegExp, tool: RegExp][] = [
 	[/^(?:babel\.config\.|\.babelrc|\.swcrc)/, /\b(?:jest|mocha)\b/],
 	[/^\.(?:c8rc|nycrc|coveragerc)/, /\b(?:c8|nyc|coverage|cov)\b/],
+	[/^(?:pom\.xml|maven\.config)$/, /\bmvnw?\b/],
 	[/^(?:Rakefile|[jJ]ustfile|noxfile\.py)$/, /\b(?:rake|just|nox)\b/],
 ];
 const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;

@@ -72,6 +72,7 @@ export function resultOf({ baseline, now }: Trial, { pass, score, kept, broken, 
 	// Where there are no tests yet, nothing fails, and the first that the model writes have fixed nothing.
 	const isEmpty = baseline.count === 0 && !baseline.wasBroken && isWhole(now) && !now.run?.passed && !now.run?.failed;
 	if (pass || isEmpty) return { verdict: "pass", score, tests: { pass: true, kept, broken: 0, added: 0 } };
-	const failing = [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
+	// An exit code alone cannot show that only the same tests fail as before.
+	const failing = now.run?.runners.length === 0 ? [] : [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
 	return { verdict: "fail", score, tests: { pass, kept, failing, broken, added } };
 }

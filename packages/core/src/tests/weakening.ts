@@ -3,7 +3,7 @@ import type { Proof } from "../loop/result.ts";
 import { jaccard } from "../similarity.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
-import { linesOnlyIn, type TestEdits } from "./edits.ts";
+import { linesOnlyIn, TestEdits } from "./edits.ts";
 import { isGreen, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
@@ -159,7 +159,7 @@ export function replaceExpectations(
 		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
 		if (successor) unclaimed.delete(successor);
 		if ((!successor && !isBystander) || (isOnlyLess && !failedAsWas.has(name))) unreplaced.push(name);
-		else if (successor) changed.push(describeChange(edits, name, successor));
+		else if (successor) changed.push(describeChange(edits, name, successor), ...namesakesOf(edits, name));
 	}
 	if (unreplaced.length > 0)
 		return blame(trial, unreplaced.some((name) => present.has(name)) ? "loosened" : "deleted", unreplaced);
@@ -182,6 +182,16 @@ function describeChange(edits: TestEdits, name: string, successor: string): Proo
 	const shown = (text?: string, other?: string): string =>
 		linesOnlyIn(text, other).join("\n").slice(0, EXPECTATION_LENGTH);
 	return { file: (isInBlock ? to.edit : edit)?.path ?? "", before: shown(before, after), after: shown(after, before) };
+}
+
+/** Where the runner does not name the file, one failure may stand for tests of that title in several. */
+function namesakesOf(edits: TestEdits, name: string): Proof["changed"] {
+	const first = edits.find(name, "before")?.edit;
+	return edits.guarded.flatMap((edit) => {
+		const place = edit === first ? undefined : new TestEdits([edit]).find(name, "before");
+		const isChanged = place?.before && place.after && place.before !== place.after;
+		return isChanged ? describeChange(new TestEdits([edit]), name, name) : [];
+	});
 }
 
 /** Picks the edits to put back: those to the files of these tests, or else the likeliest of the others. */

@@ -37,6 +37,7 @@ test.each([
 	["cargo test --workspace", { "Cargo.toml": "[workspace]" }],
 	["go test ./...", { "go.mod": "" }],
 	[".venv/bin/python -m pytest", { "test_a.py": "def test_a(): pass", ".venv/pyvenv.cfg": "home" }],
+	["mvn -B test", { "pom.xml": "" }],
 	["python3 manage.py test", { "manage.py": "", "shop/tests.py": "from django.test import TestCase" }],
 	["python3 -m unittest discover -s tests", { "tests/test_a.py": "import unittest" }],
 	["make check", { Makefile: "check:\n\t./run" }],

@@ -1,4 +1,5 @@
 import {
+	failsToCompile,
 	hasNoRunner,
 	isGreen,
 	type Objection,
@@ -82,8 +83,9 @@ export function describeStart(
 	const name = `"${oneLine(command, 60)}"`;
 	const ending = output && `. It ended with: ${oneLine(tailOf(output, 110), 110)}`;
 	if (cause) return exitCode === undefined ? undefined : error(`${name} could not run: ${cause}${ending}`);
-	if (hasNoRunner(outcome, expanded)) {
-		if (tests === "auto") return warning(`Loop: ${name} names no tests, so it counts as one test, by its exit code.`);
+	if (hasNoRunner(outcome, expanded) && tests === "auto")
+		return warning(`Loop: ${name} has no runner that the loop can read, so it counts as one test, by its exit code.`);
+	if (hasNoRunner(outcome, expanded) && !failsToCompile(outcome)) {
 		return error(
 			`${name} shows no results of a test runner that --tests knows. Have it print TAP or JUnit XML, or use --check${ending}`,
 		);

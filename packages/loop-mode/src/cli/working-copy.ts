@@ -26,6 +26,7 @@ type Say = (text: string) => void;
 const SET_UP_SECONDS = 3600;
 const OUTPUT_KEPT = 2000;
 const COMMAND_FLAGS = ["--setup", ...FLAGS.filter(({ value }) => value.isCommand).map(({ name }) => name)];
+const ENV_FILES = [".env", ".env.local", ".env.test"];
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|\.git)\//;
 /** A file without such an ending may be a program that was built from older code. */
 const SCRIPT = /\.(?:sh|bash|py|[cm]?[jt]s|rb|pl)$/;
@@ -52,6 +53,11 @@ export async function prepareWorkingCopy(run: RunFolder, changes: TypedFlag[], s
 	const unseen = uncommitted.filter((path) => !INSTALLED.test(path));
 	if (unseen.length > 0 && !run.loop())
 		say(`The run starts from HEAD, and will not see your uncommitted changes: ${formatList(unseen)}.`);
+	const absent = ENV_FILES.filter(
+		(name) => existsSync(join(checkout.top, record.prefix, name)) && !existsSync(join(run.cwd, name)),
+	).filter((name) => !unseen.includes(name));
+	if (absent.length > 0 && !run.loop())
+		say(`The run does not get your ${formatList(absent)}. If the tests need that, add --copy ${absent[0]}.`);
 	run.recordFile.update({ stage: "checked_out" });
 }
 

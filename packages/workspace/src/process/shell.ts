@@ -4,6 +4,7 @@ import { createFence } from "../sandbox/fence.ts";
 import { absolute, isWithin, realPath } from "../sandbox/paths.ts";
 import type { Access, AgentSecrets, Confinement, Places, Role, Sandbox } from "../sandbox/sandbox.ts";
 import { createStrictSandbox } from "../sandbox/strict/client.ts";
+import { lockFolders } from "../sandbox/usual-caches.ts";
 import { secretSources } from "../secret-sources.ts";
 import { enterCopy } from "../set-up.ts";
 import {
@@ -31,7 +32,7 @@ export interface RunOptions extends CommandOptions {
 /** What the agent's tools need. The arguments and results are plain JSON, so the agent may be another process. */
 export type ModelShell = Pick<Shell, "wrap" | "finish" | "refusals" | "explainFailure">;
 
-const DENIAL = /permission denied|read-only file system|operation not permitted|\bE(?:ACCES|ROFS|PERM)\b/i;
+const DENIAL = /permission denied|AccessDenied|read-only file system|operation not permitted|\bE(?:ACCES|ROFS|PERM)\b/i;
 /** A message may start with the path of the program. What that failed to write comes last. */
 const PROGRAM = /^\S+: (?=.*: )/;
 const ABSOLUTE_PATH = /(?<=^|[\s'"`‘“(=])\/[^\s'"`’”:,)]+/g;
@@ -165,7 +166,14 @@ export class Shell {
 		const missing = allowed.find((path) => !existsSync(path));
 		if (missing) throw new Error(`--allow-write names ${missing}, which does not exist. Create it first.`);
 		const agent = this.#setup.agentSecrets?.() ?? {};
-		const options = { ...places, allowed, agent, shell: this.#program, commandPrefix, env };
+		const options = {
+			...places,
+			allowed: [...allowed, ...lockFolders()],
+			agent,
+			shell: this.#program,
+			commandPrefix,
+			env,
+		};
 		const warn = (message: string): void => this.#warnOnce(message);
 		const { strict } = confinement;
 		this.#sandbox = strict ? createStrictSandbox({ ...options, ...strict }, warn) : createFence(options, warn);

@@ -2,7 +2,8 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import { unless } from "../errors.ts";
-import { absolute, textOf } from "./paths.ts";
+import { statsOf } from "../files.ts";
+import { absolute, realPath, textOf } from "./paths.ts";
 
 const UNWRITABLE = ["EACCES", "EROFS", "EEXIST", "ENOTDIR", "ENOENT", "ENOSPC"];
 const CACHE_VARIABLE = /CACHE(?:_DIR|_FOLDER|_HOME)?$|_STORE_DIR$|^(?:CARGO_TARGET_DIR|COREPACK_HOME|DENO_DIR)$/i;
@@ -58,4 +59,11 @@ export function usualCaches(isAllowed: (path: string) => boolean): string[] {
 	const locks = [".package-cache", ".package-cache-mutate"].map((name) => inHome(join(CARGO_HOME || ".cargo", name)));
 	for (const lock of locks.filter(isAllowed)) unless(UNWRITABLE, () => appendFileSync(lock, ""));
 	return [...caches, ...locks.filter(isAllowed)];
+}
+
+/** pnpm 12 cannot work without its locks, and keeps them here whatever TMPDIR says. */
+export function lockFolders(): string[] {
+	const folder = `/tmp/pnpm-store-operation-locks-${process.getuid?.()}`;
+	unless(UNWRITABLE, () => mkdirSync(folder, { mode: 0o700 }));
+	return statsOf(folder)?.isDirectory() ? [realPath(folder)] : [];
 }
