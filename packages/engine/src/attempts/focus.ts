@@ -40,6 +40,8 @@ const MAX_NAMES_SOUGHT = 100;
 const SMALL_FILE_TOKENS = 400;
 const INDEX = /^(?:index|__init__|mod)$/;
 const DOTS = /(?:require\(|from )["'][./]+["']/;
+/** A body that holds nothing to copy. Small models do better when they see it. */
+const STUB = /not ?implemented|unimplemented|\btodo\b|^\W*(?:pass)?\W*$/i;
 const DECLARATION = String.raw`(def|fn|func|function\*?|class|const|let|var|struct|enum|type|impl) +(\([^)]*\) *)?`;
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -100,7 +102,7 @@ export async function withoutBody({ test, code: [file, ...others] }: Focus): Pro
 	)) {
 		const hasComment = /^\s*(?:\/[/*]|\*)/.test(text.slice(0, start).trimEnd().split("\n").at(-1) ?? "");
 		const cut = opening?.docstring ? opening.start + opening.docstring.length : hasComment && braceStart;
-		if (cut && members.length === 0 && called.includes(name))
+		if (cut && members.length === 0 && called.includes(name) && !STUB.test(text.slice(cut, end)))
 			return {
 				test,
 				code: [{ path, text: text.slice(0, cut) + (braceStart ? "{}" : "") + text.slice(end) }, ...others],

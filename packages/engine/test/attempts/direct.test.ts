@@ -151,6 +151,7 @@ test.for([
 	],
 	["a.js", "// Adds one.\nexport function total(n) { return n - 1 }", "// Adds one.\nexport function total(n) {}"],
 	["a.js", "export function total(n) { return n - 1 }", undefined],
+	["a.py", 'def total(n):\n    """Adds one."""\n    raise NotImplementedError', undefined],
 ])("only a documented function loses its body, in %s", async ([path, text, expected]) => {
 	const focus = await withoutBody({ test: { path: "test", text: "total(2)" }, code: [{ path, text }] });
 	expect(focus?.code[0].text).toBe(expected);
