@@ -15,7 +15,7 @@ const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc
 const LOADS =
 	/(?:\s(?:-[rcp]|--(?:import|require|config|file|loader|preload|env-file|test-reporter|setupFiles\w*))[ =]|\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|(?:testR|r)unner|reporters?|snapshot\w+|require|preload|pytest_plugins)["']? ?[:=]\s{0,99})(\[[^\]]{0,2000}\]|(?:- \S+\s{0,99})+|\S+)/g;
 /** Compilers and installers have options of the same names. */
-const NOT_LOADED = /\.(?:c|cc|cpp|go|rs|java)$|(?:tsconfig|requirements)[^/]*$/;
+const NOT_LOADED = /\.(?:c|cc|cpp|go|rs|java)$|(?:tsconfig|requirements)[^/]*$|requirements\/[^/]+\.txt$/;
 const TEST_SCRIPT = /\b(?:p?npm|yarn|make|rake|just)(?: run)?(?: -\S+)* (?:test\b|t$)|\b(?:tox|nox|nextest)\b/m;
 
 /** `npm init` writes a test script that only says that there is none. */

@@ -60,13 +60,21 @@ test.each([
 ])("%s has its role", (path, text, role) => expect(roleOf(path, reach("pytest"), () => text)).toBe(role));
 
 test("the files that a runner is told to load are found, and what is only built or installed is not", () => {
-	const scripts = { pretest: "tsc -p tsconfig.json && pip install -r requirements.txt", test: "mocha -r ./boot.js" };
+	const scripts = {
+		pretest: "tsc -p tsconfig.json && pip install -r requirements.txt -r requirements/a.txt",
+		test: "mocha -r ./boot.js",
+	};
 	const files = {
 		"package.json": JSON.stringify({
 			scripts,
 			jest: { setupFiles: ["<rootDir>/env.js"], collectCoverageFrom: ["a.js"] },
 		}),
-		...Object.fromEntries(["boot.js", "env.js", "a.js", "tsconfig.json", "requirements.txt"].map((path) => [path, ""])),
+		...Object.fromEntries(
+			["boot.js", "env.js", "a.js", "tsconfig.json", "requirements.txt", "requirements/a.txt"].map((path) => [
+				path,
+				"",
+			]),
+		),
 	};
 	expect(reach("npm test", files).files).toEqual(["boot.js", "env.js"]);
 });
