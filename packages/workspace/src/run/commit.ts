@@ -40,11 +40,13 @@ export class CommitWriter {
 		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
 		const text = message.replaceAll("\0", "");
 		const stream = [
+			// Git then drops a stream that a kill has cut short.
+			"feature done",
 			`commit ${UNWRITTEN}\nmark :1`,
 			...(await this.#identities),
 			`data ${Buffer.byteLength(text)}\n${text}\nfrom ${parent}`,
 			...edits,
-			`\nget-mark :1\nls :1 ""\nls ${parent} ""\nreset ${UNWRITTEN}\n`,
+			`\nget-mark :1\nls :1 ""\nls ${parent} ""\nreset ${UNWRITTEN}\n\ndone`,
 		];
 		// Unlike an index, this reads only the trees that change, in one process.
 		const answers = await this.#repository.text(["fast-import", "--quiet", "--date-format=now"], {
