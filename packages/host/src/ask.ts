@@ -27,12 +27,20 @@ export async function accessTo({ ctx: { modelRegistry } }: Session, model: Model
 }
 
 /** Asks a model one question, with no history. The session does not record it. */
-export async function ask(session: Session, name: string, { system, prompt, tools, ...options }: Question): Promise<Reply> {
+export async function ask(
+	session: Session,
+	name: string,
+	{ system, prompt, tools, ...options }: Question,
+): Promise<Reply> {
 	const { model, auth, stream } = await accessTo(session, findModel(session, name));
 	const send = stream ?? (await import("@mariozechner/pi-ai")).streamSimple;
 	const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
 	const maxTokens = options.maxTokens && Math.min(options.maxTokens, model.maxTokens);
 	// Providers refuse a temperature for some of their models.
 	const temperature = isSelfHosted(model) ? options.temperature : undefined;
-	return send(model, { systemPrompt: system, messages, tools }, { ...auth, ...options, maxTokens, temperature, maxRetries: 0 }).result();
+	return send(
+		model,
+		{ systemPrompt: system, messages, tools },
+		{ ...auth, ...options, maxTokens, temperature, maxRetries: 0 },
+	).result();
 }
