@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Lab, PACKAGES } from "../lab.ts";
 import { type Figure, interleave, ratio, timed } from "./figure.ts";
 
@@ -17,9 +17,13 @@ function install(labs: [Lab, ...Lab[]]): void {
 		for (const name of PACKED) {
 			mkdirSync(folderOf(name), { recursive: true });
 			execFileSync("tar", ["-xzf", tarballOf(name), "--strip-components=1", "-C", folderOf(name)]);
+			const { dependencies = {} } = JSON.parse(readFileSync(join(folderOf(name), "package.json"), "utf8"));
+			for (const library of Object.keys(dependencies).filter((library) => !library.startsWith("@pi-tireless/"))) {
+				const link = join(folderOf(name), "node_modules", library);
+				mkdirSync(dirname(link), { recursive: true });
+				symlinkSync(join(PACKAGES, name, "node_modules", library), link);
+			}
 		}
-		const library = join("node_modules", "shell-quote");
-		symlinkSync(join(PACKAGES, "loop-mode", library), join(lab.root, library));
 		const settings = "../.pi/agent/settings.json";
 		lab.write(settings, JSON.stringify({ ...JSON.parse(lab.read(settings)), packages: EXTENSIONS.map(folderOf) }));
 	}
