@@ -9,6 +9,8 @@ export function nameOf(model: { provider: string; id: string } | undefined): str
 }
 
 export function findModel({ ctx }: Host["session"], name: string): Model | undefined {
+	// Pi builds its list of models anew for each call.
+	if (nameOf(ctx.model) === name) return ctx.model;
 	return ctx.modelRegistry.getAll().find((model) => nameOf(model) === name);
 }
 

@@ -23,7 +23,8 @@ export function promptHandlers(
 				if (!loop) return undefined;
 				const window = windowOf(loop, agent.model, agent.window);
 				const instructions = isTinyWindow(window) ? plainText(rules(loop, workspace.shell.confinement)) : undefined;
-				const hasRoomForFocus = agent.tokensWith(`${brief.focus}${instructions}`) < window * REQUEST_SHARE;
+				const hasRoomForFocus =
+					brief.focus && agent.tokensWith(`${brief.focus}${instructions}`) < window * REQUEST_SHARE;
 				const usual = turnPrompt(
 					loop,
 					{ ...brief, focus: hasRoomForFocus ? brief.focus : undefined, rules: brief.rules && !instructions },

@@ -18,7 +18,7 @@ export function helpWithEdits({ pi, claims }: Host): void {
 		if (path) before.set(toolCallId, readSource(path, cwd));
 	});
 	// A call that is blocked has no result.
-	pi.on("turn_end", () => before.clear());
+	pi.on("turn_start", () => before.clear());
 	pi.on("tool_result", async ({ toolName, toolCallId, input, content, isError }, { cwd }) => {
 		const path = pathOf(toolName, input);
 		const text = path && readSource(path, cwd);

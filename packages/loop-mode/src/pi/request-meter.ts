@@ -14,6 +14,8 @@ export class RequestMeter {
 	/** The server's count of tokens over our estimate. */
 	scale = 1;
 	#last: readonly Message[] = [];
+	/** Enough for comparing requests, and it spares Pi from building its system prompt after each one. */
+	#firstFixedTokens: number | undefined;
 
 	constructor(host: Host) {
 		this.#host = host;
@@ -39,7 +41,8 @@ export class RequestMeter {
 				? { ...message, content: message.content.filter(({ type }) => type !== "thinking") }
 				: message,
 		);
-		return spoken.reduce((sum, message) => sum + byLength(message) + TOKENS_PER_MESSAGE, this.fixedTokens / this.scale);
+		this.#firstFixedTokens ??= this.fixedTokens / this.scale;
+		return spoken.reduce((sum, message) => sum + byLength(message) + TOKENS_PER_MESSAGE, this.#firstFixedTokens);
 	}
 
 	ofText(text: string): number {

@@ -51,8 +51,10 @@ function outcomeOf({ end, reply, retryAfterMs }: SettledRun, { pi }: Host, { was
 
 function followResponses({ pi }: Host, loop: LoopView, agent: PiAgent): void {
 	const { turns } = loop;
+	// For a handler of `turn_end`, Pi would rebuild the whole context after every response.
+	pi.on("turn_start", () => turns.stepEnded());
+	pi.on("agent_end", () => turns.stepEnded());
 	pi.on("turn_start", () => turns.requestStarted());
-	pi.on("turn_end", () => turns.stepEnded());
 	pi.on("message_update", ({ assistantMessageEvent: event }) => {
 		if (!("delta" in event)) turns.streamed(0, "prose", "");
 		else turns.streamed(event.contentIndex, event.type === "toolcall_delta" ? "arguments" : "prose", event.delta);

@@ -8,7 +8,7 @@ import { UNATTENDED_ENV } from "./command.ts";
  */
 const RELAY = `exec > >(exec cat) 2>&1
 trap 'exec >/dev/null 2>&1
-for pause in 0.001 0.002 0.005 0.02 0.1 0.3 0.6; do kill -0 $! || break; sleep $pause; done
+for pause in 0 0.002 0.005 0.02 0.1 0.3 0.6; do kill -0 $! || break; sleep $pause; done
 kill $! || :' EXIT`;
 
 export const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;

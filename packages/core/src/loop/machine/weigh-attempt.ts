@@ -72,7 +72,8 @@ function startOver(transition: Transition): void {
 	task.search = newSearch(loop, label, attempt.number);
 	const counter = attempt.kind === "direct" ? "directGains" : "gains";
 	run[counter] = (run[counter] ?? 0) + 1;
-	Object.assign(attempt, { misses: 0, hasWork: false, isOver: ["direct", "rescue"].includes(attempt.kind) });
+	const isOver = ["direct", "rescue"].includes(attempt.kind) || undefined;
+	Object.assign(attempt, { misses: 0, hasWork: undefined, isOver });
 }
 
 function countMiss(transition: Transition, { work, isStuck, hasMarker }: Iteration): void {
