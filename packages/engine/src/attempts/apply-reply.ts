@@ -12,6 +12,7 @@ interface Splice {
 /** A path alone on a line, perhaps as a heading, a comment or code. */
 const PATH_LINE = /^[\s#/*`]*(?:file(?:name)?: *`?)?(\w[\w./-]*\.\w+)[\s:*`]*$/i;
 const NOT_SOURCE = /^(?:sh|bash|shell|console|diff|output|plaintext)$/;
+const STARTS_AS_CODE = /^\s*(?:def|class|from|import|export|function|const|package|func|use|pub|fn) /;
 /** What a model writes in place of code that it means to keep. */
 const ELIDED =
 	/^\s*(?:\.\.\.|…)\s*$|(?:#|\/[/*]) *(?:\.\.\.|…|\(?(?:unchanged|same as before|existing code|rest of the (?:code|function)))/im;
@@ -24,7 +25,7 @@ export async function applyReply(
 	isCutOff = false,
 ): Promise<Map<string, string>> {
 	const changed = new Map<string, string>();
-	const blocks = splitBlocks(withoutThinking(reply));
+	const blocks = splitBlocks(withOpeningFence(withoutThinking(reply)));
 	// Half a function may well parse.
 	if (isCutOff) blocks.pop();
 	const needed = identifiersIn(focus.test?.text ?? "");
@@ -56,6 +57,12 @@ export async function applyReply(
 		}
 	}
 	return changed;
+}
+
+/** Small models may start with the code at once, and then close a fence that they never opened. */
+function withOpeningFence(reply: string): string {
+	const [, before = "", language] = /^([\s\S]*?)^```(.*)/m.exec(reply) ?? [];
+	return !language?.trim() && STARTS_AS_CODE.test(before) ? `\`\`\`\n${reply}` : reply;
 }
 
 /**

@@ -40,8 +40,6 @@ const MAX_NAMES_SOUGHT = 100;
 const SMALL_FILE_TOKENS = 400;
 const INDEX = /^(?:index|__init__|mod)$/;
 const DOTS = /(?:require\(|from )["'][./]+["']/;
-/** A body that holds nothing to copy. Small models do better when they see it. */
-const STUB = /not ?implemented|unimplemented|\btodo\b|^\W*(?:pass)?\W*$/i;
 const DECLARATION = String.raw`(def|fn|func|function\*?|class|const|let|var|struct|enum|type|impl) +(\([^)]*\) *)?`;
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -90,25 +88,6 @@ export async function focusOn(failure: Failure, goal: string, sources: Sources, 
 	const likeliest = chosen.size === 0 && files.find((file) => fits(file.text));
 	if (likeliest) chosen.set(likeliest, "whole");
 	return { test, code: [...chosen].map(([file, parts]) => ({ path: file.path, text: show(file, parts) })) };
-}
-
-/** The same, without the body of the documented function that the test calls. Undefined if there is none. */
-export async function withoutBody({ test, code: [file, ...others] }: Focus): Promise<Focus | undefined> {
-	if (!file || !test) return undefined;
-	const called = identifiersIn(test.text);
-	const { text, path } = file;
-	for (const { name, start, end, members, opening, braceStart } of flatten(
-		(await outlineOf(path, text))?.definitions ?? [],
-	)) {
-		const hasComment = /^\s*(?:\/[/*]|\*)/.test(text.slice(0, start).trimEnd().split("\n").at(-1) ?? "");
-		const cut = opening?.docstring ? opening.start + opening.docstring.length : hasComment && braceStart;
-		if (cut && members.length === 0 && called.includes(name) && !STUB.test(text.slice(cut, end)))
-			return {
-				test,
-				code: [{ path, text: text.slice(0, cut) + (braceStart ? "{}" : "") + text.slice(end) }, ...others],
-			};
-	}
-	return undefined;
 }
 
 async function load(paths: string[], sources: Sources): Promise<Source[]> {

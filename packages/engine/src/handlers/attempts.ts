@@ -2,13 +2,13 @@ import { estimateTokens, type Loop, type Measurement, replyRoom, windowOf } from
 import type { Restoration } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import { applyReply } from "../attempts/apply-reply.ts";
-import { withoutBody } from "../attempts/focus.ts";
+import { documentedIn } from "../attempts/documented.ts";
 import { withDeadline } from "../clock.ts";
 import type { Measurer } from "../measurer.ts";
 import type { Ports } from "../ports.ts";
 import { keepFailure } from "../report/evidence.ts";
 import { describeRollback } from "../wording/checkpoints.ts";
-import { DIRECT_SYSTEM_PROMPT, directPrompt, rewritePrompt } from "../wording/direct.ts";
+import { DIRECT_SYSTEM_PROMPT, directPrompt } from "../wording/direct.ts";
 import { warning } from "../wording/message.ts";
 import type { Context, Handlers } from "./handler.ts";
 
@@ -65,9 +65,7 @@ export function attemptHandlers(
 					if (start) await returnTo(start.label);
 					const subject = await measurer.subjectOf(loop, await measure(loop, context, true));
 					if (!subject || signal.aborted) return result;
-					// A small model copies the wrong code that it is shown, so every second attempt writes it anew.
-					const bodiless = loop.attempt.number % 2 === 0 && (await withoutBody(subject.focus));
-					const prompt = bodiless ? rewritePrompt(loop, bodiless) : directPrompt(loop, subject.failure, subject.focus);
+					const prompt = directPrompt(loop, subject.failure, subject.focus, await documentedIn(subject.focus));
 					const room = replyRoom({ tokens: estimateTokens(prompt), window: windowOf(loop, agent.model, agent.window) });
 					const temperature = TEMPERATURES[loop.attempt.number % TEMPERATURES.length];
 					const question = { system: DIRECT_SYSTEM_PROMPT, prompt, maxTokens: Math.min(room, MAX_REPLY_TOKENS) };

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { applyReply } from "../../src/attempts/apply-reply.ts";
-import { focusOn, withoutBody } from "../../src/attempts/focus.ts";
+import { documentedIn } from "../../src/attempts/documented.ts";
+import { focusOn } from "../../src/attempts/focus.ts";
+import { directPrompt } from "../../src/wording/direct.ts";
 
 const sourcesOf = (files) => ({
 	paths: Object.keys(files),
@@ -96,6 +98,7 @@ describe("a reply", () => {
 
 	test.for([
 		["without a fence", "def area(n):\n    return n * n"],
+		["that closes a fence which it never opened", "def area(n):\n    return n * n\n```\n\nThe test passes now."],
 		[
 			"that is cut off in its examples",
 			"```python\ndef area(n):\n    return n * n\n\ndef test_area():\n    assert area(",
@@ -143,16 +146,57 @@ describe("a reply", () => {
 	});
 });
 
-test.for([
-	[
-		"a.py",
-		'def total(n):\n    """Adds one."""\n    return n - 1\n\nTAX = 1',
-		'def total(n):\n    """Adds one."""\n\nTAX = 1',
-	],
-	["a.js", "// Adds one.\nexport function total(n) { return n - 1 }", "// Adds one.\nexport function total(n) {}"],
-	["a.js", "export function total(n) { return n - 1 }", undefined],
-	["a.py", 'def total(n):\n    """Adds one."""\n    raise NotImplementedError', undefined],
-])("only a documented function loses its body, in %s", async ([path, text, expected]) => {
-	const focus = await withoutBody({ test: { path: "test", text: "total(2)" }, code: [{ path, text }] });
-	expect(focus?.code[0].text).toBe(expected);
+describe("a documented function", () => {
+	const parts = (path, text) => documentedIn({ test: { path: "test", text: "total(2)" }, code: [{ path, text }] });
+	const PYTHON = 'TAX = 1\n\ndef total(n):\n    """Adds one.\n\n    Never rounds.\n    """\n    return n - 1';
+
+	test.for([
+		["a.py", PYTHON, "def total(n)", "TAX = 1\n\ndef total(n):\n    return n - 1"],
+		[
+			"a.js",
+			"TAX = 1\n/**\n * Adds one.\n *\n * Never rounds.\n */\nexport function total(n) { return n - 1 }",
+			"function total(n)",
+			"TAX = 1\nexport function total(n) { return n - 1 }",
+		],
+		[
+			"a.rs",
+			"TAX = 1;\n/// Adds one.\n///\n/// Never rounds.\nfn total(n: u8) -> u8 { n - 1 }",
+			"fn total(n: u8) -> u8",
+			"TAX = 1;\nfn total(n: u8) -> u8 { n - 1 }",
+		],
+	])("is taken apart in %s", async ([path, text, signature, bare]) => {
+		expect(await parts(path, text)).toEqual({
+			name: "total",
+			signature,
+			description: "Adds one.\n\nNever rounds.",
+			isStub: false,
+			bare: [{ path, text: bare }],
+			rest: [{ path, text: text.split("\n")[0] }],
+		});
+	});
+
+	test("needs a description", async () => {
+		expect(await parts("a.js", "// Of the file.\n\nfunction total(n) { return n - 1 }")).toBeUndefined();
+	});
+
+	test.for([
+		["raise NotImplementedError", true],
+		["pass", true],
+		["if n:\n        return 3\n    raise NotImplementedError", false],
+	])("is a stub only if nothing else is in its body: %s", async ([body, isStub]) => {
+		expect(await parts("a.py", PYTHON.replace("return n - 1", body))).toMatchObject({ isStub });
+	});
+
+	test("is asked for with its wrong code, and then without", async () => {
+		const focus = { test: { path: "test", text: "total(2)" }, code: [{ path: "a.py", text: PYTHON }] };
+		const documented = await documentedIn(focus);
+		const [repair, anew] = [1, 2].map((number) => {
+			const loop = { setup: { goal: "Fix it", notes: [] }, memory: {}, attempt: { number } };
+			return directPrompt(loop, { output: "1 != 3" }, focus, documented);
+		});
+		expect(repair).toMatch(/Never rounds.*return n - 1.*1 != 3/s);
+		expect(anew).toMatch(/TAX = 1.*def total\(n\).*Never rounds.*total\(2\)/s);
+		expect(anew).not.toContain("n - 1");
+		expect(repair + anew).not.toContain('"""');
+	});
 });

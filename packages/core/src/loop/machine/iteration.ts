@@ -89,10 +89,12 @@ export function closeIteration(
 		reason: rejection?.by ?? cause ?? work.check?.cause,
 		notice: rejection?.cause ?? rejection?.reasons ?? finished.cut?.detail ?? said?.text,
 	};
+	// A direct attempt's files are kept only for a gain.
+	const productive = attempt.kind === "direct" ? work.isGain || done !== undefined : work.productive;
 	save(transition);
 	if (decision && memory.task) {
 		const outcome = endTask(transition, decision);
-		tell(transition, { type: "iteration", productive: work.productive, summary: work.summary, directives: [] });
+		tell(transition, { type: "iteration", productive, summary: work.summary, directives: [] });
 		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome });
 		log(transition, outcome === "parked" ? "task_parked" : "task_done", { ...fields, by: outcome });
 		switchTask(transition);
@@ -112,7 +114,7 @@ export function closeIteration(
 	}
 	tell(transition, {
 		type: "iteration",
-		productive: work.productive,
+		productive,
 		summary: work.summary,
 		directives: memory.directives,
 	});
