@@ -44,13 +44,13 @@ test("a direct attempt follows a turn that changed nothing, and files that faile
 	expect(run.prompts()[0]).toContain(WRONG);
 });
 
-test("a model with a small window is asked directly first", async () => {
-	const run = await project({ contextWindow: 32_000, ask: () => returning(42) });
+test("where only a check fails, a model with a small window gets its tools first", async () => {
+	const run = await project({ contextWindow: 32_000, script: (request) => batch(request, "sed -i s/0/42/ answer.js") });
 	expect((await run.print(`${GOAL} --rollback`)).code).toBe(0);
-	expect(kindsOf(run)).toEqual(["direct"]);
+	expect(kindsOf(run)).toEqual(["repair"]);
 });
 
-test("a failing test leads to its code, which a direct attempt repairs, unless the goal is about something else", async () => {
+test("a failing test leads to its code, which a model with a small window is first asked for directly, unless the goal is about something else", async () => {
 	const files = {
 		"lib/sum.mjs": "export function total(a, b) {\n\treturn a - b;\n}\n",
 		"a.test.mjs":

@@ -15,7 +15,7 @@ const OPTIONS = {
 	download: { type: "string", default: "ibm-granite/granite-4.0-350m" },
 	threads: { type: "string", default: "1" },
 	budget: { type: "string", default: "2000" },
-	count: { type: "string", default: "20" },
+	count: { type: "string", default: "30" },
 	tuning: { type: "boolean", default: false },
 	arm: { type: "string", multiple: true, default: ["bare", "052463c", "loop"] as string[] },
 	results: { type: "string" },

@@ -65,11 +65,15 @@ export function giveUpTools(transition: Transition): boolean {
 	return true;
 }
 
-/** A model with a small window is likely to be poor with tools, so its task opens with the cheaper kind of attempt. */
+/**
+ * A model with a small window is likely to be poor with tools, so its task opens with the cheaper kind of attempt.
+ * That takes a failing test: a check may be about anything, such as a command that has to be run.
+ */
 export function openDirectly(transition: Transition, window: number): void {
 	const { run, task, attempt } = transition.loop;
 	const isUntouched = run.iteration === (run.tasks?.current?.since ?? 0) && attempt.kind === "repair";
-	if (!isUntouched || !isSmallWindow(window) || !isDirectDue(transition.loop)) return;
+	if (!isUntouched || !isSmallWindow(window) || task.last?.tests?.pass !== false) return;
+	if (!isDirectDue(transition.loop)) return;
 	Object.assign(attempt, { kind: "direct", start: { label: task.search?.base.label, attempt: 0 } });
 	tell(transition, { type: "attempt", number: attempt.number, kind: "direct", from: 0 });
 }
