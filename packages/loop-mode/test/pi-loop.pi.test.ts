@@ -111,3 +111,15 @@ test("says why it cannot start, and leaves nothing behind", async ({ start }) =>
 	expect(lab.shell("git worktree list | wc -l; git branch --format='%(refname:short)'")).toBe("1\nloop/taken\nmain");
 	expect(lab.shell("find ../.pi/agent/pi-loop/runs ../.local/share/pi-loop -mindepth 1")).toBe("");
 });
+
+test("waits out the locks that a killed Pi has left", async ({ start }) => {
+	const lab = await start({ files: FILES, git: true, script: batch });
+	lab.shell("cd ../.pi/agent && mkdir auth.json.lock settings.json.lock trust.json.lock");
+	const { code, stderr } = await new PiLoop(lab, { main: inject("bundles")["pi-loop"] }).run(
+		"run",
+		"Work",
+		"--max",
+		"1",
+	);
+	expect(code, stderr).toBe(0);
+});

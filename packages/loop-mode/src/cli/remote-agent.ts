@@ -172,8 +172,9 @@ export class RemoteAgent implements Agent, PiStatus {
 			if (typeof result !== "string") return result;
 			// The oldest Pi says so before it runs any command.
 			if (said.some((line) => /no models available/i.test(line))) throw new Error(NO_MODEL);
-			// A Pi that is killed from outside says nothing about whether it can start.
-			const most = this.#setup || result === "SIGKILL" ? MAX_DEATHS.later : MAX_DEATHS.atFirst;
+			// A kill from outside says nothing about whether Pi can start. Nor does the lock that it leaves, which soon expires.
+			const isPassing = result === "SIGKILL" || said.some((line) => /lock file is already being held/i.test(line));
+			const most = this.#setup || isPassing ? MAX_DEATHS.later : MAX_DEATHS.atFirst;
 			if (this.#deaths >= most) throw new Error(describeFailedStart(result, said));
 			await sleep(backoffMs, undefined, { signal: this.#closing.signal });
 		}
