@@ -57,9 +57,7 @@ async function surviveKills(run: Run): Promise<void> {
 	);
 	let pi = lab.rpc();
 	run.pi = pi;
-	await pi.type(
-		`/loop start Work --check "bash check.sh" --until-done --max ${ITERATIONS} --stall-timeout 5 --tool-timeout 2`,
-	);
+	await pi.type(`/loop start Work --check "bash check.sh" --max ${ITERATIONS} --stall-timeout 5 --tool-timeout 2`);
 	const reach = async (iteration: number): Promise<void> => {
 		// Each step has its own time limit, so a loop that stands still fails the soak.
 		while (run.iteration < iteration) {
