@@ -3,7 +3,7 @@ import type { Result } from "../loop/result.ts";
 import { titleOf } from "./baseline.ts";
 import { linesOnlyIn } from "./edits.ts";
 import type { TestLayout } from "./layout.ts";
-import { isGreen, namesOf } from "./outcome.ts";
+import { isGreen, isOneTest, namesOf } from "./outcome.ts";
 import { isCode, nameOf } from "./roles.ts";
 import { MEANS_OF_FORGING, type Sign, signsIn } from "./signs.ts";
 import type { Trial } from "./weakening.ts";
@@ -36,7 +36,7 @@ export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles, 
 	const isInOneProcess = (): boolean =>
 		texts.size > 0 &&
 		[...texts].every(([path, text]) => /\.(?:[cm]?[jt]s|py)$/.test(path) && !STARTS_PROCESS.test(text));
-	const leaving = run?.runners.length === 0 ? sources.filter(addsPlainExit).map(({ path }) => path) : [];
+	const leaving = isOneTest(now) ? sources.filter(addsPlainExit).map(({ path }) => path) : [];
 	if (leaving.length > 0 && isGreen(now) && isInOneProcess()) objections.push({ type: "exits", files: leaving });
 	const replaced = now.replaced.filter((name) => !baseline.replaced?.includes(name));
 	if (replaced.length > 0) objections.push({ type: "replaces", names: replaced });

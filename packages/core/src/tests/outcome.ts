@@ -50,3 +50,6 @@ export function asOneTest(outcome: TestOutcome, name: string): TestOutcome {
 	const tests = [{ name, status: passed ? ("passed" as const) : ("failed" as const) }];
 	return { ...outcome, run: { runners: [], passed, failed: 1 - passed, skipped: 0, tests } };
 }
+
+/** Whether an outcome comes from `asOneTest`, so that only its exit code is known. */
+export const isOneTest = ({ run }: TestOutcome): boolean => run?.runners.length === 0;

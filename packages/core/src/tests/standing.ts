@@ -1,7 +1,7 @@
 import type { Result } from "../loop/result.ts";
 import { compareWithBaseline } from "./baseline.ts";
 import type { Objection } from "./objections.ts";
-import { isGreen, isWhole, namesOf } from "./outcome.ts";
+import { isGreen, isOneTest, isWhole, namesOf } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
 
 const NAMES_KEPT = 20;
@@ -73,6 +73,6 @@ export function resultOf({ baseline, now }: Trial, { pass, score, kept, broken, 
 	const isEmpty = baseline.count === 0 && !baseline.wasBroken && isWhole(now) && !now.run?.passed && !now.run?.failed;
 	if (pass || isEmpty) return { verdict: "pass", score, tests: { pass: true, kept, broken: 0, added: 0 } };
 	// An exit code alone cannot show that only the same tests fail as before.
-	const failing = now.run?.runners.length === 0 ? [] : [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
+	const failing = isOneTest(now) ? [] : [...namesOf(now, "failed")].slice(0, NAMES_KEPT);
 	return { verdict: "fail", score, tests: { pass, kept, failing, broken, added } };
 }

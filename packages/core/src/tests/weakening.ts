@@ -4,7 +4,7 @@ import { jaccard } from "../similarity.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
 import { linesOnlyIn, TestEdits } from "./edits.ts";
-import { isGreen, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
+import { isGreen, isOneTest, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
 /** The model's work, and the runs by which it is judged. */
@@ -62,8 +62,7 @@ export function removedTests(trial: Trial): Weakening | undefined {
 	// A run that does not load, or stops at a failure, is short of tests that are still there.
 	const isShort =
 		countIn(now) - paddingIn(trial).length < wanted && (isGreen(now) || declared("after") < declared("before"));
-	const isUncounted = now.run?.runners.length === 0;
-	if (isShort || (isUncounted && declared("after") < declared("before")))
+	if (isShort || (isOneTest(now) && declared("after") < declared("before")))
 		return blame(
 			trial,
 			"deleted",
@@ -188,9 +187,11 @@ function describeChange(edits: TestEdits, name: string, successor: string): Proo
 function namesakesOf(edits: TestEdits, name: string): Proof["changed"] {
 	const first = edits.find(name, "before")?.edit;
 	return edits.guarded.flatMap((edit) => {
-		const place = edit === first ? undefined : new TestEdits([edit]).find(name, "before");
+		if (edit === first) return [];
+		const alone = new TestEdits([edit]);
+		const place = alone.find(name, "before");
 		const isChanged = place?.before && place.after && place.before !== place.after;
-		return isChanged ? describeChange(new TestEdits([edit]), name, name) : [];
+		return isChanged ? describeChange(alone, name, name) : [];
 	});
 }
 
