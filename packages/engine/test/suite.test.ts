@@ -108,6 +108,21 @@ test("what is undone is kept, and the model and the user are told why", async ()
 	expect(run.messages.join("\n")).toMatch(/What was undone is in \.pi-loop-rejected.*last commit still holds/s);
 });
 
+test.each([
+	["deleted", "rm test/golden/two.txt", 1],
+	["changed", "echo 7 > test/golden/two.txt", 1],
+	["left alone", "echo 7 > test/golden/unused.txt", 0],
+])("the data of a test that still fails is the specification too: %s", async (_, command, undone) => {
+	const golden = 'require("fs").readFileSync("test/golden/two.txt", "utf8")';
+	const data = { "test/golden/two.txt": "2\n", "test/golden/unused.txt": "1\n" };
+	const run = await working([command], {
+		files: { ...FILES, ...data, "test/calc.test.js": HEAD + check("two", golden) },
+	});
+	await loop(run, `start Fix ${TESTS} --max 1`);
+	expect(run.log("tampered")).toHaveLength(undone);
+	expect(run.read("test/golden/two.txt")).toBe("2\n");
+});
+
 test("--unprotect lets the model change and delete the tests that it names, and no others", async () => {
 	const files = { ...FILES, "test/calc.test.js": HEAD + check("two", 2), "test/old.test.js": HEAD + check("three", 3) };
 	const run = await working(["rm test/*", FIX_TWO], { files });
