@@ -49,7 +49,10 @@ test.for([
 	["- [ ] A\n  - [ ] ~~B~~", "line 2: This task is struck out"],
 	["- [ ] A\n  Run `npm test` to be sure.", "line 2: This task has no check"],
 	["- [ ] A\n  Verification steps:\n  - `npm start`\n  - Look at it", "line 3: This task has no check"],
-	["- [ ] A\n## Order\n- T002 depends on T001", "line 3: This order is not followed"],
+	["- [ ] A\n## Order\n- T002 depends on T001", "line 3: Not all of this order"],
+	["- [ ] A\n## Dependencies\n| Story | Depends on |", "line 3: Not all of this order"],
+	["- [ ] A\n\nMarks:\n- [~] In progress", "line 4: This only explains a mark"],
+	["- [ ] A\n  It depends on 3 libraries.", '"3 libraries" names no task'],
 	["- [ ] A\n## Out of scope (for now)\n- [ ] B", "line 3: Its heading says that this task is not wanted"],
 	["- [ ] A\n- B", "line 2: This item has no box"],
 	["- [ ] A\n### B-2 `[ ]` B", "line 2: This heading has no box"],
@@ -70,6 +73,7 @@ test.for([
 	["- [ ] A\n```\n- [ ] B", "line 2: This code block is never closed"],
 	["- [ ] A\n  **Verify**: `grep -c TODO a.js` returns 0", "line 2: It is unclear"],
 	["- [ ] A\n  check: `npm test` (should fail)", "line 2: It is unclear"],
+	["- [ ] A\n  check: `grep error log` shows no errors", "line 2: It is unclear"],
 	["- [ ] A\n  - [~] B", "line 2: [~] means different things"],
 	["- [ ] A\n  check: go to /login", "line 2: It is unclear"],
 	["- [ ] A\n  check: npm test, npm run lint", "line 2: It is unclear"],
@@ -99,6 +103,8 @@ test.for([
 	"check:\n\n```sh\n$ npm test\nok\n```",
 	"  - **Verify**: Run `npm test`.",
 	"  - **VERIFY:** `npm test` passes",
+	"  **Verify**: `npm test` — all 12 tests pass",
+	"  Verification: `npm test` completes with no errors",
 	"  - _Test_: `npm test`",
 	"  Check: “npm test”",
 	"  ✅ Verify: npm test",
@@ -153,8 +159,62 @@ test.for([
 	["# One\n1. [ ] A\n# Two\n1. [ ] B\n2. [ ] C (after 1)", [2]],
 	["- [ ] 1. A\n- [ ] 1.1 B\n- [ ] 1.2 C\n- [ ] 2. D (needs 1)", [1, 2]],
 	["## US-001: A\n- [ ] B\n- [ ] C\n## US-002: D\n**Depends on**: US-001\n- [ ] E", [1, 2]],
+	["- [ ] T1 A\n- [ ] T2 B (blocks T4)\n- [ ] T3 C\n- [ ] T4 D, blocked until T1 is done, waits for T3", [1, 3, 2]],
+	["- [ ] T1 A\n- [ ] T2 B\n  **Blocked by**: T1 — needs the schema, and its indexes", [1]],
+	["- [ ] A\n- [ ] B\n- [ ] C\n  Depends on: all previous tasks", [1, 2]],
 ])("what a task needs is read from %j", ([text, needs]) => {
 	expect(needsOfLast(text)).toEqual(needs);
+});
+
+const PHASES = `## Phase 1: Setup (shared)
+- [ ] T001 Make folders
+- [ ] T002 [P] Review the old code
+## Phase 2: Foundational
+- [ ] T003 C
+## Phase 3: User Story 1 - Log in (P1)
+- [ ] T004 D
+## Phase 4: User Story 2 - Log out (P2)
+- [ ] T005 E
+## Dependencies & Execution Order
+`;
+
+test.for([
+	["T003 blocks T004, T005", [3], true],
+	["**T003 (`codegen`) blocks T004–T005** — they use its types.", [3], true],
+	["T003 depends on T001; T005 depends on T003 and T004.", [3, 4], true],
+	["Models (T003-T004) before services (T005)", [3, 4], true],
+	["**Foundational (Phase 2)**: Depends on Setup completion - BLOCKS all user stories", [3], true],
+	["**User Story 2 (P2)**: Can start after Setup (Phase 1) - May use US1", [1], true],
+	["**Phase 4 US2**: Depends on US1.", [4], true],
+	["US2 does not depend on US1", [], false],
+	["T005 needs T003 or T004", [], false],
+	["T003 blocks T005 and the layout", [3], false],
+	["T003 → T005", [], false],
+])("an order that stands apart is followed as far as it is clear: %s", ([line, needs, isClear]) => {
+	expect([needsOfLast(PHASES + line), read(PHASES + line).notes.length === 0]).toEqual([needs, isClear]);
+});
+
+test("the steps of a plan's task are one task, and each is ticked with it", () => {
+	const plan = (box) =>
+		`### Task 1: [Fares]\n\n- [${box}] **Step 1: Write a test**\n\nIn a.js:\n\n\`\`\`js\none();\n\`\`\`\n\n- [${box}] **Step 2: Commit**\n`;
+	expect(open(plan(" "))).toMatchObject([
+		{ title: "Task 1: [Fares]", text: expect.stringMatching(/one\(\).*Commit/s) },
+	]);
+	expect([tickFirst(plan(" ")), open(plan("x"))]).toEqual([plan("x"), []]);
+});
+
+test("text below a task reaches that task, though it is not indented", () => {
+	expect(open("- [ ] **A**\n\nIn a.js:\n\n```js\none();\n```\n\n- [ ] **B**\n\nLater:\n- [ ] **C**")).toMatchObject([
+		{ text: "**A**\nIn a.js:\n```js\none();\n```" },
+		{ text: "**B**", context: undefined },
+		{ context: "Later:" },
+	]);
+	expect(open("- [ ] A\n\nKeep it short.\n\n- [ ] B")[0].context).toBe("Keep it short.");
+});
+
+test("a description beside the tasks is their background", () => {
+	const list = read("## Description\nNight fares.\n## Acceptance Criteria\n- [ ] #1 They are higher");
+	expect(list).toMatchObject({ tasks: [{ context: expect.stringContaining("Night fares.") }], otherSections: [] });
 });
 
 test("a task comes with the headings and the prose that it stands under, and no others", () => {

@@ -57,6 +57,13 @@ test("tasks that need a parked one wait and cost nothing, and the status says wh
 	);
 });
 
+test("a task that only asks for passing tests needs no change, and any other does", async () => {
+	const list = "- [ ] 4. Checkpoint - Ensure all tests pass\n- [ ] 5. Ensure that weeks parse\n";
+	const run = await start({ files: { "T.md": list }, script: () => ({ text: "LOOP_DONE: they pass" }) });
+	await run.print("start --tasks T.md --check true --task-max 1");
+	expect(run.iterations()).toEqual(["task_done", "task_parked"]);
+});
+
 test("a task that is added to a completed run is done at the next resume", async () => {
 	const run = await start({ files: { "T.md": "- [ ] Make a\n" }, script });
 	await run.print("start --tasks T.md");

@@ -138,6 +138,16 @@ export function asksOnlyForTests({ title }: Task): boolean {
 	return at >= 0 && !/\b(?:with|and|including|plus|make|fix|implement)\b/i.test(title.slice(0, at));
 }
 
+const ONLY_TESTS_PASS =
+	/^[\W\d]*(?:t\d+ )?(?:(?:final )?checkpoint\W+)?(?:(?:ensure|verify|confirm|make sure)(?: that)? (?:all |the |existing )*tests (?:still )?pass|run (?:all |the |full )*(?:tests|test suite))\W*$/i;
+
+/** Spec tools put tasks such as "Checkpoint - Ensure all tests pass" between the others. They may need no change. */
+export function asksOnlyForPass({ title, check }: Task): boolean {
+	return (
+		ONLY_TESTS_PASS.test(title) || (check !== undefined && /\[verify\]|\bquality (?:checkpoint|gate)\b/i.test(title))
+	);
+}
+
 export const isDone = ({ outcome }: Revision): boolean => outcome !== undefined && outcome !== "parked";
 
 const REVISION_TITLE_LENGTH = 80;

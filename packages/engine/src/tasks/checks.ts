@@ -13,9 +13,12 @@ const ENGLISH =
 	/(?:^| )(?:the|that|an|it|is|are|and|to|in|on|of|no|not|should|must|sure|with|whether|exists|works|shows|returns|prints|fails)(?= |$)|\w[.?]$|\w, /i;
 const UNFINISHED = /`|[&|\\]$/;
 const PASSES = / (?:(?:should|must) )?(?:pass(?:es)?|succeeds?|exits (?:with )?0|is (?:green|clean))\.?$/i;
+/** Words that only say that a command succeeds. */
+const SUCCESS =
+	/\b(?:pass(?:es|ing)?|succeeds?|success(?:ful(?:ly)?)?|green|clean(?:ly)?|compiles|builds|completes|runs|(?:with |has |reports |shows )?(?:no|zero|0|without) (?:type |lint )?(?:errors|failures)|exits? (?:with )?(?:code )?0)\b/gi;
 /** What may stand between commands without changing what they mean. */
 const FILLER =
-	/\b(?:run|and|then|both|all)\b|\((?![^()]*(?:\d|fail|no|print|output|return|expect|show))[^()]*\)|[\s,;.&+)*_]/gi;
+	/\b(?:run|and|then|both|all|should|must|still|is|are|(?:\d+ |existing |new )?tests?)\b|\((?![^()]*(?:\d|fail|no|print|output|return|expect|show))[^()]*\)|[-–—→>\s,;:.&+)*_✅]/gi;
 /** Spec tools often write the path of their author's checkout, where a run's work is not. */
 const LEAVES_FOLDER = /\bcd +["']?(?:\/(?!tmp\b)|~|\$HOME|[A-Z]:)/;
 const QUOTED = String.raw`'[^']*'|"(?:\\[^]|[^"\\])*"|\\[^]`;
@@ -47,7 +50,11 @@ function commandsIn(value: string): string[] | "unclear" {
 	const spans = spansIn(text);
 	if (spans.length > 0) {
 		const isName = (span: string): boolean => !PROGRAM.test(span) && /^https?:|^\S+\.\w+$/.test(span);
-		if (text.replace(CODE_SPAN, " ").replace(FILLER, "") === "" && !spans.some(isName)) return spans;
+		const words = text.replace(CODE_SPAN, " ");
+		// A search that is "clean" has found nothing, and so has failed.
+		if (/\b(?:e?grep|rg) /.test(text) && /\bclean|errors|failures/i.test(value.replace(CODE_SPAN, "")))
+			return "unclear";
+		if (words.replace(SUCCESS, "").replace(FILLER, "") === "" && !spans.some(isName)) return spans;
 		return spans.some(isCommand) ? "unclear" : [];
 	}
 	if (UNFINISHED.test(text)) return "unclear";

@@ -4,16 +4,21 @@ import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks } from "./outli
 /** As in `2`, `1.2`, `T012`, `US-001`, `Task 4` and `Phase 2`. */
 const ID = /^(?:tasks? |steps? |items? |#)?((?:phase |[a-z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?)(?![\w%])/;
 const RANGE = /^(?:tasks? )?([a-z-]*[\d.]+) ?(?:[-–]|\.\.|to|through) ?([a-z-]*\d[\d.]*)$/;
-const BLOCKED = "blocked[ _-](?:by|on)|depend(?:s|ent)[ _-](?:up)?on";
+const BLOCKED = "blocked[ _-](?:by|on|until)|depend(?:s|ent)[ _-](?:up)?on";
 const FIRM = new RegExp(`^(?:${BLOCKED}|depends)$`);
-const LOOSE = /^(?:dependenc(?:y|ies)|deps|needs|requires|after|prerequisites?)$/;
+const LOOSE = /^(?:dependenc(?:y|ies)|deps|needs|requires|after|prereq(?:uisite)?s?)$/;
 const IN_LINE = new RegExp(
-	String.raw`\b(${BLOCKED}|dep(?:s|ends|endency|endencies)(?=:)|needs|requires|builds on|(?<=\()after|(?:after|once)(?= tasks? | t-?\d| [\d.]+ is done))[*_:]* ((?:[^.;()]|\.(?=\w)){1,200})`,
+	String.raw`\b(${BLOCKED}|(?:dep(?:s|ends|endency|endencies)|prereq\w*)(?=:)|needs|requires|builds on|wait(?:s|ing) (?:for|on)|(?<=\()after|(?:after|once)(?= tasks? | t-?\d| [\d.]+ is done))[*_:]*(?: |(?<=:))(?=((?:[^.;()]|\.(?=\w)){1,200}))`,
 	"gi",
 );
 const NOTHING = /^(?:none|nothing|no |n\/a|[-–—]?$)/;
+const ALL_ABOVE =
+	/^(?:all|every\w*)(?: of)?(?: the)?(?: tasks)? (?:previous|prior|preceding|earlier|above)(?: tasks?)?$/;
+/** A dash that is not that of a range starts an explanation. */
+const EXPLANATION = / [-–—] (?![a-z-]*\d).*/;
+const PHASE = /^(?:final )?phase(?: [\w.]+)? ?[-:–—] ([\w ]*\w)/;
 
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
 	text
 		.toLowerCase()
 		.replace(/[*_`"“”[\]]/g, "")
@@ -22,6 +27,13 @@ const plain = (text: string): string =>
 const shapeOf = (id: string): string => id.replace(/\d+/g, "0");
 
 export const idOf = ({ text }: Block): string | undefined => ID.exec(plain(text))?.[1];
+
+/** "Phase 3: User Story 1 - Log in" is also called "User Story 1", "US1" and "Phase 3 US1". */
+function aliasesOf(heading: Block): string[] {
+	const title = PHASE.exec(plain(heading.text))?.[1];
+	const titles = title ? [title, title.replace(/^user story /, "us")] : [];
+	return titles.flatMap((name) => [name, `${idOf(heading)} ${name}`]);
+}
 
 /** Finds the tasks that a list means by a number, an ID, a title or a heading. */
 export class TaskNames {
@@ -50,7 +62,7 @@ export class TaskNames {
 		if (id) this.#shapes.add(shapeOf(id));
 		// The number of a heading such as "2. Goals" is not that of a task.
 		const isSection = block.kind === "heading" && /^\d/.test(block.text) && block.mark === undefined;
-		for (const name of [!isSection && id, given, block.text]) {
+		for (const name of [!isSection && id, given, block.text, ...(block.kind === "heading" ? aliasesOf(block) : [])]) {
 			if (name) this.#named.set(plain(name), (this.#named.get(plain(name)) ?? new Set()).add(block));
 		}
 	}
@@ -70,10 +82,23 @@ export class TaskNames {
 		return start && end && this.#tasks.filter(({ line }) => line >= start.line && line <= end.line);
 	}
 
-	/** The tasks that a field such as `**Blocks**: 4, 5` names. */
+	/** The tasks that go by just this name or range. */
+	exactly(name: string, from: Block): Block[] | undefined {
+		if (ALL_ABOVE.test(name)) return this.#tasks.filter(({ line }) => line < from.line);
+		if (/^(?:user )?stor(?:y|ies)$/.test(name)) {
+			const stories = [...this.#named.keys()].filter((known) => /^us\d+$/.test(known));
+			return stories.length > 0 ? stories.flatMap((story) => this.#find(story, from) ?? []) : undefined;
+		}
+		const [whole, id = name] = ID.exec(name) ?? [];
+		return this.#range(name, from) ?? this.#find(name, from) ?? (whole === name ? this.#find(id, from) : undefined);
+	}
+
+	/** The tasks that `**Blocks**: 4, 5` or "(blocks T008)" names. */
 	blockedBy(task: Block, blocks: readonly Block[]): Block[] {
-		const fields = blocks.filter((block) => labelOf(block)?.label === "blocks");
-		const asNeeds = fields.map((field) => ({ ...field, text: `needs: ${labelOf(field)?.value}` }));
+		const asNeeds = blocks.flatMap((block) => {
+			const list = block.kind !== "code" && /(?:^[*_]*|[(,—] ?)blocks[*_:]* ([^()]*)/i.exec(block.text)?.[1];
+			return list ? { ...block, text: `needs: ${list}` } : [];
+		});
 		return this.neededBy(task, asNeeds, IGNORED);
 	}
 
@@ -92,17 +117,19 @@ export class TaskNames {
 				const names = this.#named.has(whole)
 					? [whole]
 					: whole
+							.replace(EXPLANATION, "")
 							.split(/[,;&+、]|\band\b|(?<=\d)(?: |\/)(?=#?t?\d)/)
 							.map(plain)
 							.filter(Boolean);
 				return names.flatMap((name, position) => {
 					const [start = "", id = ""] = ID.exec(name) ?? [];
-					// "Needs 2 spaces" names no task.
-					if (!isFirm && /^\d[\d.]* ?(?!to be |is done|first|done|to \d)[a-z]/.test(name)) return [];
-					const found = this.#range(name, task) ?? this.#find(name, task) ?? this.#find(id, task);
+					// "Needs 2 spaces" and "depends on 3 libraries" name no task.
+					const amount = isFirm ? /^\d+ [a-z]{2,}s\b/ : /^\d[\d.]* ?(?!to be |is done|first|done|to \d)[a-z]/;
+					const isAmount = !(isField && isFirm) && amount.test(name);
+					const found = isAmount ? undefined : (this.exactly(name, task) ?? this.#find(id, task));
 					// A task that names its own group means what comes before it there.
 					if (found) return found.includes(task) ? found.slice(0, found.indexOf(task)) : found;
-					if ((isField && isFirm) || (start && this.#shapes.has(shapeOf(id)))) {
+					if ((isField && isFirm) || (start && !isAmount && this.#shapes.has(shapeOf(id)))) {
 						remarks.refuse(
 							block,
 							`"${name}" is not the name of exactly one task. Give a task's number, ID or title, or take it out.`,

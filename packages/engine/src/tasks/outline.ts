@@ -15,6 +15,8 @@ export interface Block {
 	bullet: string;
 	/** What stands in its box, if it has one. */
 	mark?: string;
+	/** A heading such as "Task 2" has no box, but takes a mark from the steps under it. */
+	isMarkImplied?: boolean;
 	isOptional?: boolean;
 	parent?: Block;
 	children: Block[];
@@ -35,6 +37,13 @@ const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\w*)/;
 const DECORATION = /^(?:[-=*_ ]{3,}|<\/?details\b[^<>]*>)$/i;
 const LABEL = /^[*_]{0,2}([a-z][a-z _-]{1,20}?)(?: \d+| \([^()]{1,30}\))?[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
 const TASK_LABEL = /^(?:checks?|verif\w+|blocks|blocked by|depends on|needs|id|run)$/;
+const BOLD = /^\*\*.*\*\*$/;
+/** A line that introduces what follows it. */
+const LEAD_IN = /^<|:[*_]*$|^\*\*.*\*\*$/;
+
+export const hasBox = (block: Block): boolean => block.mark !== undefined;
+export const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
+export const isLeadIn = ({ kind, text }: Block): boolean => kind === "prose" && LEAD_IN.test(text);
 
 /** Splits `**Blocked by**: 2` into its label, in lower case, and its value. */
 export function labelOf({ kind, text }: Block): { label: string; value: string } | undefined {
@@ -79,13 +88,23 @@ function holds(holder: Block, block: Block): boolean {
 }
 
 /** Whether a line that is not indented belongs to the task above it all the same. */
-function continuesTask(block: Block, previous: Block, task: Block): boolean {
+function continuesTask(block: Block, previous: Block, next: Block, task: Block): boolean {
 	if (block.kind === "heading" || block.mark !== undefined) return false;
 	if (block.kind === "code" || TASK_LABEL.test(labelOf(block)?.label ?? "") || labelOf(previous)?.value === "")
 		return true;
+	// A bold title serves as a heading.
+	if (BOLD.test(task.text) && !(isLeadIn(block) && hasBox(next))) return true;
 	if (block.line > previous.line + 1) return false;
 	if (block.kind === "item") return previous !== task && previous.indent <= task.indent;
-	return !/^<|:[*_]*$|^\*\*.*\*\*$/.test(block.text);
+	return !isLeadIn(block);
+}
+
+/** Agents' plans put boxes on the steps of a task: "Run the test", "Commit". None of those is a task by itself. */
+function markByItsSteps(heading: Block): void {
+	const steps = heading.children.filter(hasBox);
+	const isStep = ({ text }: Block): boolean => /^\W*step \d+\b(?!\.\d)/i.test(text);
+	if (hasBox(heading) || !/^\W*task \w/i.test(heading.text) || steps.length === 0 || !steps.every(isStep)) return;
+	Object.assign(heading, { mark: steps.every(isDone) ? "x" : "", isMarkImplied: true });
 }
 
 /** Every block in the file's order, after a root that stands for the file. */
@@ -96,15 +115,17 @@ export function readOutline(text: string, remarks: Remarks): [root: Block, ...Bl
 	const holders = [root];
 	for (const [index, block] of blocks.entries()) {
 		let depth = holders.findLastIndex((holder) => holds(holder, block));
-		const taskDepth = holders.findIndex(({ mark }) => mark !== undefined);
+		const taskDepth = holders.findIndex(hasBox);
 		const task = holders[taskDepth];
-		if (task && taskDepth > depth && continuesTask(block, blocks[index - 1] ?? root, task)) depth = taskDepth;
+		const [previous, next] = [blocks[index - 1] ?? root, blocks[index + 1] ?? root];
+		if (task && taskDepth > depth && continuesTask(block, previous, next, task)) depth = taskDepth;
 		holders.length = depth + 1;
 		block.parent = holders[depth];
 		block.parent?.children.push(block);
 		for (const holder of holders) holder.end = block.end;
 		if (block.kind === "heading" || block.kind === "item") holders.push(block);
 	}
+	for (const block of blocks) if (block.kind === "heading") markByItsSteps(block);
 	return [root, ...blocks];
 }
 

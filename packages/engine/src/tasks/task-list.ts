@@ -1,8 +1,10 @@
 import { hashText, oneLine, type Task } from "@pi-tireless/core/internal";
 import { utf8Text } from "../text-file.ts";
+import { backgrounds, holdsBox, isIntroduction } from "./background.ts";
 import { checkIn, withoutCheck } from "./checks.ts";
 import { deadlocked, idOf, TaskNames } from "./needs.ts";
-import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks, readOutline } from "./outline.ts";
+import { readOrder } from "./order.ts";
+import { ancestorsOf, type Block, hasBox, IGNORED, isDone, labelOf, type Remarks, readOutline } from "./outline.ts";
 
 export interface ListedTask extends Task {
 	isDone: boolean;
@@ -31,13 +33,10 @@ interface Entry {
 const MAX_BYTES = 1024 * 1024;
 const MOST_BOXES = 2000;
 const PROBLEMS_SHOWN = 20;
-const PROSE_LENGTH = 1500;
 const UNWANTED = /^\W*(?:out[ -]of[ -]scope|not in scope|non-goals|won['’]?t (?:do|fix)|cancell?ed)\W*(?:\(.*)?$/i;
+const LEGEND = /^\W*(?:not started|to ?do|pending|open|in progress|partial(?:ly done)?|blocked|deferred|skipped)\W*$/i;
 
-const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
 const isStruckOut = ({ text }: Block): boolean => /^~~.*~~/.test(text);
-const hasBox = (block: Block): boolean => block.mark !== undefined;
-const holdsBox = (block: Block): boolean => hasBox(block) || block.children.some(holdsBox);
 
 /** Throws, with their lines, if parts of the list are ambiguous. `name` is the file's, for messages. */
 export function readTaskList(content: Uint8Array, name: string): TaskList {
@@ -49,8 +48,9 @@ export function readTaskList(content: Uint8Array, name: string): TaskList {
 	};
 	const blocks = readOutline(utf8Text(content, name), remarks);
 	if (blocks.filter(hasBox).length > MOST_BOXES) throw new Error(`${name} has over ${MOST_BOXES} boxes. Split it up.`);
-	const entries = findEntries(blocks, remarks);
-	const tasks = toTasks(entries, remarks);
+	const { entries, loose } = findEntries(blocks, remarks);
+	remarkOnLoose(loose, [...entries.keys()], remarks);
+	const tasks = toTasks(entries, loose, remarks);
 
 	const inOrder = (said: Map<string, number>): string[] => [...said].sort((a, b) => a[1] - b[1]).map(([text]) => text);
 	const more = problems.size > PROBLEMS_SHOWN ? [`There are ${problems.size - PROBLEMS_SHOWN} more.`] : [];
@@ -61,13 +61,20 @@ export function readTaskList(content: Uint8Array, name: string): TaskList {
 				"\n",
 			),
 		);
-	const isOther = (block: Block): boolean =>
-		block.kind === "heading" && !holdsBox(block) && !ancestorsOf(block).some(hasBox);
-	return { tasks, notes: inOrder(notes), otherSections: blocks.filter(isOther).map(({ text }) => text) };
+	return { tasks, notes: inOrder(notes), otherSections: blocks.filter(isInNoPrompt).map(({ text }) => text) };
 }
 
-/** A box in an open task is one of its steps, unless it has a number of its own or is to be skipped. */
-function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Entry> {
+function isInNoPrompt(block: Block): boolean {
+	const isRead = (one: Block): boolean => hasBox(one) || (isIntroduction(one) && holdsBox(one.parent ?? one));
+	const hasText = block.kind === "heading" && block.children.length > 0;
+	return hasText && !holdsBox(block) && ![block, ...ancestorsOf(block)].some(isRead);
+}
+
+/**
+ * A box in an open task is one of its steps, unless it has a number of its own or is to be skipped. The blocks that are
+ * in no entry are `loose`.
+ */
+function findEntries(blocks: readonly Block[], remarks: Remarks): { entries: Map<Block, Entry>; loose: Block[] } {
 	const entries = new Map<Block, Entry>();
 	const byId = new Map<string | undefined, Block>();
 	const loose: Block[] = [];
@@ -97,8 +104,7 @@ function findEntries(blocks: readonly Block[], remarks: Remarks): Map<Block, Ent
 		entries.set(block, { blocks: [block], isSkipped: Boolean(skip), group, subtasks: [] });
 		byId.set(id, block);
 	}
-	remarkOnLoose(loose, [...entries.keys()], remarks);
-	return entries;
+	return { entries, loose };
 }
 
 function reasonToSkip(block: Block, group: Entry | undefined): string | undefined {
@@ -107,6 +113,7 @@ function reasonToSkip(block: Block, group: Entry | undefined): string | undefine
 	if (isStruckOut(block)) return "This task is struck out, and is skipped.";
 	if (ancestorsOf(block).some((above) => above.kind === "heading" && UNWANTED.test(above.text)))
 		return "Its heading says that this task is not wanted, so it is skipped.";
+	if (LEGEND.test(text) && children.length === 0) return "This only explains a mark, and is skipped.";
 	if (text === "" && children.length === 0) return "This box has no text, and is skipped.";
 	return group?.isSkipped ? "This is part of a task that is skipped." : undefined;
 }
@@ -144,15 +151,13 @@ function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks
 		} else if (isCheck && checkIn(loose.slice(index, index + 2), IGNORED)) {
 			const say = holdOpenBox.has(parent) ? remarks.refuse : remarks.note;
 			say(block, "This check belongs to no task. Put it under one, or give it as --check.");
-		} else if (/\bT-?\d+\b.{0,40}\b(?:depends? on|blocks|blocked by|before)\b.{0,40}\bT-?\d/.test(words)) {
-			remarks.note(block, 'This order is not followed. Write it in the task that waits, as "depends on T001".');
 		} else if (isBesideBox || (kind === "heading" && source.includes("`[ ]`"))) {
 			remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
 		}
 	}
 }
 
-function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTask[] {
+function toTasks(entries: ReadonlyMap<Block, Entry>, loose: readonly Block[], remarks: Remarks): ListedTask[] {
 	const entryOf = (block: Block): Entry => entries.get(block) as Entry;
 	// An item that says nothing beyond its title only heads its subtasks.
 	const isGroup = (block: Block): boolean =>
@@ -170,9 +175,11 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTa
 	const keys = keysOf(entries);
 	const backgroundOf = backgrounds();
 	const needs = new Map<Block, Block[]>();
-	const blockers = listed.flatMap((blocker) =>
-		names.blockedBy(blocker, entryOf(blocker).blocks).map((blocked) => ({ blocker, blocked })),
-	);
+	const order = readOrder(loose, names, remarks);
+	for (const blocker of listed) {
+		for (const blocked of names.blockedBy(blocker, entryOf(blocker).blocks))
+			order.set(blocked, (order.get(blocked) ?? new Set<Block>()).add(blocker));
+	}
 
 	const tasks = listed
 		.filter((block) => !entryOf(block).isSkipped)
@@ -188,7 +195,7 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTa
 			const needed = [
 				...names.neededBy(block, blocks, said),
 				...names.neededBy(block, inherited, { ...said, refuse: said.note }).filter(({ line }) => line < block.line),
-				...blockers.flatMap(({ blocker, blocked }) => (blocked === block ? blocker : [])),
+				...[...(order.get(block) ?? [])].filter((other) => !entryOf(other).isSkipped),
 				...(check ? subtasks.flatMap(openIn) : []),
 			].filter((other) => other !== block);
 			const skipped = needed.filter((other) => entryOf(other).isSkipped);
@@ -205,7 +212,9 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, remarks: Remarks): ListedTa
 				needs: [...new Set(needed.map((other) => keys.get(other) ?? ""))],
 				isDone: isDone(block),
 				lines: [block.line, block.end],
-				boxes: [...blocks, ...completed].filter((one) => hasBox(one) && !isDone(one)).map(({ line }) => line),
+				boxes: [...blocks, ...completed]
+					.filter((one) => hasBox(one) && !one.isMarkImplied && !isDone(one))
+					.map(({ line }) => line),
 			};
 		});
 	for (const block of deadlocked(needs))
@@ -227,42 +236,4 @@ function keysOf(entries: ReadonlyMap<Block, Entry>): Map<Block, string> {
 			return [block, hashText(`${earlier} ${title}`)];
 		}),
 	);
-}
-
-/**
- * Returns a function that gives what a task stands under: each heading and item above it, with the prose that opens
- * and closes that one, and the prose that is nearest before the task.
- */
-function backgrounds(): (task: Block, groups: readonly Block[]) => Block[] {
-	const prose = new Map<Block, Block[][]>();
-	const flatten = (block: Block): Block[] =>
-		block.kind === "comment" ? [] : [block, ...block.children.flatMap(flatten)];
-	function runsIn(holder: Block): Block[][] {
-		const runs: Block[][] = [[]];
-		for (const child of holder.children) {
-			if (child.kind === "heading" || holdsBox(child)) runs.push([]);
-			else runs.at(-1)?.push(child);
-		}
-		return runs.map((run) => shortened(run.flatMap(flatten)));
-	}
-	return (task, groups) => {
-		const around = [...new Set([...ancestorsOf(task), ...groups])].flatMap((holder) => {
-			const runs = prose.get(holder) ?? runsIn(holder);
-			prose.set(holder, runs);
-			const nearest = runs.findLast((run) => run[0] && run[0].line < task.line);
-			return [holder, ...new Set([runs[0], nearest, runs.at(-1)].flatMap((run) => run ?? []))];
-		});
-		return around.filter(({ source }) => source !== "").sort((a, b) => a.line - b.line);
-	};
-}
-
-/** Background is in every prompt of its task, and a small model's window has to hold it. */
-function shortened(run: readonly Block[]): Block[] {
-	let room = PROSE_LENGTH;
-	return run.flatMap((block) => {
-		if (room < 0) return [];
-		const start = block.source.slice(0, room);
-		room -= block.source.length;
-		return room < 0 ? { ...block, source: `${start}… (the list goes on from line ${block.line + 1})` } : block;
-	});
 }

@@ -7,7 +7,7 @@ import { isUnderWay, type Measurement } from "../result.ts";
 import { hasCheck, settingOf } from "../settings.ts";
 import { isWorseThanStart, meetsGoal, scaleOf } from "../standing.ts";
 import type { Loop } from "../state.ts";
-import { asksOnlyForTests, type Ending, isLastTask, joinProofs, type Setback } from "../tasks.ts";
+import { asksOnlyForPass, asksOnlyForTests, type Ending, isLastTask, joinProofs, type Setback } from "../tasks.ts";
 import { addDirective, type Transition } from "./transition.ts";
 
 const EMPTY_CLAIMS_BEFORE_PAUSE = 3;
@@ -84,6 +84,8 @@ function assess(
 	if (isFixed || isOwnFixed) return { outcome: "verified", proof: shown };
 	// No test may cover what the branch would lack, so the model hears of it before its claim counts.
 	if (missing && missing !== memory.toldMissing) return { type: "not_committed", missing };
+	const hasPassed = passes && (hasCheck(settings) || own !== undefined);
+	if (!changed && hasPassed && memory.task && asksOnlyForPass(memory.task)) return { outcome: "claimed" };
 	if (!changed) return { type: "nothing_changed" };
 	// The claim was about files that have since been put back, and the model does not know that yet.
 	if (!memory.task && wasUndone(loop)) return undefined;
