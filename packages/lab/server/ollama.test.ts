@@ -28,7 +28,8 @@ test("pi-loop sends a reviewer no more of a diff than Ollama lets it read", asyn
 });
 
 test("a real model gets whole prompts, and Ollama obeys its output limit", async ({ start, expect }) => {
-	const { lab, server } = await start({ server: "ollama", model: "real", declared: { maxTokens: 12 } });
+	// Its replies are sampled, so the limit is one that even the shortest of them reaches.
+	const { lab, server } = await start({ server: "ollama", model: "real", declared: { maxTokens: 3 } });
 	const { code, stderr } = await lab.print(
 		"/loop start Write a long story about a lighthouse --max 2",
 		"--tools",
@@ -37,7 +38,7 @@ test("a real model gets whole prompts, and Ollama obeys its output limit", async
 
 	expect(code, stderr).toBe(0);
 	const outputs = exchangesOf(lab).map(({ answer }) => answer.usage.output);
-	expect(Math.max(...outputs)).toBe(12);
+	expect(Math.max(...outputs)).toBe(3);
 	expect(server.log()).not.toContain("truncating");
 });
 
