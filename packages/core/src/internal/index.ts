@@ -34,7 +34,7 @@ export * from "../loop/stored/stats.ts";
 export * from "../loop/tasks.ts";
 export * from "../loop/turn-recorder.ts";
 export * from "../loop/waits.ts";
-export { splitBlocks } from "../reply/blocks.ts";
+export { type Block, splitBlocks } from "../reply/blocks.ts";
 export { readReview } from "../reply/review.ts";
 export { withoutThinking } from "../reply/thinking.ts";
 export * from "../test-runs/index.ts";

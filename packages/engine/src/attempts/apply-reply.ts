@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { splitBlocks, withoutThinking } from "@pi-tireless/core/internal";
+import { type Block, splitBlocks, withoutThinking } from "@pi-tireless/core/internal";
 import { type Definition, flatten, identifiersIn, outlineOf } from "../source/outline.ts";
 import type { Focus, Sources } from "./focus.ts";
 
@@ -25,7 +25,7 @@ export async function applyReply(
 	isCutOff = false,
 ): Promise<Map<string, string>> {
 	const changed = new Map<string, string>();
-	const blocks = splitBlocks(withOpeningFence(withoutThinking(reply)));
+	const blocks = blocksOf(withoutThinking(reply));
 	// Half a function may well parse.
 	if (isCutOff) blocks.pop();
 	const needed = identifiersIn(focus.test?.text ?? "");
@@ -60,9 +60,11 @@ export async function applyReply(
 }
 
 /** Small models may start with the code at once, and then close a fence that they never opened. */
-function withOpeningFence(reply: string): string {
-	const [, before = "", language] = /^([\s\S]*?)^```(.*)/m.exec(reply) ?? [];
-	return !language?.trim() && STARTS_AS_CODE.test(before) ? `\`\`\`\n${reply}` : reply;
+function blocksOf(reply: string): Block[] {
+	const blocks = splitBlocks(reply);
+	const [first, second] = blocks;
+	const lacksFence = second?.language === "" && STARTS_AS_CODE.test(first?.lines.join("\n") ?? "");
+	return lacksFence ? splitBlocks(`\`\`\`\n${reply}`) : blocks;
 }
 
 /**
@@ -114,7 +116,7 @@ async function merge(
 	for (const { definition, after } of additions.filter((addition) => added.has(addition.definition)).reverse()) {
 		const indent = after ? indentAt(old, after.start) : "";
 		const text = moved(code, definition.start, definition.end, indent);
-		const at = after?.end ?? (top ? startWithComments(old, top) : old.trimEnd().length);
+		const at = after?.end ?? top?.leadStart ?? old.trimEnd().length;
 		splices.push({ start: at, end: at, text: after || !top ? `\n\n${indent}${text}` : `${text}\n\n` });
 	}
 	if (splices.length === 0) return undefined;
@@ -128,7 +130,7 @@ async function merge(
 			return !identifiersIn(line).includes(ownName) && names.some((name) => used.has(name) && !known.has(name));
 		});
 	const lastImport = present.imports.at(-1)?.end;
-	const at = lastImport ?? startWithComments(old, present.definitions[0] as Definition);
+	const at = lastImport ?? present.definitions[0]?.leadStart ?? 0;
 	if (imports.length > 0)
 		splices.unshift({ start: at, end: at, text: lastImport ? `\n${imports.join("\n")}` : `${imports.join("\n")}\n\n` });
 	const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
@@ -157,13 +159,6 @@ function indentAt(text: string, offset: number): string {
 /** A stretch of code, with its later lines indented for a new place. */
 function moved(code: string, start: number, end: number, indent: string): string {
 	return code.slice(start, end).replace(new RegExp(`\n${indentAt(code, start)}(?!\n)`, "g"), `\n${indent}`);
-}
-
-/** Comments and attributes belong to the definition below them. */
-function startWithComments(text: string, { start }: Definition): number {
-	const lines = text.slice(0, start).split("\n");
-	const kept = lines.slice(0, lines.slice(0, -1).findLastIndex((line) => !/^\s*(?:#(?!!)|\/[/*]|\*)/.test(line)) + 1);
-	return kept.reduce((length, line) => length + line.length + 1, 0);
 }
 
 function dedent(lines: string[]): string[] {

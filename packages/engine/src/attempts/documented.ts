@@ -13,7 +13,6 @@ export interface Documented {
 	rest: Excerpt[];
 }
 
-const COMMENT_LINE = /^\s*(?:\/[/*]|\*)/;
 const COMMENT_MARKS = /^[ \t]*(?:\/\/[/!]?|\/\*\*?|\*(?!\/)) ?|[ \t]*\*\/$/gm;
 const STUB = /^\W*(?:pass|.*(?:not ?implemented|unimplemented|\btodo\b).*)?\W*$/i;
 
@@ -27,9 +26,9 @@ export async function documentedIn({ test, code: [file, ...others] }: Focus): Pr
 		return left ? [{ path, text: left }, ...others] : others;
 	};
 	const definitions = flatten((await outlineOf(path, text))?.definitions ?? []);
-	for (const { name, start, bareStart, end, members, opening, braceStart } of definitions) {
+	for (const { name, leadStart, comment, start, bareStart, end, members, opening, braceStart } of definitions) {
 		if (members.length > 0 || !called.includes(name)) continue;
-		const lineStart = text.lastIndexOf("\n", start - 1) + 1;
+		const [leadLine = 0, line = 0] = [leadStart, start].map((at) => text.lastIndexOf("\n", at - 1) + 1);
 		if (opening?.docstring) {
 			const [headEnd, docEnd] = [
 				text.slice(0, opening.start).trimEnd().length,
@@ -45,20 +44,17 @@ export async function documentedIn({ test, code: [file, ...others] }: Focus): Pr
 					.trim(),
 				isStub: STUB.test(text.slice(docEnd, end)),
 				bare: without(headEnd, docEnd),
-				rest: without(lineStart, end),
+				rest: without(leadLine, end),
 			};
 		}
-		const above = text.slice(0, lineStart).split("\n").slice(0, -1);
-		const comment = above.slice(above.findLastIndex((line) => !COMMENT_LINE.test(line)) + 1).join("\n");
 		if (!comment || !braceStart) continue;
-		const commentStart = lineStart - comment.length - 1;
 		return {
 			name,
 			signature: text.slice(bareStart, braceStart).trim(),
 			description: comment.replace(COMMENT_MARKS, "").trim(),
 			isStub: STUB.test(text.slice(braceStart, end)),
-			bare: without(commentStart, lineStart),
-			rest: without(commentStart, end),
+			bare: without(leadLine, line),
+			rest: without(leadLine, end),
 		};
 	}
 	return undefined;

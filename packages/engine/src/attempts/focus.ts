@@ -150,8 +150,8 @@ async function filesFor(
 
 const byScore = <T>(items: T[], score: (item: T) => number): T[] => items.toSorted((a, b) => score(b) - score(a));
 
-function sourceOf({ text }: Excerpt, { start, end }: Definition): string {
-	return text.slice(text.lastIndexOf("\n", start) + 1, end);
+function sourceOf({ text }: Excerpt, { leadStart, end }: Definition): string {
+	return text.slice(text.lastIndexOf("\n", leadStart) + 1, end);
 }
 
 /** A member is shown under the first line of its class, so that a reply in the same shape can be parsed. */
@@ -161,7 +161,7 @@ function show(file: Source, parts: Definition[] | "whole"): string {
 		definitions.flatMap((definition) => {
 			if (parts.includes(definition)) return sourceOf(file, definition);
 			const members = within(definition.members);
-			const [header] = sourceOf(file, { ...definition, start: definition.bareStart }).split("\n");
+			const [header] = sourceOf(file, { ...definition, leadStart: definition.bareStart }).split("\n");
 			const closing = file.text[definition.end - 1] === "}" ? "\n}" : "";
 			return members.length > 0 ? `${header}\n${members.join("\n\n")}${closing}` : [];
 		});

@@ -5,6 +5,9 @@ export interface Definition {
 	name: string;
 	/** The class, type or suite that it belongs to. */
 	owner?: string;
+	/** Where the comments and attributes above it start, and the text of those comments. */
+	leadStart: number;
+	comment: string;
 	start: number;
 	/** Where it starts without `export` or decorators. */
 	bareStart: number;
@@ -27,6 +30,8 @@ export interface Outline {
 const IMPORT = /^(?:import_|future_import|use_declaration|package_)/;
 const ALIAS = /^(?:const|let|var) [^=]{1,200}= ?(?:require|await import)\(/;
 const CONTAINER = /^(?:(?:abstract_)?class|impl_item|mod_item|module$)/;
+const LEAD = /comment$|^attribute_item$/;
+const ABOUT_THE_FILE = /^(?:#|\/\/)!/;
 const DECLARES_BY_CHILD = /^(?:lexical|variable|type|const|var)_declaration$/;
 
 export async function outlineOf(path: string, text: string): Promise<Outline | undefined> {
@@ -51,9 +56,12 @@ function definitionsIn(parent: Node | null | undefined, owner?: string): Definit
 		if (!name || IMPORT.test(node.type)) return [];
 		const body = node.childForFieldName("body");
 		const [first] = node.type === "function_definition" ? childrenOf(body) : [];
+		const lead = leadOf(outer);
 		return {
 			name,
 			owner: node.childForFieldName("receiver")?.descendantsOfType("type_identifier")[0]?.text ?? owner,
+			leadStart: (lead[0] ?? outer).startIndex,
+			comment: lead.flatMap(({ type, text }) => (type.endsWith("comment") ? text.trimEnd() : [])).join("\n"),
 			start: outer.startIndex,
 			bareStart: node.startIndex,
 			end: outer.endIndex,
@@ -69,6 +77,21 @@ function definitionsIn(parent: Node | null | undefined, owner?: string): Definit
 		};
 	});
 }
+
+/** The comments and attributes on the lines right above a node. */
+function leadOf(node: Node): Node[] {
+	const lead: Node[] = [];
+	for (let above = node.previousNamedSibling; above && LEAD.test(above.type); above = above.previousNamedSibling) {
+		const isAdjacent = lastRowOf(above) + 1 >= (lead[0] ?? node).startPosition.row;
+		const endsOtherLine = above.previousSibling && lastRowOf(above.previousSibling) === above.startPosition.row;
+		if (!isAdjacent || endsOtherLine || ABOUT_THE_FILE.test(above.text)) break;
+		lead.unshift(above);
+	}
+	return lead;
+}
+
+/** Rust's doc comments and Go's statements end at the start of the next line. */
+const lastRowOf = ({ endPosition: { row, column } }: Node): number => (column === 0 ? row - 1 : row);
 
 function nameOf(node: Node): string | undefined {
 	const [child] = childrenOf(node);

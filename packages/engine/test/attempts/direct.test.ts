@@ -82,6 +82,22 @@ test.for(["split", "lines"])("the focus follows an import of the package itself,
 	expect(code.map(({ path }) => path)).toEqual(["index.js"]);
 });
 
+test.for([
+	["cart.js", "function N() {} // Not this.", "/**\n * Adds the tax.\n */\nexport function total(n) {\n  return n;\n}"],
+	["cart.go", "func N() {} // Not this.", "// Adds the tax.\nfunc total(n int) int {\n\treturn n\n}"],
+	[
+		"cart.rs",
+		"// Not this.\n\nfn N() {}\n// Not this.\n",
+		"/// Adds the tax.\n#[inline]\nfn total(n: u8) -> u8 {\n    n\n}",
+	],
+])("in a large %s, a function comes with the comment above it", async ([path, other, text]) => {
+	const sources = sourcesOf({ [path]: `${filler(other)}\n${text}\n` });
+	const { code } = await focusOn({ output: "" }, "Fix total", sources, 500);
+	expect(code).toEqual([{ path, text }]);
+	const documented = await documentedIn({ test: { path: "test", text: "total(2)" }, code });
+	expect(documented?.description).toBe("Adds the tax.");
+});
+
 test("the focus stays within its budget", async () => {
 	const { failing, files } = PROJECTS.python;
 	expect(await focusOn({ test: failing, output: "" }, "", sourcesOf(files), 5)).toEqual({ test: undefined, code: [] });
