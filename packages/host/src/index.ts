@@ -11,5 +11,6 @@ export { isSent, withAlternatingRoles } from "./roles.ts";
 export type { SettledRun } from "./runs.ts";
 export type { Level, Timer } from "./session.ts";
 export { retryWaitsMs, shellSettings } from "./settings.ts";
+export { omitShellPrefix } from "./shell-prefix.ts";
 export { pathsMeantBy } from "./tool-paths.ts";
 export { trustAs } from "./trust.ts";

@@ -19,7 +19,7 @@ test("behind the pipe, Pi has the checkout's trust, a runaway is cut, a compacti
 			return batch(request, "echo $GREETING > work.txt; cat noise");
 		},
 	});
-	lab.write(".pi/settings.json", JSON.stringify({ shellCommandPrefix: "export GREETING=hello" }));
+	lab.write(".pi/settings.json", JSON.stringify({ shellCommandPrefix: "export GREETING=hello$GREETING" }));
 	lab.write("../.pi/agent/trust.json", JSON.stringify({ [lab.cwd]: true }));
 	const piLoop = new PiLoop(lab, { main: inject("bundles")["pi-loop"] });
 

@@ -11,6 +11,7 @@ export { pathInside } from "./paths.ts";
 export { type CommandOptions, type CommandResult, runCommand, type ShellOptions } from "./process/command.ts";
 export { keepAwake } from "./process/keep-awake.ts";
 export { endMarkedProcesses } from "./process/leftovers.ts";
+export { isConfined } from "./process/model-command.ts";
 export { isProcessAlive, signalProcess } from "./process/processes.ts";
 export { type ModelShell, type RunOptions, Shell } from "./process/shell.ts";
 export { type Branch, type BranchCommit, obstacleToBranch } from "./run/branch.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { ExtensionAPI } from "@mariozechner/pi-coding-agent";
-import { type Host, pathsMeantBy, textOf } from "@pi-tireless/host";
-import type { Access, ModelShell } from "@pi-tireless/workspace";
+import { type Host, omitShellPrefix, pathsMeantBy, textOf } from "@pi-tireless/host";
+import { type Access, isConfined, type ModelShell } from "@pi-tireless/workspace";
 import type { LoopView } from "./loop-view.ts";
 
 const FILE_TOOLS = new Map<string, Access>([
@@ -17,7 +17,11 @@ const FILE_TOOLS = new Map<string, Access>([
 export function confineTools({ pi, session }: Host, loop: LoopView, shell: ModelShell): void {
 	const isStrict = (): boolean => loop.isRunning && Boolean(loop.state?.setup.settings.sandbox);
 	let hasNamedFreeTools = false;
+	let isBashOurs = false;
 
+	pi.on("before_agent_start", (_, ctx) => {
+		if (loop.isRunning) isBashOurs ||= omitShellPrefix(pi, ctx, isConfined);
+	});
 	// Pi gives this hook a copy of the arguments, so the history keeps the model's own. If it throws, the call is blocked.
 	pi.on("tool_call", async ({ toolName, toolCallId, input }, { cwd }) => {
 		if (!loop.isRunning) return undefined;
@@ -43,7 +47,7 @@ export function confineTools({ pi, session }: Host, loop: LoopView, shell: Model
 	// A call that was blocked or aborted has no result, and neither has one whose Pi has died.
 	pi.on("agent_end", () => shell.finish());
 	pi.on("agent_start", () => {
-		const free = isStrict() && !hasNamedFreeTools ? freeTools(pi) : [];
+		const free = isStrict() && !hasNamedFreeTools ? freeTools(pi).filter((name) => name !== "bash" || !isBashOurs) : [];
 		hasNamedFreeTools = isStrict();
 		if (free.length > 0)
 			session.tell(`Loop: these tools of other extensions are not confined: ${free.join(", ")}.`, "warning");

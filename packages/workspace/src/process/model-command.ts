@@ -10,6 +10,10 @@ const RELAY = `exec > >(exec cat) 2>&1
 trap 'exec >/dev/null 2>&1
 for pause in 0 0.002 0.005 0.02 0.1 0.3 0.6; do kill -0 $! || break; sleep $pause; done
 kill $! || :' EXIT`;
+const CONFINED = "# confined";
+
+/** Such a script runs the shell's prefix itself, inside the fence or the sandbox. */
+export const isConfined = (script: string): boolean => script.startsWith(CONFINED);
 
 export const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -21,5 +25,5 @@ export function exportsOf(env: Record<string, string>): string[] {
 export function modelScript(shell: string, command: string, launch?: Launch): string {
 	const run = launch ? `exec ${launch.words.map(quote).join(" ")}` : `eval ${quote(command)}`;
 	const lines = basename(shell) === "bash" && !launch?.isContained ? [RELAY, `(${run})`] : [run];
-	return [...exportsOf({ ...UNATTENDED_ENV, ...launch?.env }), ...lines].join("\n");
+	return [...(launch ? [CONFINED] : []), ...exportsOf({ ...UNATTENDED_ENV, ...launch?.env }), ...lines].join("\n");
 }
