@@ -187,6 +187,10 @@ export const RULES: readonly Rule[] = [
 	wording("model-unavailable", /\bload/, /insufficient (?:system )?(?:resources|memory)|not enough (?:memory|v?ram)/),
 	wording("model-unavailable", /(?:\bno|missing) chat template|chat template is not set|not a chat model/),
 	wording("model-unavailable", /does not support (?:chat|generate|completions)(?:$|[."])/),
+	wording("model-unavailable", /\bembedding (?:only )?model|\bmodel.{0,40}(?:cannot|can't) (?:generate|chat)/),
+	wording("model-unavailable", /\bmodel type.{0,60}not (?:supported|recogni)|\bmodel (?:is )?not configured/),
+	wording("model-unavailable", /\bno (?:safetensors|gguf|weights|models? (?:is|are) (?:currently )?loaded)/),
+	wording("model-unavailable", /(?:repository|checkpoint) not found|not find (?:real )?model|code = unimplemented/),
 	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
 
 	wording("invalid-request", /(?:unsupported|invalid|missing required) (?:param|argument|value)|field required/),
@@ -197,7 +201,10 @@ export const RULES: readonly Rule[] = [
 	// Local servers answer 500 when they cannot read the request, or when the chat template refuses its messages.
 	wording("invalid-request", new RegExp(`${FAILED_TO} (?:pars|decod|deseriali[sz])(?:e|ing) (?:the )?${REQUEST_PART}`)),
 	wording("invalid-request", /(?:malformed|invalid) (?:input request|request body|json (?:body|payload|in request))/),
-	wording("invalid-request", /json\.exception\.(?!type error\.316)|cannot unmarshal .{0,60}request|\bsurrogate/),
+	wording(
+		"invalid-request",
+		/json\.exception\.(?!type error\.316)|cannot unmarshal .{0,60}(?:request|\.messages|\.tools)|\bsurrogate/,
+	),
 	wording("invalid-request", /malformed request|body is not valid|\d validation errors?|input should be/),
 	wording(
 		"invalid-request",
@@ -206,6 +213,14 @@ export const RULES: readonly Rule[] = [
 	wording("invalid-request", /jinja|template.{0,20}(?:error|fail|executing)|(?:render|apply)(?:ing)? .{0,20}template/),
 	wording("invalid-request", /\bno user (?:query|message)|(?:unexpected|unknown) (?:message )?role|must alternate/),
 	wording("invalid-request", /\b(?:messages?|roles?)\s[^.]{0,40}(?:must|should be|can only|not (?:supported|allowed))/),
+	wording("invalid-request", /\bonly .{0,40}roles? (?:is|are) (?:supported|allowed)|\bmodel only supports/),
+	wording("invalid-request", /tool call ids? (?:should|must)|cannot have .{0,30}messages|prefill is incompatible/),
+	wording("invalid-request", /schema conversion failed|(?:unrecognized|unsupported) schema|cannot use .{0,30}grammar/),
+	// These are Jinja's words, which a server passes on without saying that they come from the chat template.
+	wording(
+		"invalid-request",
+		/(?:unknown|undefined) (?:filter|test) '|'\w{1,12} object' has no attr|only concatenate str/,
+	),
 	wording("invalid-request", /(?:image|audio|vision|multimodal) (?:inputs? )?(?:is |are )?not supported/),
 	wording("invalid-request", /cannot continue(?: from|:)/),
 	wording("invalid-request", /tool (?:use|result)'? (?:ids|blocks?)\b|参数.{0,10}(?:有误|错误|非法|无效)/),

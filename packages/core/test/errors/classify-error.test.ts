@@ -112,6 +112,10 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"500 The engine for tiny failed to start",
 		"500 stat /models/tiny.gguf: no such file",
 		"500 could not find a model named tiny",
+		"500 tiny is an embedding model",
+		"500 Model type tiny3 not supported.",
+		"500 No safetensors found in /models/tiny",
+		"503 No models are currently loaded",
 	],
 	"invalid-request": [
 		"400 boom",
@@ -132,6 +136,10 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"500 A system message must come first",
 		"500 Failed while applying the chat template",
 		"500 Expected 'content' to be text",
+		"500 Only user and assistant roles are supported!",
+		"500 Tool call IDs should have 9 letters",
+		"500 JSON schema conversion failed",
+		"500 'dict object' has no attribute 'content'",
 	],
 	"content-policy": [
 		'400 {"code":"content_filter"}',
