@@ -86,7 +86,7 @@ describe.for(["gh", "glab"])("through %s", (program) => {
 
 		expect(pull.threads.map(({ comments }) => comments.slice(1).map(({ body }) => body))).toEqual([
 			[expect.stringMatching(/^Done.*Added a weekend fare/s)],
-			[expect.stringMatching(/given up.*I cannot do that/s)],
+			[expect.stringMatching(/no change.*I cannot do that/s)],
 			[],
 		]);
 		expect(pull.body).toMatch(/weekend.*A note by the reviewer.$/s);

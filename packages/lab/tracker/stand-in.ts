@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { answerAsGitHub } from "./github.ts";
 import { answerAsGitLab } from "./gitlab.ts";
 import { type Call, Project, Refusal } from "./project.ts";
@@ -38,7 +38,7 @@ export class StandIn extends Project {
 	async listen(home: string): Promise<Record<string, string>> {
 		const offline = { DO_NOT_TRACK: "1", GH_TELEMETRY: "false", GLAB_SEND_TELEMETRY: "false" };
 		const folder = join(home, ".config", this.#program === "gh" ? "gh" : "glab-cli");
-		const configure = (text: string): void => writeFileSync(join(folder, "config.yml"), text, { mode: 0o600 });
+		const configure = (yaml: string): void => writeFileSync(join(folder, "config.yml"), yaml, { mode: 0o600 });
 		mkdirSync(folder, { recursive: true });
 		if (this.#program === "gh") {
 			// gh takes no port, but sends everything to a socket if it is given one.
@@ -59,13 +59,15 @@ export class StandIn extends Project {
 
 	async #answer(request: IncomingMessage): Promise<unknown> {
 		const { method = "", headers, url = "" } = request;
+		// Refused before it is read, a request would sometimes end in a broken pipe.
+		const sent = await text(request);
 		if (!`${headers.authorization} ${headers["private-token"]}`.includes(TOKEN))
 			throw new Refusal(401, "Bad credentials");
 		if (this.isRateLimited)
 			throw this.#program === "gh" ? new Refusal(403, "API rate limit exceeded") : new Refusal(429, "Retry later");
 		if (method !== "GET" && !headers["content-type"]?.includes("json")) throw new Refusal(415, "Unsupported type");
 		const { pathname, searchParams } = new URL(url, "http://stand-in");
-		const body = (method === "GET" ? {} : await json(request)) as Call["body"];
+		const body = (method === "GET" ? {} : JSON.parse(sent)) as Call["body"];
 		const call = { route: `${method} ${pathname}`, query: searchParams, body };
 		const answer = await (this.#program === "gh" ? answerAsGitHub : answerAsGitLab)(this, call);
 		if (method !== "GET" && !body.query?.startsWith("query")) {

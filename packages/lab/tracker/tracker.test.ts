@@ -67,6 +67,8 @@ describe.for(["gh", "glab"])("through %s", (program) => {
 		expect(await tracker.requestsIn(number)).toEqual([]);
 		threads.at(-1).comments.push(by("owner", "Shorter, please"));
 		expect(await tracker.requestsIn(number)).toMatchObject([{ text: expect.stringMatching(/^Shorter.*Rename it$/s) }]);
+		threads.push({ path: "b.js", line: 4, comments: [by("owner", "```suggestion\nb();\n```")] });
+		expect((await tracker.requestsIn(number))[1].text).toMatch(/^Apply the suggestion for b.js:4\n.*replaces/s);
 	});
 
 	test("each obstacle gets one sentence", async () => {

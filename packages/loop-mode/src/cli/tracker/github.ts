@@ -11,12 +11,13 @@ interface Note {
 type Nodes<T> = { nodes: T[] };
 type Page<T> = Nodes<T> & { pageInfo: { hasNextPage: boolean; endCursor: string } };
 type IssueNode = { title: string; body: string; state: string; closers: Nodes<{ url: string }> };
-type ThreadNode = { id: string; isResolved: boolean; path: string; line: number | null; comments: Nodes<Note> };
+type Place = { path: string; startLine: number | null; line: number | null };
+type ThreadNode = Place & { id: string; isResolved: boolean; comments: Nodes<Note> };
 type Pull = { number: number; html_url: string; state: string; body: string | null };
 
 const NOTE = "id author { login } body isMinimized";
 const ISSUE = "title body state closers: closedByPullRequestsReferences(first: 1) { nodes { url } }";
-const THREAD = `id isResolved path line comments(last: 100) { nodes { ${NOTE} state } }`;
+const THREAD = `id isResolved path startLine line comments(last: 100) { nodes { ${NOTE} state } }`;
 const REPLY = `mutation($id: ID!, $body: String!) {
 	addPullRequestReviewThreadReply(input: { pullRequestReviewThreadId: $id, body: $body }) { clientMutationId }
 }`;
@@ -78,8 +79,8 @@ export function gitHub(api: Api, path: string): Service {
 			const subject = `pullRequest(number: ${number})`;
 			const threads = (await readAll<ThreadNode>(subject, "reviewThreads", THREAD))
 				.filter(({ isResolved }) => !isResolved)
-				.map(({ id, path, line, comments }) => ({
-					place: line ? `${path}:${line}` : path,
+				.map(({ id, path, startLine, line, comments }) => ({
+					place: line ? `${path}:${startLine && startLine < line ? `${startLine}-` : ""}${line}` : path,
 					comments: toComments(comments.nodes),
 					reply: (body: string) => api.request("graphql", { query: REPLY, variables: { id, body } }),
 				}));

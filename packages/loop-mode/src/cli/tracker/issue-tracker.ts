@@ -58,9 +58,13 @@ export class IssueTracker {
 			const key = steering.at(-1)?.id;
 			if (!key || comments.some(({ body }) => ANSWERS.exec(body)?.[1] === key)) continue;
 			const [last, ...earlier] = steering.map(({ body }) => body).reverse();
+			const where = oneLine(place ?? "", 300);
 			const parts = [
+				// The first line becomes the task's title, and the commit's.
+				last?.startsWith("```suggestion") && `Apply the suggestion for ${where || "the change"}`,
 				last,
-				place && `This review comment is about ${oneLine(place, 300)}.`,
+				where && `This review comment is about ${where}.`,
+				last?.includes("```suggestion") && "The block that is marked as a suggestion replaces the text there.",
 				earlier.length > 0 && `Earlier in its thread:\n${earlier.reverse().join("\n\n")}`,
 			];
 			const text = parts.filter(Boolean).join("\n\n");

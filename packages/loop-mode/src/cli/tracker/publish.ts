@@ -12,7 +12,7 @@ const ACCOUNT_LENGTH = 1000;
 const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
 	verified: "Done and pushed. A check that failed before now passes.",
 	claimed: "The model says that this is done, and no test shows it. Any change is pushed.",
-	parked: "This was tried and given up, so nothing has changed for it.",
+	parked: "The model has made no change for this that could be kept.",
 };
 
 /** Throws if the run could not end in a pull request, so that nothing is spent on it. Takes in the reviewers' commits. */

@@ -6,6 +6,8 @@ import { Marked, type MarkedToken, type Token } from "marked";
 const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 /** A comment, a declaration, or a tag's attributes. */
 const HIDDEN_HTML = /<!--.*?(?:-->|$)|<[?!].*?(?:>|$)|(?<=<[\w-]{1,40})\s(?:"[^"]*"|'[^']*'|[^>])*/gs;
+const HIDING_TAG = /<(\w{1,20})(?= [^<>]{0,200}(?: hidden\b|display: ?none)| hidden\b)/i;
+const HIDDEN_ELEMENT = new RegExp(`${HIDING_TAG.source}.*?</\\1>`, "gis");
 /** Nesting that would overflow the parser's stack. */
 const TOO_DEEP = /^(?: *(?:>|[-*+]\s|\d{1,9}[.)]\s)){30,}/gm;
 /** Emphasis hides nothing, and is slow to find in a text that is full of stars. */
@@ -13,14 +15,25 @@ const markdown = new Marked({ tokenizer: { emStrong: () => undefined, del: () =>
 
 /** Markdown without what its page does not show, so that the model reads no more than the user could have read. */
 export function visibleText(source: string): string {
-	return showAll(
-		markdown.lexer(plainText(source.replace(/\r\n?/g, "\n")).replace(INVISIBLE, "").replace(TOO_DEEP, "")),
-	).trim();
+	const text = plainText(source.replace(/\r\n?/g, "\n")).replace(INVISIBLE, "").replace(TOO_DEEP, "");
+	// A footnote is shown only if something refers to it.
+	const used = new Set(text.match(/\[\^[^\]\s]{1,40}\](?!:)/g));
+	const shown = text.replace(/^(\[\^[^\]\s]{1,40}\]):.*(?:\n+ {2}.*|\n\w.*)*/gm, (note, mark) =>
+		used.has(mark) ? note : "",
+	);
+	return showAll(markdown.lexer(shown)).trim();
 }
 
 function showAll(tokens: readonly Token[] = []): string {
-	const breaksAfter = ({ raw }: Token): string => raw.slice(raw.trimEnd().length);
-	return tokens.map((token) => show(token as MarkedToken).trimEnd() + breaksAfter(token)).join("");
+	let [text, closingTag] = ["", ""];
+	for (const token of tokens) {
+		// Within a line, an element's tags and its content are tokens of their own.
+		const name = token.type === "html" && !token.block && !closingTag && HIDING_TAG.exec(token.raw)?.[1];
+		if (name && tokens.some(({ raw }) => raw === `</${name}>`)) closingTag = `</${name}>`;
+		if (!closingTag) text += show(token as MarkedToken).trimEnd() + token.raw.slice(token.raw.trimEnd().length);
+		else if (token.raw === closingTag) closingTag = "";
+	}
+	return text;
 }
 
 function show(token: MarkedToken): string {
@@ -30,8 +43,9 @@ function show(token: MarkedToken): string {
 		case "image":
 			return "(an image)";
 		case "html":
-			return token.raw.replace(HIDDEN_HTML, "");
+			return token.raw.replace(HIDDEN_ELEMENT, "").replace(HIDDEN_HTML, "");
 		case "link":
+			if (token.text.trim() === "") return "";
 			return token.text === token.href ? token.href : `[${showAll(token.tokens)}](${token.href.split(" ")[0]})`;
 		case "code":
 			return fenced(token.text, /^\w*/.exec(token.lang ?? "")?.[0]);
