@@ -11,7 +11,7 @@ import {
 	spellInPi,
 } from "@pi-tireless/core/internal";
 import type { Scalar } from "yaml";
-import { allMustPass } from "./tasks/checks.ts";
+import { allMustPass, startsWithProgram } from "./tasks/checks.ts";
 import { utf8Text } from "./text-file.ts";
 import { flagMeantBy } from "./wording/nearest.ts";
 import { describeProblem } from "./wording/problems.ts";
@@ -150,10 +150,16 @@ function textOf(scalar: Scalar, source: string, { name, value }: OtherFlag): str
 	const negation = isPlain && scalar.tag === "!" ? "! " : "";
 	if (scalar.anchor || (scalar.tag && !negation)) return undefined;
 	if (!value.isCommand && name !== "--setup") return negation + text;
-	const isFolded =
-		!scalar.type?.startsWith("BLOCK") && source.slice(scalar.range?.[0], scalar.range?.[1]).includes("\n");
+	const typed = source.slice(scalar.range?.[0], scalar.range?.[1]);
+	// After ">", YAML joins the lines. That is meant only where they are parts of one command.
+	const joined = scalar.type === "BLOCK_FOLDED" ? (typed.match(/(?<=\n.{0,500}[^\s&|;\\] {0,9}\n).*/g) ?? []) : [];
+	const isFolded = scalar.type?.startsWith("BLOCK")
+		? joined.some((line) => startsWithProgram(line.trim()))
+		: typed.includes("\n");
+	// Between double quotes, a pattern's \b is a backspace.
+	const isUnescaped = scalar.type === "QUOTE_DOUBLE" && /[^\P{Cc}\n\t]/u.test(text);
 	const isCutInQuotes = isPlain && scalar.comment !== undefined && /["']/.test(text.replace(/"[^"]*"|'[^']*'/g, ""));
-	if (isFolded || isCutInQuotes) return undefined;
+	if (isFolded || isUnescaped || isCutInQuotes) return undefined;
 	return text.includes("\n") ? allMustPass(text) : negation + text;
 }
 

@@ -32,6 +32,7 @@ test.for([
 	["check: ! grep -q TODO main.js", "! grep -q TODO main.js"],
 	["check: |\n  npm run lint\n  npm test", "npm run lint && npm test"],
 	["check: >\n  npm test\n  --silent", "npm test --silent"],
+	["check: >\n  npm test &&\n  npm run lint", "npm test && npm run lint"],
 	["check: npm test # all of them", "npm test"],
 ])("a check arrives as it was meant: %j", async ([line, check]) => {
 	expect((await read(`---\n${line}\n---\nGoal`)).flags).toEqual([{ name: "--check", text: check }]);
@@ -53,6 +54,8 @@ test.for([
 	["—\nmax: 3\n—\nGoal", "line 2: this flag would be read"],
 	["---\ncheck: npm run lint\n  npm test\n---\nGoal", "line 2: YAML would change"],
 	['---\ncheck: grep -q "a #b" f\n---\nGoal', "line 2: YAML would change"],
+	["---\ncheck: >\n  npm test\n  npm run lint\n---\nGoal", "line 2: YAML would change"],
+	['---\ncheck: "grep a\\b f"\n---\nGoal', "line 2: YAML would change"],
 	["---\ncheck: !grep -q a f\n---\nGoal", "line 2: YAML would change"],
 	[Buffer.from("---\ncheck: grep café f\n---\nGoal", "latin1"), "not UTF-8"],
 	["\n---\nmax: 3\nmax_time: 8h\n---\nGoal", 'loop.md, line 4: unknown key "max_time". Did you mean max-time?'],

@@ -26,6 +26,7 @@ const STATEMENT = new RegExp(String.raw`(?:${QUOTED}|[&|]{2}\s*|\|\s*|[^;\n])+`,
 /** `set -e` does not end a script when one of these fails. */
 const EXEMPT = /^(?:! |(?!(?:if|elif|while|until|for|then|do)\b)[\w.].*&&).*[^\s({&]\s*$/s;
 
+export const startsWithProgram = (text: string): boolean => PROGRAM.test(text);
 const isCommand = (text: string): boolean => PROGRAM.test(text) || / --?\w/.test(text);
 const spansIn = (text: string): string[] =>
 	[...text.matchAll(CODE_SPAN)].map(([, , code = ""]) => code.trim().replace(/^\$ /, ""));
