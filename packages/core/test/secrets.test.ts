@@ -40,6 +40,9 @@ test.for([
 	[`SLACK_WEBHOOK_URL=https://localhost/services/T0/${KEY}`, KEY],
 	[`curl -H "Cookie: session=${KEY}"`, KEY],
 	[`./check --key ${KEY}`, KEY],
+	[`STRIPE_SK='${KEY}'`, KEY],
+	[`SLACK_HOOK=https://localhost/services/T0/${KEY}`, KEY],
+	["machine localhost login me password hunter77", "hunter77"],
 	['db_password = "correct horse battery"', "correct horse battery"],
 	["MYSQL_PWD=a&b,c;1234", "a&b,c;1234"],
 ])("a secret is known from %j", ([source, secret]) => {
@@ -63,7 +66,9 @@ test.for([
 	"Fix the npm_config_cache_folder_variable lookup",
 	"/home/me/project/keys/id",
 	"Sort by created_at",
+	"It calls Base64EncodingServiceV2",
 ])("%s stays as it is", (text) => {
 	const sources = ["PGPASSWORD=postgres", "SSH_KEY=/home/me/project/keys/id", "PATH=/usr/bin", "SORT_KEY=created_at"];
+	sources.push("SERVICE=Base64EncodingServiceV2", "GITHUB_SHA=3408983f3c1d9a7be2aa01234567890abcdef123");
 	expect(createRedactor(sources)(text)).toBe(text);
 });

@@ -276,9 +276,9 @@ test("keys that a check prints, that stand in its command or that the model repe
 	onTestFinished(() => void vi.unstubAllEnvs());
 	const run = await start({
 		...playing(["echo 1 > score", `Connect with ${inFile} and ${inCommand} at once.`]),
-		files: { score: "0", ".gitignore": ".env", ".env": `DB_PASSWORD=${inFile}` },
+		files: { score: "0", ".gitignore": ".env", "apps/api/.env": `DB_PASSWORD=${inFile}` },
 	});
-	const check = `API_KEY=${inCommand}; echo $API_KEY $DEPLOY_TOKEN $(cut -d= -f2 .env); echo SCORE: $(cat score); false`;
+	const check = `API_KEY=${inCommand}; echo $API_KEY $DEPLOY_TOKEN $(cut -d= -f2 apps/api/.env); echo SCORE: $(cat score); false`;
 	await run.print(`start Work --check '${check}' --branch night --max 1`);
 	const { page, summary } = await report(run);
 	const commits = run.shell("git log --format=%B night");

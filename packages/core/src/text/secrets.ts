@@ -31,6 +31,10 @@ const SOURCE_PATTERNS = [
 	new RegExp(String.raw`^(?:export )?\w{0,60}(?:${NAME}|_pwd|_pass) ?= ?(?:"([^"\n]+)"|'([^'\n]+)'|(\S+))`, "dgim"),
 	// A long run of letters and digits, in the value of any name that hints at a secret.
 	/(?:key|token|secret|pass|_pwd|auth|bearer|credential|salt|webhook|cookie)[\w-]{0,30}(?: ?[:=] ?| )\S{0,200}?((?=[a-z]{0,200}\d)[a-z\d]{16}[\w+/=-]*)/dgi,
+	// A variable of any name whose value, or the end of whose URL, is digits among letters of both cases.
+	/^(?:export )?\w{1,60}=["']?(?:https:\S{1,200}\/)?((?=\w{0,200}?\d[a-zA-Z]{1,9}\d)(?=\w{0,200}[a-z])(?=\w{0,200}[A-Z])\w{20,200})["']?$/dgm,
+	// As in `.netrc`.
+	/^\s{0,9}(?:machine .{1,200} )?password (\S+)/dgm,
 ];
 /** A variable, a path, a small number or a switch stands where a secret could. */
 const NOT_A_SECRET = /^(?:[$<{[~]|\.{0,2}\/|\d{1,5}$|(?:true|false|none|null)$)/i;
