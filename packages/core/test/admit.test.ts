@@ -6,7 +6,10 @@ const file = (text) =>
 const RULES = {
 	hasBranch: true,
 	prefix: "app/",
-	secrets: tracesOf("HOST=localhost\nAPI_KEY=supersecret\nDB_PASSWORD=hunter22\n"),
+	secrets: tracesOf(
+		"HOST=localhost\nAPI_KEY=supersecret\nDB_PASSWORD=hunter22\nMODEL=text-embedding-3-small\nMAX_TOKENS=4096\n",
+	),
+	isPublic: () => false,
 	isProtected: (path) => path.startsWith("spec/"),
 	isHidden: (path) => path.startsWith("exam/"),
 	isUntracked: (path) => path.startsWith("mine/"),
@@ -37,6 +40,8 @@ describe("admit", () => {
 		["backup.txt", undefined, "API_KEY=supersecret\nMORE=1", "secret"],
 		["src/db.js", "connect()", 'connect("hunter22")', "refused: leaks_secret"],
 		["src/db.js", 'connect("hunter22")', 'open("hunter22")', "stays"],
+		["src/ai.js", "", "text-embedding-3-small, MAX_TOKENS=4096", "stays"],
+		["mine/db.js", 'connect("hunter22")', 'open("hunter22")', "secret"],
 		["exam/answers", undefined, "1", "hidden"],
 		["deps", undefined, "->/home/me/deps", "outside_link"],
 		["deps", undefined, "->../../deps", "outside_link"],

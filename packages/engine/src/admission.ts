@@ -2,9 +2,12 @@ import {
 	type AdmitRules,
 	type Admitted,
 	admit,
+	committable,
 	haltLabel,
 	isWorkingFile,
 	type Loop,
+	looksSecret,
+	newlyNamed,
 	taskStartLabel,
 } from "@pi-tireless/core/internal";
 import {
@@ -12,6 +15,7 @@ import {
 	digestOf,
 	type Edit,
 	importRun,
+	NO_FILES,
 	type Restoration,
 	type RunFiles,
 	type Snapshot,
@@ -101,7 +105,7 @@ export class Admission {
 		saved.update({ reference: snapshots.apply(files.reference, held) });
 		protection = await findProtection(this.#workspace, settings);
 		await files.include(protection.paths);
-		this.#opened = { run: files.id, protection, rules: await admitRules(files, protection, settings) };
+		this.#opened = { run: files.id, protection, rules: await admitRules(this.#workspace, files, protection, settings) };
 		return files;
 	}
 
@@ -130,6 +134,18 @@ export class Admission {
 		await this.putBack({ edits, reasons: describeRefusals(review.refused) }, context);
 		await this.putBack(ofTests, context);
 		return edits.length + ofTests.edits.length > 0 ? this.review() : review;
+	}
+
+	/** Finds what the work may rest on although it cannot be committed, so that it is measured without that. */
+	async noteUncommittable(): Promise<void> {
+		const { files, rules } = this;
+		await files.tracker.noteNewIgnored();
+		if (files.isOwn) return;
+		const { staying, snapshot } = this.review();
+		const candidates = files.usersFiles.filter((path) => !looksSecret(path));
+		const named = newlyNamed(candidates, staying, rules.read);
+		const all = named.length > 0 ? committable(rules, files.snapshots.changes(NO_FILES, snapshot)) : [];
+		await files.noteBorrowed(named.filter((path) => !all.some((change) => change.path === path)));
 	}
 
 	/** The model is told of what it has changed itself. What the check has changed is put back too, since that runs its code. */

@@ -1,8 +1,9 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import { type AdmitRules, looksSecret, type Settings, tracesOf } from "@pi-tireless/core/internal";
+import type { AdmitRules, Settings } from "@pi-tireless/core/internal";
 import { findFiles, MISSING, pathMatcher, type RunFiles, unless, type Workspace } from "@pi-tireless/workspace";
 import { scriptsOf } from "./check-command.ts";
+import { findSecrets } from "./private-files.ts";
 import { taskFilesToProtect } from "./tasks/task-file.ts";
 
 /** The files that a run's settings protect. */
@@ -18,9 +19,6 @@ export interface Protection {
 	hasScript: boolean;
 	taskList?: string;
 }
-
-const MAX_SECRET_BYTES = 100_000;
-const ENV_TEMPLATES = [".env.example", ".env.sample", ".env.template"];
 
 export async function findProtection(workspace: Workspace, settings: Settings): Promise<Protection> {
 	const { cwd } = workspace;
@@ -51,25 +49,17 @@ function namesOf(cwd: string, name: string): string[] {
 }
 
 export async function admitRules(
+	workspace: Workspace,
 	files: RunFiles,
 	protection: Pick<Protection, "has">,
 	settings: Partial<Settings>,
 ): Promise<AdmitRules> {
 	const { snapshots, folder } = files;
 	const isHidden = await pathMatcher(folder.path, settings.hide ?? []);
-	const read = (path: string): string => {
-		const file = resolve(folder.path, path);
-		const stats = statSync(file, { throwIfNoEntry: false });
-		return (
-			(stats?.isFile() && stats.size < MAX_SECRET_BYTES && unless(["EACCES"], () => readFileSync(file, "utf8"))) || ""
-		);
-	};
-	const privateFiles = new Set([...(files.own?.privateFiles ?? []), ...files.usersFiles.filter(looksSecret)]);
-	const templates = ENV_TEMPLATES.map((path) => snapshots.text(files.reference, path)).join("\n");
 	return {
 		hasBranch: settings.branch !== undefined,
 		prefix: snapshots.prefix,
-		secrets: [...privateFiles].flatMap((path) => tracesOf(read(path))).filter((trace) => !templates.includes(trace)),
+		...(await findSecrets(files, workspace.shell.secretSources())),
 		isProtected: (path) => protection.has(path),
 		isHidden,
 		isUntracked: (path) => files.isUntracked(path),

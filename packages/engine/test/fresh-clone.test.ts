@@ -51,6 +51,28 @@ describe.for([
 		expect(run.inClone("night", `${setUp}; node --test | grep "^# pass"`)).toBe("# pass 1");
 	});
 
+	test("also when a build leaves its output behind after the source has gone", async () => {
+		const files = { ...SCORED, source: "", ".gitignore": "made" };
+		const run = await start({ ...place, files });
+		await run.print(`start Work ${CHECK} --branch night --max 1`);
+		const { clean, snapshots, reference } = run.workspace.files;
+		await clean.checkout(reference);
+		run.shell(`touch ${clean.path}/made`);
+		await clean.checkout(snapshots.with(reference, [["score", "3"]]));
+		expect(run.shell(`ls ${clean.path}`)).toContain("made");
+		await clean.checkout(snapshots.with(reference, [["source", undefined]]));
+		expect(run.shell(`ls ${clean.path}`)).not.toContain("made");
+	});
+
+	test("also when a file needs line ends that git would change", async () => {
+		const files = { ...SCORED, old: "a\r\n", plain: "a\n" };
+		const script = doing("echo 3 > score; printf 'b\\r\\n' | tee -a old plain > new");
+		const run = await start({ ...place, files, script });
+		run.asUser("git config core.autocrlf input");
+		await run.print(`start Work ${FLAGS} --max 1`);
+		expect(run.inClone("night", "cat -v old new plain")).toBe("a^M\nb^M\nb^M\na\nb");
+	});
+
 	test("also when an ignored file is moved over a tracked one", async () => {
 		const run = await start({
 			...place,
@@ -93,6 +115,76 @@ describe.for([
 		await run.print(`start Work ${FLAGS} --max 1`);
 		expect(filesOn(run)).toEqual(["check.sh", "score"]);
 	});
+});
+
+test.for([
+	["an ignored build, edited after a cd", "cd build && sed -i s/0/3/ x.js", "build/x.js"],
+	["an ignored build, edited through a glob", "sed -i s/0/3/ build/*.js", "build/x.js"],
+	["the user's untracked data", `echo 'module.exports = require("./rates.json")' > a.js`, "rates.json"],
+	["the user's ignored code", `echo 'module.exports = require("./scratch/y.js")' > a.js`, "scratch"],
+])("in the user's checkout, work that rests on %s is no pass", async ([, command, told]) => {
+	const files = {
+		".gitignore": "build/\nscratch/\n",
+		"a.js": 'module.exports = require("./build/x.js");',
+		"check.sh": `node -e 'process.exit(require("./a.js") - 3)'`,
+		"build/x.js": "module.exports = 0;",
+		"scratch/y.js": "module.exports = 3;",
+	};
+	const run = await start({ git: true, files, script: doing(`touch work; ${command}`) });
+	run.write("rates.json", "3");
+	expect((await run.print(`start Work ${FLAGS} --max 2`)).code).toBe(2);
+	expect(run.prompts()[1]).toMatch(new RegExp(`cannot be committed.*${told}`));
+});
+
+test("a set-up that builds the project runs again after any change", async () => {
+	const files = { "check.sh": "grep -q 3 dist/score", score: "0", ".gitignore": "dist" };
+	const setUp = "mkdir -p dist; cp score dist";
+	const script = doing("echo 3 > dist/score; touch work", `echo 3 > score; ${setUp}`);
+	const run = await start({ clone: { setUp }, files, script });
+	expect((await run.print(`start Work ${FLAGS} --max 2`)).code).toBe(0);
+	expect(run.inClone("night", "cat score")).toBe("3");
+});
+
+test.for([
+	[
+		"an edit that git is told to skip",
+		"echo \"password = '$KEY'\" > local.js; git update-index --skip-worktree local.js",
+		"true",
+	],
+	[
+		"an edit that git takes for unchanged",
+		"echo $KEY > db.yml; git update-index --assume-unchanged db.yml",
+		"echo 1 >> db.yml",
+	],
+	["untracked code that is imported", "echo \"API_KEY = '$KEY'\" > keys.js", "echo 'import \"./keys.js\"' >> a.js"],
+	["an ignored settings file", "echo password: $KEY > dev.yml", "sed s/^/x/ dev.yml > ci.yml"],
+	["an ignored folder", "mkdir secrets; echo $KEY > secrets/db", "cp secrets/db pw"],
+	[
+		"an encrypted file",
+		"mkdir .git/git-crypt; git config filter.git-crypt.clean 'tr a-z A-Z'; echo $KEY > prod; git add prod; git commit -qm c",
+		"cp prod staging",
+	],
+])("a secret in %s stays off the branch", async ([, hiding, command]) => {
+	const files = {
+		...SCORED,
+		".gitignore": "dev.yml\nsecrets/\n",
+		".gitattributes": "prod filter=git-crypt\n",
+		"a.js": 'import "./local.js"\n',
+		"local.js": "",
+		"db.yml": "",
+	};
+	const run = await start({ git: true, files, script: doing(`echo 3 > score; ${command}`) });
+	run.shell(`KEY=hunter2hunter2; ${hiding}`);
+	await run.print(`start Work ${FLAGS} --max 1`);
+	expect([run.inClone("night", "cat score"), run.shell("git log -p night").includes("hunter2")]).toEqual(["3", false]);
+});
+
+test("a key that a tracked file shows already is no secret", async () => {
+	const files = { ...SCORED, "compose.yml": "password: example1234" };
+	const run = await start({ git: true, files, script: doing("echo 3 > score; echo example1234 > README") });
+	run.write(".env", "DB_PASSWORD=example1234\n");
+	await run.print(`start Work ${FLAGS} --max 1`);
+	expect(filesOn(run)).toContain("README");
 });
 
 test("a fix outside the folder in which the run started is committed", async () => {

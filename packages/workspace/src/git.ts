@@ -145,10 +145,16 @@ export class Repository {
 		return detached?.[0] ?? this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
 	}
 
-	/** Without those that a sparse checkout keeps off the disk. */
+	/** Without those whose state on disk git is told to overlook: by a sparse checkout, or to keep an edit private. */
 	async tracked(): Promise<string[]> {
-		const lines = splitNul(await this.run(["ls-files", "-z", "-t"], { cwd: this.top }));
-		return lines.flatMap((line) => (line.startsWith("S") ? [] : line.slice(2)));
+		const lines = splitNul(await this.run(["ls-files", "-z", "-v"], { cwd: this.top }));
+		return lines.flatMap((line) => (/^[Sa-z]/.test(line) ? [] : line.slice(2)));
+	}
+
+	/** The tracked files that are committed encrypted. */
+	async encrypted(): Promise<string[]> {
+		if (!existsSync(join(this.commonFolder, "git-crypt"))) return [];
+		return splitNul(await this.run(["ls-files", "-z", ":(attr:filter=git-crypt)"], { cwd: this.top }));
 	}
 
 	/** The tracked files that differ from HEAD. */

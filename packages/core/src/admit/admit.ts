@@ -20,6 +20,8 @@ export interface AdmitRules {
 	prefix: string;
 	/** The values in the user's private files. */
 	secrets: readonly string[];
+	/** Whether a tracked file shows this value already, as an example of a key does. */
+	isPublic(secret: string): boolean;
 	isProtected(path: string): boolean;
 	isHidden(path: string): boolean;
 	/** Whether it is a file of the user's that git does not track. */
@@ -54,12 +56,12 @@ const ROWS = {
 	working_file: { verdict: "kept_off", applies: ({ path, isTracked }) => !isTracked && isWorkingFile(path) },
 	leaks_secret: {
 		verdict: "refused",
-		applies: (change, rules) => rules.hasBranch && change.isTracked && gainsSecret(change, rules),
+		applies: (change, rules) => rules.hasBranch && change.isTracked && holdsSecret(change, rules, change.before),
 	},
 	secret: {
 		verdict: "kept_off",
 		applies: (change, rules) =>
-			!change.isTracked && ((change.before ? looksSecret : isEnvFile)(change.path) || gainsSecret(change, rules)),
+			!change.isTracked && ((change.before ? looksSecret : isEnvFile)(change.path) || holdsSecret(change, rules)),
 	},
 	hidden: { verdict: "kept_off", applies: ({ path, isTracked }, rules) => !isTracked && rules.isHidden(path) },
 	outside_link: { verdict: "kept_off", applies: (change, rules) => rules.hasBranch && leadsOutside(change, rules) },
@@ -98,10 +100,17 @@ export function admit(rules: AdmitRules, changes: readonly FileChange[]): Admitt
 	return admitted;
 }
 
-function gainsSecret({ before, after }: FileChange, { secrets, read }: AdmitRules): boolean {
+/** Whether a change leaves a secret in its file, besides those that the version `known` has. */
+export function holdsSecret(
+	{ after }: FileChange,
+	{ secrets, isPublic, read }: AdmitRules,
+	known?: StoredFile,
+): boolean {
 	if (!after || secrets.length === 0) return false;
 	const text = read(after);
-	return secrets.some((secret) => text.includes(secret) && !(before && read(before).includes(secret)));
+	return secrets.some(
+		(secret) => text.includes(secret) && !(known && read(known).includes(secret)) && !isPublic(secret),
+	);
 }
 
 function leadsOutside({ path, after }: FileChange, { prefix, read }: AdmitRules): boolean {

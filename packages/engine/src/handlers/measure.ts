@@ -22,7 +22,7 @@ export function measureHandlers(
 			context.tell(warning(describeBranchChange(earlier, checkedOut)));
 		const hasNewCommits = await committer.takeInCommits(loop);
 		const { settings } = loop.setup;
-		if (settings.branch && (hasCheck(settings) || loop.memory.task?.check)) await files.tracker.noteNewIgnored();
+		if (settings.branch && (hasCheck(settings) || loop.memory.task?.check)) await admission.noteUncommittable();
 		const measurement = await measurer.measure(loop, context, options);
 		if (!context.signal.aborted) (await committer.branch(loop))?.noteMeasured();
 		return { ...measurement, hasNewCommits };

@@ -55,7 +55,7 @@ export async function readChanges(workspace: Workspace, wanted: Wanted): Promise
 	const { checkpoints } = run.history;
 	const start = checkpoints.get(START)?.snapshot;
 	const end = run.saved.exists ? run.work : [...checkpoints.values()].at(-1)?.snapshot;
-	const includes = (path: string): boolean => !(run.isUntracked(path) && looksSecret(path));
+	const includes = (path: string): boolean => !(run.isUntracked(path) && looksSecret(path)) && !run.encrypted.has(path);
 	const files = start && end && (await run.snapshots.diff(start, end, { ...WHOLE, includes }).catch(note));
 	return { source: "folder", files: files || [], problems };
 }
@@ -72,7 +72,10 @@ async function readBranch(
 		commits.push({ id, subject, result: body.split("\n", 1).join(""), files });
 	}
 	const paths = new Set(left?.paths);
-	const options = { ...WHOLE, includes: (path: string) => paths.has(path) && !run.isUntracked(path) };
+	const options = {
+		...WHOLE,
+		includes: (path: string) => paths.has(path) && !run.isUntracked(path) && !run.encrypted.has(path),
+	};
 	const files = paths.size > 0 && (await run.snapshots.diff(branch.snapshot, run.work, options));
 	const name = quote([branch.name]);
 	return {

@@ -66,7 +66,7 @@ export function describeMissing(keptOff: readonly Excluded[], leftOut: readonly 
 		...keptOff.flatMap(({ path, reason }) => (WHY_KEPT_OFF[reason] ? `${path} (${WHY_KEPT_OFF[reason]})` : [])),
 		...leftOut.map(
 			(path) =>
-				`${path} (${path.includes("node_modules/") ? "an installed package" : `git ignores it, or it is over ${MAX_UNTRACKED_MEGABYTES} MB`})`,
+				`${path} (${path.includes("node_modules/") ? "an installed package" : `ignored by git, untracked data of the user's, or over ${MAX_UNTRACKED_MEGABYTES} MB`})`,
 		),
 	];
 	if (missing.length === 0) return undefined;

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
+import { statsOf } from "../files.ts";
 import { readJson, writeJson } from "../json-file.ts";
 import { Folder } from "../snapshots/folder.ts";
-import type { Snapshot, Snapshots } from "../snapshots/snapshots.ts";
+import { MARKERS } from "../snapshots/listing.ts";
+import type { Change, Snapshot, Snapshots } from "../snapshots/snapshots.ts";
 
 interface Stored {
 	version: 1;
@@ -11,6 +13,10 @@ interface Stored {
 	setUpFor?: Snapshot;
 	/** What the set-up has made, and git does not ignore. */
 	setUpFiles: string[];
+	/** What git ignores, and no build has made: it was copied in, or the set-up has fetched it. */
+	given?: string[];
+	/** Whether the set-up compiles the project, so that any change outdates it. */
+	isBuiltBySetUp?: boolean;
 }
 
 export interface CleanFolderOptions {
@@ -22,6 +28,8 @@ export interface CleanFolderOptions {
 	setUp?(): Promise<void>;
 	/** Brings in what no snapshot holds, before each checkout. */
 	prepare?(): Promise<void>;
+	/** The files that it is to lack, even if a snapshot holds them. */
+	omits(): readonly string[];
 	/** Whether a file is there to stay, though no snapshot holds it. */
 	keeps(path: string): boolean;
 }
@@ -29,11 +37,8 @@ export interface CleanFolderOptions {
 const MANIFEST =
 	/(?:^|\/)(?:package\.json|.*[-.]lock(?:\.json|\.yaml|b)?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|pyproject\.toml|setup\.(?:py|cfg)|requirements.*\.txt|Pipfile|Gemfile|composer\.json|mix\.exs)$|(?:^|\/)requirements\/.*\.txt$/;
 const ASIDE = ".pi-loop-aside";
-const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|vendor|\.[^/]+)\//;
-
-/** The name that a source file shares with what is compiled from it. Empty for other files. */
-const moduleOf = (path: string): string =>
-	/^(.+?)\.(?:(?:d\.)?[cm]?[jt]sx?|java|kt|class)$/.exec(basename(path))?.[1] ?? "";
+const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|vendor|deps|__pycache__|[^/]+\.egg-info|\.[^/]+)(?:\/|$)/;
+const COMPILED = /(?:^|\/)(?:dist|_?build|out|lib|esm|cjs|target)$|\.(?:[cm]?js|so|node|o|class)$/;
 
 /** A second folder, which holds a snapshot and its dependencies and nothing else. It lasts, so builds are incremental. */
 export class CleanFolder {
@@ -61,26 +66,25 @@ export class CleanFolder {
 		return this.#folder.path;
 	}
 
-	/** Makes it hold this snapshot. Unless `setUp` is false, it is set up again if a manifest or lockfile has changed. */
-	async checkout(snapshot: Snapshot, { setUp = true } = {}): Promise<void> {
-		if (!this.#stored) {
-			this.#stored = (existsSync(this.path) && readJson<Stored>(this.#file)) || {};
-			this.#setUpFiles = new Set(this.#stored.setUpFiles);
-			this.#folder.resume(this.#stored.current ?? snapshot);
+	/** Makes it hold this snapshot. Unless `setUp` is false, it is set up again if what the set-up reads has changed. */
+	async checkout(wanted: Snapshot, { setUp = true } = {}): Promise<void> {
+		const snapshots = this.#snapshots;
+		const snapshot = snapshots.with(
+			wanted,
+			this.#options.omits().map((path) => [path, undefined]),
+		);
+		const { current, setUpFor, isBuiltBySetUp } = await this.#open(snapshot);
+		const changesSince = (earlier = snapshot): Change[] => snapshots.changes(earlier, snapshot);
+		// A build leaves its output behind when the source goes, and a fresh clone would not have that.
+		const builtFrom = isBuiltBySetUp ? (setUp ? setUpFor : snapshot) : current;
+		if (changesSince(builtFrom).some(({ after }) => !after)) {
+			if (isBuiltBySetUp) this.#save({ setUpFor: undefined });
+			for (const path of await this.#outputs()) rmSync(join(this.path, path), { recursive: true, force: true });
 		}
-		mkdirSync(this.path, { recursive: true });
 		await this.#options.prepare?.();
 		await this.#reset(snapshot);
-		const { setUpFor } = this.#stored;
-		const isSetUp = setUpFor && !this.#snapshots.changes(setUpFor, snapshot).some(({ path }) => MANIFEST.test(path));
-		if (!setUp || isSetUp || !this.#options.setUp) return;
-		this.#save({ setUpFor: undefined });
-		await this.#options.setUp();
-		const made = (await this.written()).filter((path) => !this.#snapshots.entry(snapshot, path));
-		for (const path of made) this.#setUpFiles.add(path);
-		this.#folder.forget(made);
-		await this.#reset(snapshot);
-		this.#save({ setUpFor: snapshot });
+		const isOutdated = !setUpFor || changesSince(setUpFor).some(({ path }) => isBuiltBySetUp || MANIFEST.test(path));
+		if (setUp && isOutdated && this.#options.setUp) await this.#setUp(snapshot, this.#options.setUp);
 	}
 
 	/** The files that have changed in it since the last checkout. */
@@ -95,20 +99,49 @@ export class CleanFolder {
 		this.#stored = undefined;
 	}
 
+	async #open(snapshot: Snapshot): Promise<Partial<Stored>> {
+		const stored = this.#stored ?? ((existsSync(this.path) && readJson<Stored>(this.#file)) || {});
+		mkdirSync(this.path, { recursive: true });
+		if (!this.#stored) {
+			this.#stored = stored;
+			this.#setUpFiles = new Set(stored.setUpFiles);
+			this.#folder.resume(stored.current ?? snapshot);
+			if (!stored.given && this.#options.setUp) this.#save({ given: await this.#outputs() });
+		}
+		return stored;
+	}
+
+	async #setUp(snapshot: Snapshot, run: () => Promise<void>): Promise<void> {
+		this.#save({ setUpFor: undefined });
+		const before = await this.#outputs();
+		await run();
+		const made = (await this.written()).filter((path) => !this.#snapshots.entry(snapshot, path));
+		for (const path of made) this.#setUpFiles.add(path);
+		this.#folder.forget(made);
+		await this.#reset(snapshot);
+		const outputs = (await this.#outputs()).filter((path) => !before.includes(path));
+		const { given = [], isBuiltBySetUp } = this.#stored ?? {};
+		this.#save({
+			setUpFor: snapshot,
+			given: [...given, ...outputs.filter((path) => !COMPILED.test(path))],
+			isBuiltBySetUp: isBuiltBySetUp || outputs.some((path) => COMPILED.test(path)),
+		});
+	}
+
+	/** What git ignores, but for dependencies, caches and what the folder was given. */
+	async #outputs(): Promise<string[]> {
+		const isCache = (path: string): boolean => MARKERS.some((marker) => statsOf(join(this.path, path, marker)));
+		const isGiven = (path: string): boolean =>
+			this.#stored?.given?.some((given) => `${path}/`.startsWith(`${given}/`) || given.startsWith(`${path}/`)) === true;
+		return (await this.#folder.ignored()).filter((path) => !INSTALLED.test(path) && !isGiven(path) && !isCache(path));
+	}
+
 	async #reset(snapshot: Snapshot): Promise<void> {
 		await this.#folder.snapshot();
 		// Saved first, so that after a kill the next process knows of the files that git ignores, too.
 		if (this.#stored?.current !== snapshot) this.#save({ current: snapshot });
-		const { movedAside, removed } = await this.#folder.checkout(snapshot, ASIDE);
+		const { movedAside } = await this.#folder.checkout(snapshot, ASIDE);
 		if (movedAside.length > 0) rmSync(join(this.path, ASIDE), { recursive: true });
-		// A compiler leaves its output behind when the source goes, and a fresh clone would not have that.
-		const gone = new Set(removed.map(moduleOf).filter(Boolean));
-		if (gone.size > 0) for (const path of this.#snapshots.files(snapshot).keys()) gone.delete(moduleOf(path));
-		for (const file of gone.size > 0 ? await this.#folder.listing.ignored({ everyFile: true }) : []) {
-			const path = this.#snapshots.fromWorkingFolder(file);
-			if (!INSTALLED.test(file) && gone.has(moduleOf(file)) && !this.#options.keeps(path))
-				rmSync(join(this.path, path));
-		}
 	}
 
 	#save(changes: Partial<Stored>): void {

@@ -15,6 +15,7 @@ const STAND_IN = "pi-loop <pi-loop@localhost>";
 const UNWRITTEN = "refs/pi-loop-unwritten";
 /** Git would refuse to check out a tree with such a name. */
 const RESERVED = /(?:^|\/)\.git(?:\/|$)/i;
+const CRLF = "\r\n";
 const IMPORT_CONFIG = { "core.ignoreCase": "false", "core.fsync": "none" };
 
 /** Writes commits into a project's repository, through its own filters, such as Git LFS and git-crypt. It moves no ref. */
@@ -35,7 +36,9 @@ export class CommitWriter {
 		for (const { path, after } of changes) {
 			const name = this.#snapshots.toGit(path);
 			if (RESERVED.test(name)) continue;
-			edits.push(after ? `M ${gitModeOf(after)} ${await this.#store(name, after)} ${quote(name)}` : `D ${quote(name)}`);
+			edits.push(
+				after ? `M ${gitModeOf(after)} ${await this.#store(name, after, parent)} ${quote(name)}` : `D ${quote(name)}`,
+			);
 		}
 		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
 		const text = message.replaceAll("\0", "");
@@ -57,10 +60,26 @@ export class CommitWriter {
 		return tree === parentTree && !evenIfEmpty ? parent : commit;
 	}
 
-	#store(path: string, entry: Entry): Promise<string> {
-		const args = ["hash-object", "-w", "--stdin", isLink(entry) ? "--no-filters" : `--path=${path}`];
-		const options = { cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
-		return this.#repository.text(args, { ...options, input: this.#snapshots.content(entry) });
+	async #store(path: string, entry: Entry, parent: string): Promise<string> {
+		const input = this.#snapshots.content(entry);
+		const options = { input, cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
+		const hash = (how: string): Promise<string> =>
+			this.#repository.text(["hash-object", "-w", "--stdin", how], options);
+		const id = await hash(isLink(entry) ? "--no-filters" : `--path=${path}`);
+		return id !== entry.id && input.includes(CRLF) && (await this.#losesCrlf(path, id, input, parent))
+			? hash("--no-filters")
+			: id;
+	}
+
+	/** Whether git has changed only the line ends, where it should not: a checkout would differ from what was measured. */
+	async #losesCrlf(path: string, id: string, content: Buffer, parent: string): Promise<boolean> {
+		const repository = this.#repository;
+		const blob = { id, mode: "100644" };
+		const stored = await repository.readBlob(path, blob, false);
+		if (stored.toString("latin1") !== content.toString("latin1").replaceAll(CRLF, "\n")) return false;
+		// A file that is there keeps the line ends that it has in the repository.
+		const earlier = await repository.run(["cat-file", "blob", `${parent}:${path}`], { accept: [128] });
+		return earlier.length > 0 ? earlier.includes(CRLF) : !(await repository.readBlob(path, blob)).includes(CRLF);
 	}
 
 	/** The user's if git has one. */

@@ -39,6 +39,8 @@ const MAX_IDENTITIES = 20_000;
 const MAX_WRITTEN = 50;
 const PATHS_NAMED = 10;
 
+export const isInstalled = (path: string): boolean => PACKAGES.test(path);
+
 /** So that `run-17.txt` and `run-18.txt` are one output. */
 const shapeOf = (path: string): string => path.replace(/\d+/g, "0");
 const identityOf = ({ ino, birthtimeMs, mtimeMs }: Stats): string => `${ino} ${birthtimeMs || mtimeMs}`;

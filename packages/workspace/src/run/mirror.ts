@@ -68,7 +68,9 @@ export class Mirror {
 			if (names.includes("CACHEDIR.TAG") && !names.includes("pyvenv.cfg")) return;
 			const isInstalled = path.includes("node_modules/") || names.includes("pyvenv.cfg") || queue.length > MAX_COPIES;
 			const isEntered = stats.isDirectory() && (PACKAGE_FOLDER.test(path) || !isInstalled);
-			const isOmitted = omitted.some((other) => other === path || (!isEntered && other.startsWith(`${path}/`)));
+			const isOmitted = omitted.some(
+				(other) => other === path || path.startsWith(`${other}/`) || (!isEntered && other.startsWith(`${path}/`)),
+			);
 			if (isEntered && !isOmitted) return void queue.push(...names.map((name) => `${path}/${name}`));
 			const stamp = isOmitted ? "" : stampOf(stats);
 			if (this.#stamps.get(path) === stamp && (isOmitted || statsOf(target))) return;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { replaceFile, statsOf } from "../files.ts";
 import type { Repository } from "../git.ts";
 import type { OwnFiles } from "../own-files.ts";
@@ -11,6 +11,7 @@ import { type Change, type Edit, NO_FILES, type Snapshot, type Snapshots } from 
 import { Branch } from "./branch.ts";
 import { CleanFolder } from "./clean-folder.ts";
 import { type Checkpoint, History } from "./history.ts";
+import { isInstalled } from "./left-out.ts";
 import { Mirror } from "./mirror.ts";
 import { SavedFiles } from "./saved-files.ts";
 import { Tracker } from "./tracker.ts";
@@ -73,6 +74,7 @@ export class RunFiles {
 	readonly #options: RunFilesOptions;
 	readonly #indexPrefix = `index-${randomBytes(4).toString("hex")}`;
 	readonly #branches = new Map<string, Branch>();
+	#borrowed: string[] = [];
 
 	constructor(options: RunFilesOptions) {
 		const { id, path, top, snapshots, callersFiles, own } = options;
@@ -103,6 +105,7 @@ export class RunFiles {
 			index: join(path, `${this.#indexPrefix}-clean`),
 			setUp: own?.setUpClean,
 			prepare: mirror && (() => mirror.update(this.reference, this.leftOut)),
+			omits: () => this.#borrowed,
 			keeps: (file) =>
 				own ? own.privateFiles.includes(file) || this.tracker.leftOut.bulky.has(file) : mirror?.has(file) === true,
 		});
@@ -137,11 +140,27 @@ export class RunFiles {
 		return (!isActive && admitted) || measured;
 	}
 
-	/** What the model has written that no snapshot holds, such as a file that git ignores. */
+	/** What the model has written that no snapshot holds, such as a file that git ignores, and what its work borrows. */
 	get leftOut(): string[] {
 		const manifest = this.snapshots.text(this.current, "package.json");
 		const isDeclared = (path: string): boolean => manifest.includes(`"${path.replace(/^node_modules\//, "")}":`);
-		return this.tracker.leftOut.written.filter((path) => !(path.startsWith("node_modules/") && isDeclared(path)));
+		const written = this.tracker.leftOut.written.filter(
+			(path) => !(path.startsWith("node_modules/") && isDeclared(path)),
+		);
+		return [...new Set([...written, ...this.#borrowed])];
+	}
+
+	get encrypted(): ReadonlySet<string> {
+		return new Set(this.saved.state.encrypted);
+	}
+
+	/** The work names these uncommitted files of the user's. It has to do without those that the project did not name before. */
+	async noteBorrowed(paths: readonly string[]): Promise<void> {
+		const { snapshots, reference } = this;
+		const tracked = snapshots.revert(reference, snapshots.changes(NO_FILES, this.saved.state.untracked));
+		this.#borrowed = [];
+		for (const path of paths.filter((path) => !isInstalled(path)))
+			if (!(await snapshots.mentions(tracked, basename(path)))) this.#borrowed.push(path);
 	}
 
 	/** Takes the first snapshot, or catches up with what has happened since the last. Call it with the folder's lock held. */
@@ -288,7 +307,11 @@ export class RunFiles {
 
 	async #start(include: readonly string[], identity: string): Promise<void> {
 		const { snapshots, repository } = this;
-		const [inGit = [], commit] = await Promise.all([repository?.tracked(), repository?.head()]);
+		const [inGit = [], encrypted = [], commit] = await Promise.all([
+			repository?.tracked(),
+			repository?.encrypted(),
+			repository?.head(),
+		]);
 		const tracked = new Set(inGit.flatMap((path) => snapshots.fromGit(path) ?? []));
 		const start = await this.tracker.firstLook(tracked, include);
 		const untracked = snapshots.with(
@@ -302,6 +325,7 @@ export class RunFiles {
 			current: start,
 			measured: start,
 			untracked,
+			encrypted: encrypted.flatMap((path) => snapshots.fromGit(path) ?? []),
 			commit,
 			identity,
 			isImported,

@@ -16,6 +16,8 @@ export interface FilesState {
 	admitted?: Snapshot;
 	/** The user's files that git does not track. Only their names count. */
 	untracked: Snapshot;
+	/** The files that git commits encrypted. Snapshots have them in plain text. */
+	encrypted?: string[];
 	/** The path from the top of its snapshots to the working folder. */
 	prefix?: string;
 	privateFolders?: string[];

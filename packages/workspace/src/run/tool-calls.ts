@@ -1,9 +1,12 @@
+import { posix } from "node:path";
+
 const WORD_BREAK = /[^\p{L}\p{N}._+@-]+/u;
 const PATH_BREAK = /[\s"'`;&|<>()=,]+/;
 /** Commands that name a file without giving it new content, except after a `>`. */
 const READER = /^\s*(?:cat|tail|head|less|grep|rg|wc|ls|stat|test|diff|jq|git|rm|echo|printf|sed -n)\s/;
 const CHECKING = /test|check|spec|lint|build|make|bench|verify|cargo|gradle|mvn|npm|yarn|tox/i;
 const BACKGROUND = /(?<![&>|])&(?![&>])|\b(?:nohup|setsid|disown|tmux|screen|crontab|systemd-run|detached|Popen)\b/;
+const CHANGE_OF_FOLDER = /^[\s(]*(?:cd|pushd)\s+["']?([^\s"']+)/;
 const SHELLS = ["bash", "sh"];
 const LONGEST_PATH = 300;
 
@@ -49,9 +52,16 @@ export class ToolCalls {
 		const checkWords = new Set([program, ...args.filter((word) => word.includes("."))]);
 		this.mayHaveChecked ||= CHECKING.test(command) || wordsOf(command).some((word) => checkWords.has(word));
 		this.mayStillRun ||= BACKGROUND.test(command);
+		let folder = ".";
 		// The check's own command line may name its outputs.
-		for (const part of (check ? command.replaceAll(check, "") : command).split(/[;|&\n]/))
-			this.#addWritten(READER.test(part) ? part.split(">").slice(1).join(" ") : part);
+		for (const part of (check ? command.replaceAll(check, "") : command).split(/[;|&\n]/)) {
+			const text = READER.test(part) ? part.split(">").slice(1).join(" ") : part;
+			const words = text.split(PATH_BREAK).filter(Boolean);
+			const from = (path: string): string => (posix.isAbsolute(path) ? path : posix.join(folder, path));
+			// A subshell or a failure may have undone the `cd`, so both readings count.
+			this.#addWritten(text, folder === "." ? words : [...words, ...words.map(from)]);
+			folder = from(CHANGE_OF_FOLDER.exec(part)?.[1] ?? ".").slice(0, LONGEST_PATH);
+		}
 	}
 
 	#addWritten(text: string, paths = text.split(PATH_BREAK)): void {

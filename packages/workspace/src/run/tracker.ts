@@ -1,12 +1,12 @@
 import { mkdirSync, type Stats } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { statsOf } from "../files.ts";
+import { findFiles, statsOf } from "../files.ts";
 import { foldersOf } from "../paths.ts";
 import { type CheckedOut, Folder, type FolderOptions } from "../snapshots/folder.ts";
 import { type Change, isSameFile, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { type Author, Authors } from "./authors.ts";
 import type { History } from "./history.ts";
-import { LeftOut } from "./left-out.ts";
+import { isInstalled, LeftOut } from "./left-out.ts";
 import type { SavedFiles } from "./saved-files.ts";
 
 /** What the loop knows of the files, and the tracker needs. */
@@ -99,7 +99,7 @@ export class Tracker {
 	/** Finds what git ignores and this turn has made, by a script that no tool call shows, say. */
 	async noteNewIgnored(): Promise<void> {
 		await this.look();
-		this.leftOut.noteNew(await this.#ignored(), (time) => this.authors.wasToolRunningAt(time));
+		this.leftOut.noteNew(await this.folder.ignored(), (time) => this.authors.wasToolRunningAt(time));
 	}
 
 	/** Makes the files what `plan` returns, given the files as they are. */
@@ -143,7 +143,7 @@ export class Tracker {
 		if (this.authors.activity?.end !== Number.POSITIVE_INFINITY) await this.look();
 		// What the user has made since the start must not turn up as the model's work when the rules change.
 		if (!this.#options.isOwn && JSON.stringify(input)?.includes(".gitignore"))
-			await this.leftOut.noteIgnored(await this.#ignored(), (time) => !this.authors.wasToolRunningAt(time));
+			await this.leftOut.noteIgnored(await this.folder.ignored(), (time) => !this.authors.wasToolRunningAt(time));
 		const named = this.authors.calls.add(input, this.rules.check).flatMap((word) => this.#inProject(word));
 		for (const path of named) if (!this.#snapshots.entry(this.folder.current, path)) this.leftOut.noteOriginal(path);
 		const { command } = (input ?? {}) as { command?: unknown };
@@ -168,12 +168,6 @@ export class Tracker {
 
 	get #isFresh(): boolean {
 		return !this.authors.activity && performance.now() - this.#lookedAt <= FRESH_MS;
-	}
-
-	async #ignored(): Promise<string[]> {
-		const [snapshots, { listing, current }] = [this.#snapshots, this.folder];
-		const paths = (await listing.ignored()).map((path) => snapshots.fromWorkingFolder(path));
-		return paths.filter((path) => !snapshots.entry(current, path) && !snapshots.hasFolder(current, path));
 	}
 
 	#excludeBulky(): void {
@@ -214,7 +208,7 @@ export class Tracker {
 			if (author === "model" && after)
 				this.recentFiles = [...this.recentFiles.filter((other) => other !== path), path].slice(-RECENT_FILES);
 		}
-		if (authors.activity?.by === "model") this.#noteWrittenOutside(current);
+		if (authors.activity?.by === "model") await this.#noteWrittenOutside(current);
 		authors.looked(startedAt);
 		this.leftOut.save();
 		const { privateFolders } = this.folder;
@@ -264,14 +258,24 @@ export class Tracker {
 	}
 
 	/** Git does not list what it ignores, so the tool calls have to say where to look. */
-	#noteWrittenOutside(current: Snapshot): void {
+	async #noteWrittenOutside(current: Snapshot): Promise<void> {
 		const { path: cwd, unread } = this.folder;
 		const start = this.authors.activity?.start ?? 0;
 		const named = [...this.authors.calls.paths].flatMap((word) => [
 			word,
 			`node_modules/${word.replace(/(?<=.)@.*/, "")}`,
 		]);
-		for (const path of new Set([...named.flatMap((word) => this.#inProject(word)), ...unread])) {
+		const paths = named.flatMap((word) => this.#inProject(word));
+		// As in `sed -i … dist/*.js`, or `find dist | xargs …`. A run's own clone is never what is measured.
+		const globs = [...this.authors.calls.paths]
+			.flatMap((word) => (this.#options.isOwn ? [] : this.#inProject(word)))
+			.filter((path) => {
+				const folder = path.replace(/\/[^/]*\*.*/, "");
+				const isOutside = folder !== "" && !this.#snapshots.hasFolder(current, folder) && !isInstalled(folder);
+				return isOutside && statsOf(join(cwd, folder))?.isDirectory() && !foldersOf(folder).includes(".git");
+			});
+		const matched = globs.length > 0 ? await findFiles(cwd, globs) : [];
+		for (const path of new Set([...paths, ...matched, ...unread])) {
 			const stats = statsOf(join(cwd, path));
 			if (!stats || stats.ctimeMs < start) continue;
 			const isHeld = stats.isDirectory()

@@ -21,7 +21,7 @@ export interface CheckedOut {
 }
 
 /** Git's hosts refuse larger files, and reading one would hold the loop up. */
-export const MAX_FILE_MEGABYTES = 100;
+const MAX_FILE_MEGABYTES = 100;
 /** Up to this many changed files, it is cheaper to look at each than to have git remember them. */
 const MAX_WATCHED = 200;
 const UNREADABLE = [...MISSING, "EACCES", "EPERM", "EISDIR", "EINVAL", "ELOOP"];
@@ -73,6 +73,13 @@ export class Folder {
 			paths.map((path) => [path, undefined]),
 		);
 		for (const path of paths) this.#watched.set(path, "");
+	}
+
+	/** What git ignores and `current` does not hold. A folder stands for all that is in it. */
+	async ignored(): Promise<string[]> {
+		const [snapshots, { current }] = [this.#snapshots, this];
+		const paths = (await this.listing.ignored()).map((path) => snapshots.fromWorkingFolder(path));
+		return paths.filter((path) => path && !snapshots.entry(current, path) && !snapshots.hasFolder(current, path));
 	}
 
 	async snapshot(): Promise<Snapshot> {

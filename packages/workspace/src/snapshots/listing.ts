@@ -5,8 +5,9 @@ import type { Snapshots } from "./snapshots.ts";
 
 /** Installed packages and caches. They are no part of a project, even if it has no `.gitignore` to say so. */
 const NEVER_LISTED = ["node_modules", "__pycache__", "*.egg-info", ".DS_Store"];
-/** A file that marks its folder as a virtual environment, or as a cache such as Cargo's `target`. */
-const MARKER = /^(.+)\/(?:pyvenv\.cfg|CACHEDIR\.TAG|conda-meta\/history)$/;
+/** The files that mark their folder as a virtual environment, or as a cache such as Cargo's `target`. */
+export const MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG", "conda-meta/history"];
+const MARKER = new RegExp(`^(.+)/(?:${MARKERS.join("|")})$`);
 const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
 
 export interface ListingOptions {
@@ -62,16 +63,9 @@ export class Listing {
 		return this.#list();
 	}
 
-	/** What is never listed. A folder stands for all that is in it, unless `everyFile` is set. */
-	async ignored({ everyFile = false } = {}): Promise<string[]> {
-		const args = [
-			"ls-files",
-			"-z",
-			"--others",
-			"--ignored",
-			...(everyFile ? [] : ["--directory"]),
-			...this.#exclusions,
-		];
+	/** What is never listed. A folder stands for all that is in it. */
+	async ignored(): Promise<string[]> {
+		const args = ["ls-files", "-z", "--others", "--ignored", "--directory", ...this.#exclusions];
 		return splitNul(await this.#git(args)).map((path) => path.replace(/\/$/, ""));
 	}
 

@@ -162,6 +162,12 @@ export class Snapshots {
 		return this.with(snapshot, edits);
 	}
 
+	/** Whether a word stands in any file of a snapshot, other than a `.gitignore`. */
+	async mentions(snapshot: Snapshot, word: string): Promise<boolean> {
+		const args = ["grep", "-l", "-I", "-w", "-F", "-e", word, snapshot, "--", ":!*.gitignore"];
+		return (await this.git(args, { accept: [1] })).length > 0;
+	}
+
 	/** How two snapshots differ, for a person to read. */
 	async diff(from: Snapshot, to: Snapshot, options: DiffOptions): Promise<FileDiff[]> {
 		return readDiff(this.git, from, to, options, (path) => this.fromWorkingFolder(path));
