@@ -471,6 +471,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0

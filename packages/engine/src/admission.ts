@@ -30,6 +30,8 @@ import { keepsEveryTask } from "./tasks/task-edits.ts";
 import { warning } from "./wording/message.ts";
 import { describeCheckWrites, describeRefusals, describeTampering } from "./wording/protection.ts";
 
+const BYTES_BETWEEN_PRUNES = 100e6;
+
 /** A state of the folder, as `admit` sees it. */
 export interface Review extends Admitted {
 	/** The reference with the changes that stay. This is what is measured, and what is committed. */
@@ -177,6 +179,14 @@ export class Admission {
 			const candidate = files.snapshots.apply(current, changes);
 			return files.snapshots.revert(candidate, this.review(candidate).refused);
 		}, subject);
+	}
+
+	/** Now and then, frees the room of the snapshots that no run needs. Call it while no commit is being made. */
+	async prune({ run, task }: Loop, { warnOnce }: Context): Promise<void> {
+		if (this.files.snapshots.bytesStored < BYTES_BETWEEN_PRUNES) return;
+		await this.#workspace
+			.prune([run.snapshot, run.commit?.snapshot, task.best?.snapshot])
+			.catch(({ message }: Error) => warnOnce("prune", `Loop: could not delete old snapshots. ${message}`));
 	}
 
 	/** An edit to a test that the last run here was cut off before judging must not become this run's start. */

@@ -169,6 +169,21 @@ test("checkpoints outlast the repository, also in a subfolder", async () => {
 	expect([run.shell("ls app"), run.read("b")]).toEqual(["a", "2"]);
 });
 
+test("what no run needs any more is deleted, and every checkpoint of every run stays", async () => {
+	const script = (request) =>
+		batch(request, `echo ${request.iteration} > data; echo ${request.iteration === 2 ? 2 : 1} > score`);
+	const run = await start({ files: { ...SCORED, score: "1", data: "0" }, script });
+	await run.print(`start Work ${CHECK} --max 9`);
+	const { id, snapshots } = run.workspace.files;
+	const isStored = (text) => snapshots.has({ id: run.shell(`echo ${text} | git hash-object --stdin`) });
+	expect(isStored(3)).toBe(true);
+	await (await run.second()).print("start Other work --max 1");
+	expect(isStored(3)).toBe(false);
+	await run.print(`restore ${id}/best`);
+	expect([run.read("data"), run.read("score")]).toEqual(["2\n", "2\n"]);
+	expect((await run.print("resume --max 10")).code).toBe(0);
+});
+
 test("crashes in the middle of turns do not take a run past --max-time", async () => {
 	const run = await start({ script: () => ({ hang: true }) });
 	await run.type("start Work --max-time 10s");

@@ -2,9 +2,8 @@ import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "./digest.ts";
 import { MISSING, unless } from "./errors.ts";
-import { findFiles } from "./files.ts";
+import { findFiles, realPathOf } from "./files.ts";
 import { git, Repository } from "./git.ts";
-import { realPathOf } from "./own-files.ts";
 import { splitNul } from "./paths.ts";
 import { Remote } from "./remote.ts";
 
@@ -69,6 +68,11 @@ export class Checkout {
 		const untrackedScripts = scripts.length > 0 ? await this.#untracked("--", ...scripts) : [];
 		const isFile = (path: string): boolean => !path.endsWith("/") && existsSync(join(this.top, path));
 		return [...paths, ...inFolders, ...untrackedScripts].filter(isFile);
+	}
+
+	/** Whether git tracks this file, or one in this folder. The path is from the top. */
+	async tracks(path: string): Promise<boolean> {
+		return (await this.#repository.text(["--literal-pathspecs", "ls-files", "--", path], { cwd: this.top })) !== "";
 	}
 
 	/** The files of HEAD, from the folder that was opened. */

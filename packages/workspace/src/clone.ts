@@ -1,18 +1,8 @@
-import {
-	cpSync,
-	existsSync,
-	mkdirSync,
-	readdirSync,
-	readFileSync,
-	renameSync,
-	rmSync,
-	statSync,
-	writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MISSING, unless } from "./errors.ts";
+import { readText, realPathOf, statsOf } from "./files.ts";
 import { git } from "./git.ts";
-import { realPathOf } from "./own-files.ts";
 import { joinNul, splitNul } from "./paths.ts";
 
 const CHECKOUT_TIMEOUT_SECONDS = 3600;
@@ -55,10 +45,24 @@ export async function keepingTrackedFiles(top: string, work: () => Promise<void>
 	});
 }
 
+/** What only a clone's repository has: commits on branches that are not checked out, and a stash. */
+export async function unsavedInRepository(target: string): Promise<string[]> {
+	// A linked worktree of the first release shows the user's own.
+	if (!statsOf(join(target, ".git"))?.isDirectory()) return [];
+	// The clone began with copies of the user's branches. Only one that was made or moved there has a reflog.
+	const args = ["for-each-ref", "--no-merged=HEAD", "--format=%(refname:lstrip=2)", "refs/heads"];
+	const moved = (await git(target, args, { accept: [128] }))
+		.toString()
+		.split("\n")
+		.filter((name) => name && existsSync(join(target, ".git/logs/refs/heads", name)));
+	const names = moved.map((name) => `the branch ${name}`);
+	return (await text(target, "stash", "list")) ? [...names, "a git stash"] : names;
+}
+
 /** Tells a clone where its source is now. True if that has moved. */
 export async function relink(source: string, target: string, commit: string): Promise<boolean> {
 	const [file, line] = [alternatesOf(join(target, ".git")), `${await gitPath(source, "objects")}\n`];
-	if ((unless(MISSING, () => readFileSync(file, "utf8")) ?? line) === line) return false;
+	if ((readText(file) || line) === line) return false;
 	writeFileSync(file, line);
 	for (const { path, id } of await submodulesOf(source, commit))
 		await relink(join(source, path), join(target, path), id);
@@ -68,7 +72,7 @@ export async function relink(source: string, target: string, commit: string): Pr
 /** Gives a folder that has lost its repository, or is a linked worktree of `source`, one of its own. No file changes. */
 export async function ensureRepository(source: string, target: string, commit: string): Promise<void> {
 	const [gitFolder, staging] = [join(target, ".git"), join(target, ".pi-loop-new")];
-	if (statSync(gitFolder, { throwIfNoEntry: false })?.isDirectory()) return;
+	if (statsOf(gitFolder)?.isDirectory()) return;
 	await initLike(source, staging);
 	await git(staging, ["update-ref", "--no-deref", "HEAD", commit]);
 	await git(staging, ["read-tree", commit]);
@@ -94,7 +98,7 @@ async function worktreeRecordOf(source: string, target: string): Promise<string 
 	const link = join(realPathOf(dirname(target)), basename(target), ".git");
 	return (unless(MISSING, () => readdirSync(records)) ?? [])
 		.map((name) => join(records, name))
-		.find((record) => unless(MISSING, () => readFileSync(join(record, "gitdir"), "utf8").trim()) === link);
+		.find((record) => readText(join(record, "gitdir")).trim() === link);
 }
 
 /** Makes an empty folder with a repository that has copies of the source's refs and settings, but no stash or hooks. */

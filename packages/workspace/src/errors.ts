@@ -12,3 +12,6 @@ export const DISK_FULL = ["ENOSPC", "EDQUOT"];
 
 /** Nothing is at the path, perhaps because a folder on the way is a file. */
 export const MISSING = ["ENOENT", "ENOTDIR"];
+
+/** A folder could not get its dependencies, or be built. */
+export class SetUpError extends Error {}

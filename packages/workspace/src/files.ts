@@ -1,7 +1,19 @@
-import { chmodSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
+import {
+	chmodSync,
+	lstatSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	realpathSync,
+	renameSync,
+	rmSync,
+	type Stats,
+	writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { MISSING, unless } from "./errors.ts";
 import { encodePath, isEscaped } from "./paths.ts";
 
 /** Dependencies and caches. Outside git there is no ignore file to name them. */
@@ -55,6 +67,16 @@ export function statsOf(path: string): Stats | undefined {
 	} catch {
 		return undefined;
 	}
+}
+
+/** Empty if there is no such file. */
+export function readText(path: string): string {
+	return unless([...MISSING, "EISDIR"], () => readFileSync(path, "utf8")) ?? "";
+}
+
+/** The path as it is, if it cannot be resolved. */
+export function realPathOf(path: string): string {
+	return unless([...MISSING, "EACCES", "ELOOP", "ENAMETOOLONG"], () => realpathSync(path)) ?? path;
 }
 
 /** A kill or a full disk leaves the old content or the new, never a part. */

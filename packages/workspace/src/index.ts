@@ -1,8 +1,8 @@
 export { Checkout } from "./checkout.ts";
-export { clone, ensureRepository, keepingTrackedFiles, relink, unlinkWorktree } from "./clone.ts";
+export { clone, ensureRepository, keepingTrackedFiles, relink, unlinkWorktree, unsavedInRepository } from "./clone.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";
-export { DISK_FULL, MISSING, unless } from "./errors.ts";
+export { DISK_FULL, MISSING, SetUpError, unless } from "./errors.ts";
 export { findFiles, pathMatcher, replaceFile, stampOf, statsOf } from "./files.ts";
 export type { GitState } from "./git.ts";
 export { readJson, writeJson } from "./json-file.ts";

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { MISSING, unless } from "./errors.ts";
-import { replaceFile } from "./files.ts";
+import { readText, replaceFile } from "./files.ts";
 
 const MAX_JOURNAL_BYTES = 100_000;
 
@@ -24,8 +24,18 @@ export function writeLatest(path: string, value: unknown): void {
 
 /** The last value that `writeLatest` has written whole. */
 export function readLatest<T>(path: string): Partial<T> | undefined {
-	const lines = unless(MISSING, () => readFileSync(path, "utf8"))?.split("\n");
-	return parse(lines?.findLast((line) => parse(line)));
+	return parse(
+		readText(path)
+			.split("\n")
+			.findLast((line) => parse(line)),
+	);
+}
+
+/** All the lines of a file that are whole. */
+export function readJsonLines<T>(path: string): T[] {
+	return readText(path)
+		.split("\n")
+		.flatMap((line) => (parse<T>(line) as T | undefined) ?? []);
 }
 
 function parse<T>(text = ""): Partial<T> | undefined {

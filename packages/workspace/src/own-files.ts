@@ -1,6 +1,6 @@
-import { fstatSync, realpathSync, type Stats } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
-import { statsOf } from "./files.ts";
+import { fstatSync, type Stats } from "node:fs";
+import { realPathOf, statsOf } from "./files.ts";
+import { pathInside } from "./paths.ts";
 
 /** The files in the working folder that belong to the tooling, and not to the project. */
 export class OwnFiles {
@@ -15,10 +15,7 @@ export class OwnFiles {
 		this.#cwd = cwd;
 		this.prefix = prefix;
 		// Only what lies inside counts. A folder that holds the whole project would hide all of it.
-		this.paths = paths
-			.flatMap((path) => [relative(cwd, path), relative(realPathOf(cwd), realPathOf(path))])
-			.filter((path) => path !== "" && path.split(sep)[0] !== ".." && !isAbsolute(path))
-			.map((path) => path.split(sep).join("/"));
+		this.paths = paths.flatMap((path) => pathInside(cwd, path) || pathInside(realPathOf(cwd), realPathOf(path)) || []);
 	}
 
 	/** `stats` saves a second look at the file. */
@@ -30,13 +27,5 @@ export class OwnFiles {
 	#isOutput(path: string, known: Stats | undefined): boolean {
 		const stats = this.#outputs.length > 0 ? (known ?? statsOf(`${this.#cwd}/${path}`)) : undefined;
 		return this.#outputs.some(({ ino, dev }) => ino === stats?.ino && dev === stats.dev);
-	}
-}
-
-export function realPathOf(path: string): string {
-	try {
-		return realpathSync(path);
-	} catch {
-		return path;
 	}
 }

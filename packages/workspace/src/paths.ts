@@ -42,3 +42,6 @@ export function pathInside(folder: string, path: string): string | undefined {
 	const way = relative(folder, path);
 	return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way.split(sep).join("/");
 }
+
+/** The line of an ignore file that matches this path from the top, and no other. */
+export const ignorePatternOf = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&")}`;

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { MISSING, unless } from "./errors.ts";
+import { parse, TomlError } from "smol-toml";
+import { readText } from "./files.ts";
 
 const REQUIREMENTS = /^(?:(?:dev|test)[-_])?requirements(?:[-_](?:dev|tests?))?\.txt$/;
 /** The usual names for what the tests need, the narrowest first. */
@@ -15,27 +16,38 @@ export interface PythonNeeds {
 	group?: string;
 }
 
+interface PyProject {
+	project?: { "optional-dependencies"?: object };
+	"build-system"?: object;
+	"dependency-groups"?: object;
+}
+
 export function pythonNeedsOf(folder: string): PythonNeeds {
-	const read = (name: string): string => unless(MISSING, () => readFileSync(join(folder, name), "utf8")) ?? "";
-	const [project, script] = [read("pyproject.toml"), read("setup.py")];
-	const extras = [
-		sectionOf(project, "project.optional-dependencies"),
-		sectionOf(read("setup.cfg"), "options.extras_require"),
-		script.split("extras_require")[1],
-	];
+	const { project, "build-system": build, "dependency-groups": groups = {} } = pyProjectIn(folder);
+	const optional = project?.["optional-dependencies"] ?? {};
+	const inSetup = ["setup.cfg", "setup.py"]
+		.map((name) => readText(join(folder, name)).split("extras_require")[1])
+		.join("\n");
+	const isExtra = (name: string): boolean =>
+		name in optional || new RegExp(`^${name} *=|["']${name}["'] *:`, "m").test(inSetup);
 	const inFolders = [...FOR_TESTS.map((name) => `requirements/${name}.txt`), "tests/requirements.txt"];
 	return {
 		requirementFiles: [
 			...readdirSync(folder).filter((name) => REQUIREMENTS.test(name)),
 			...inFolders.filter((path) => existsSync(join(folder, path))).slice(0, 1),
 		],
-		isPackage: existsSync(join(folder, "setup.py")) || /^\[(?:project|build-system)\]/m.test(project),
-		extra: forTestsIn(extras.join("\n")),
-		group: forTestsIn(sectionOf(project, "dependency-groups")),
+		isPackage: Boolean(project ?? build) || existsSync(join(folder, "setup.py")),
+		extra: FOR_TESTS.find(isExtra),
+		group: FOR_TESTS.find((name) => name in groups),
 	};
 }
 
-const sectionOf = (text: string, name: string): string => text.split(`[${name}]`)[1]?.split(/^\[/m)[0] ?? "";
-
-const forTestsIn = (text: string): string | undefined =>
-	FOR_TESTS.find((name) => new RegExp(`^"?${name}"? *=|["']${name}["'] *:`, "m").test(text));
+function pyProjectIn(folder: string): PyProject {
+	try {
+		return parse(readText(join(folder, "pyproject.toml"))) as PyProject;
+	} catch (error) {
+		// pip will say what is wrong with it.
+		if (error instanceof TomlError) return { project: {} };
+		throw error;
+	}
+}

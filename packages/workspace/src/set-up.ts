@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, posix } from "node:path";
+import { GENERATED } from "./files.ts";
 import { pathInside } from "./paths.ts";
 import { quote } from "./process/model-command.ts";
 import { pythonNeedsOf } from "./python-needs.ts";
@@ -40,6 +41,7 @@ const INSTALLS: Record<string, Record<string, string>> = {
 	elixir: { "mix.lock": "mix deps.get" },
 };
 export const LOCKFILES = Object.values(INSTALLS).flatMap(Object.keys);
+const VENVS = [".venv/pyvenv.cfg", "venv/pyvenv.cfg", "env/pyvenv.cfg"];
 const PYTHON_FILES = ["pyproject.toml", "setup.py", "requirements.txt", "requirements-dev.txt", "Pipfile"];
 
 /**
@@ -82,13 +84,43 @@ function nearest(top: string, prefix: string, names: readonly string[]): string 
 
 /** Where the user keeps their virtual environment, or else where a Python project would. */
 function venvOf({ checkout, prefix }: Copy): string | undefined {
-	const found = nearest(checkout, prefix, [".venv/pyvenv.cfg", "venv/pyvenv.cfg", "env/pyvenv.cfg"]);
+	const found = nearest(checkout, prefix, VENVS);
 	const manifest = nearest(checkout, prefix, PYTHON_FILES);
 	return found ? posix.dirname(found) : manifest && posix.join(manifest, "../.venv");
 }
 
 /** The commands that give a fresh copy its dependencies. */
 export function setUpSteps(copy: Copy): SetUpStep[] {
+	const steps = stepsFor(copy);
+	for (const folder of innerProjects(copy)) {
+		const named = ({ label, command, otherwise }: SetUpStep): SetUpStep => ({
+			label: `${label} in ${folder}`,
+			command,
+			otherwise: otherwise && named(otherwise),
+		});
+		// A member of a workspace leads back to the lockfile at the top.
+		const isNew = ({ command }: SetUpStep): boolean => !steps.some((step) => step.command === command);
+		steps.push(
+			...stepsFor({ ...copy, prefix: `${copy.prefix}${folder}/` })
+				.filter(isNew)
+				.map(named),
+		);
+	}
+	return steps;
+}
+
+/** The folders up to two levels down, such as `frontend`, in which the user has installed packages. */
+function innerProjects({ checkout, top, prefix }: Copy): string[] {
+	const foldersIn = (folder: string): string[] =>
+		readdirSync(join(top, prefix, folder), { withFileTypes: true })
+			.filter((entry) => entry.isDirectory() && !GENERATED.includes(entry.name))
+			.map(({ name }) => posix.join(folder, name));
+	return foldersIn("")
+		.flatMap((folder) => [folder, ...foldersIn(folder)])
+		.filter((folder) => ["node_modules", ...VENVS].some((name) => existsSync(join(checkout, prefix, folder, name))));
+}
+
+function stepsFor(copy: Copy): SetUpStep[] {
 	const { checkout, top, prefix } = copy;
 	const stepAt = (file: string, label: string, command = label): SetUpStep => ({
 		label,

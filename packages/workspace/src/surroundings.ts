@@ -1,9 +1,10 @@
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MISSING, unless } from "./errors.ts";
+import { readText } from "./files.ts";
 import { git } from "./git.ts";
 import { linkNeighbours } from "./neighbours.ts";
-import { pathInside, splitNul } from "./paths.ts";
+import { ignorePatternOf, pathInside, splitNul } from "./paths.ts";
 import { type Copy, foldersUpFrom, LOCKFILES } from "./set-up.ts";
 
 /** In each folder from the working folder up, Pi reads the first of these. */
@@ -20,9 +21,12 @@ const BUILT = /(?:^|\/)_?version\.py$|\.(?:cpython-[\w-]+|abi3)\.so$|\.mo$/;
 export async function addSurroundings(copy: Copy, home: string): Promise<string[]> {
 	await copyUntracked(copy);
 	copyInstructionsFromAbove(copy, home);
-	const paths = splitNul(await git(copy.top, ["ls-files", "-z"]));
-	const read = (path: string): string => unless(MISSING, () => readFileSync(join(copy.top, path), "utf8")) ?? "";
-	return linkNeighbours({ paths, read }, copy, home);
+	const rows = splitNul(await git(copy.top, ["ls-files", "-z", "--stage"]));
+	const pathOf = (row: string): string => row.slice(row.indexOf("\t") + 1);
+	const links = rows.filter((row) => row.startsWith("120000")).map(pathOf);
+	const read = (path: string): string =>
+		unless([...MISSING, "EINVAL"], () => readlinkSync(join(copy.top, path))) ?? readText(join(copy.top, path));
+	return linkNeighbours({ paths: rows.map(pathOf), links, read }, copy, home);
 }
 
 async function copyUntracked({ checkout, top, prefix }: Copy): Promise<void> {
@@ -39,7 +43,7 @@ async function copyUntracked({ checkout, top, prefix }: Copy): Promise<void> {
 	for (const path of paths.filter((path) => existsSync(join(checkout, path))))
 		cpSync(join(checkout, path), join(top, path), { recursive: true, dereference: true });
 	// They are not the run's work, so they stay off its branch.
-	const patterns = paths.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&")}`);
+	const patterns = paths.map((path) => `\n${ignorePatternOf(path)}`);
 	appendFileSync(join(top, ".git", "info", "exclude"), `${patterns.join("")}\n`);
 }
 

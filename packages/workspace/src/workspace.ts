@@ -3,17 +3,18 @@ import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { digestOf } from "./digest.ts";
 import { DISK_FULL, MISSING, unless } from "./errors.ts";
-import { withTemporaryFolder } from "./files.ts";
+import { realPathOf, withTemporaryFolder } from "./files.ts";
 import { type GitState, Repository } from "./git.ts";
 import { FolderLock } from "./lock.ts";
-import { OwnFiles, realPathOf } from "./own-files.ts";
+import { OwnFiles } from "./own-files.ts";
 import type { CommandResult } from "./process/command.ts";
 import { type RunOptions, Shell, type ShellSetup } from "./process/shell.ts";
 import { type Checkpoint, History } from "./run/history.ts";
 import { importCheckpoints } from "./run/migrate.ts";
+import { removeIndexes, snapshotsIn } from "./run/prune.ts";
 import { type OwnClone, RunFiles } from "./run/run-files.ts";
 import { SavedFiles } from "./run/saved-files.ts";
-import { Snapshots } from "./snapshots/snapshots.ts";
+import { type Snapshot, Snapshots } from "./snapshots/snapshots.ts";
 
 export interface WorkspaceOptions extends Omit<ShellSetup, "clone" | "cleanFolder"> {
 	cwd: string;
@@ -112,6 +113,20 @@ export class Workspace {
 		return this.runs().flatMap((id) => [...new History(this.folderOfRun(id)).checkpoints.values()]);
 	}
 
+	/** Deletes what no run in this folder can still need, besides these snapshots. Call it with the lock held. */
+	async prune(inUse: readonly (Snapshot | undefined)[]): Promise<void> {
+		const folders = this.runs().map((id) => this.folderOfRun(id));
+		if (!this.files?.isOpen) return;
+		const { snapshots, tracker, clean, path } = this.files;
+		// A look that is under way has stored files that no snapshot holds yet.
+		await tracker.inTurn(async () => {
+			snapshots.bytesStored = 0;
+			for (const folder of folders) if (folder !== path) removeIndexes(folder);
+			const inMemory = [...inUse, tracker.turnStart, tracker.folder.current, clean.current];
+			snapshots.keepOnly([...inMemory.flatMap((id) => id ?? []), ...folders.flatMap(snapshotsIn)]);
+		});
+	}
+
 	/** Keeps the caller's files out of the commits in the folder, also in a repository that the model has just made. */
 	async excludeOwnFiles({ onlyIfNew = false } = {}): Promise<void> {
 		const isNew = !this.repository && !this.#isRefused && this.has(".git");
@@ -206,9 +221,7 @@ export class Workspace {
 		const inGit = this.repository
 			? [join(this.repository.gitFolder, `pi-loop-${digestOf(this.repository.prefix)}.lock`)]
 			: [];
-		unless(["EACCES", "EEXIST", "EROFS", ...MISSING, "EEXIST", ...DISK_FULL], () =>
-			mkdirSync(stateFolder, { recursive: true }),
-		);
+		unless(["EACCES", "EEXIST", "EROFS", ...MISSING, ...DISK_FULL], () => mkdirSync(stateFolder, { recursive: true }));
 		return [join(stateFolder, `${session}.lock`), ...inGit, join(this.cwd, `${this.#options.ownPrefix}lock`)];
 	}
 }

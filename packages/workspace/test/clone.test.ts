@@ -2,7 +2,16 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { addSurroundings, Checkout, clone, ensureRepository, relink, Shell, setUpSteps } from "../src/index.ts";
+import {
+	addSurroundings,
+	Checkout,
+	clone,
+	ensureRepository,
+	relink,
+	Shell,
+	setUpSteps,
+	unsavedInRepository,
+} from "../src/index.ts";
 import { COMMIT, folder, INIT } from "./helpers.ts";
 
 const works = (program, ...args) => spawnSync(program, args).status === 0;
@@ -67,6 +76,19 @@ describe("a run's clone", () => {
 		expect(missed).toEqual([]);
 	});
 
+	test("has the folder next to the project that a tracked link leads to", async () => {
+		const { inCopy } = await cloned(
+			`mkdir ../assets src; echo a > ../assets/a; ln -s ../../assets src/link; ${COMMIT}`,
+		);
+		expect(inCopy("cat src/link/a")).toBe("a");
+	});
+
+	test("names the branches that only it has", async () => {
+		const { copy, inCopy } = await cloned(`${COMMIT}; git switch -qc users; ${COMMIT}; git switch -q main`);
+		inCopy(`git switch -qc idea; touch a; ${COMMIT}; git switch -qc current main; touch b; ${COMMIT}`);
+		expect(await unsavedInRepository(copy.top)).toEqual(["the branch idea"]);
+	});
+
 	test("takes the place of a linked worktree, whose files stay", async () => {
 		const { cwd, root, shell } = folder(
 			`${INIT}; echo 1 > a; ${COMMIT}; git worktree add -q --detach ../old; echo 2 > ../old/a`,
@@ -89,6 +111,15 @@ describe("the set-up", () => {
 		[
 			`echo 'setup(extras_require={"docs": [], "tests": []})' > setup.py; mkdir requirements; touch requirements/dev.txt`,
 			[expect.stringContaining(".venv"), "pip install -r requirements/dev.txt", 'pip install -e ".[tests]"'],
+		],
+		[
+			"mkdir -p apps/web/node_modules docs; touch {apps/web,docs}/package-lock.json; echo {} | tee {apps/web,docs}/package.json",
+			["npm ci in apps/web"],
+		],
+		["mkdir -p a/node_modules; touch package-lock.json; echo {} | tee package.json a/package.json", ["npm ci"]],
+		[
+			`echo 'project = { optional-dependencies.test = [] }' > pyproject.toml; touch uv.lock`,
+			["uv sync --frozen --extra test"],
 		],
 		["touch requirements.txt", [expect.stringContaining(".venv"), "pip install -r requirements.txt"]],
 	])("after %s is %j", async (files, labels) => {

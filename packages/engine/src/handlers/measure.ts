@@ -1,5 +1,5 @@
 import { hasCheck, type Loop, type Measurement } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import { SetUpError, type Workspace } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import type { Committer } from "../committer.ts";
 import type { MeasureOptions, Measurer } from "../measurer.ts";
@@ -21,6 +21,7 @@ export function measureHandlers(
 		if (!options.baseline && !files.isOwn && earlier && checkedOut && checkedOut !== earlier)
 			context.tell(warning(describeBranchChange(earlier, checkedOut)));
 		const hasNewCommits = await committer.takeInCommits(loop);
+		await admission.prune(loop, context);
 		const { settings } = loop.setup;
 		if (settings.branch && (hasCheck(settings) || loop.memory.task?.check)) await admission.noteUncommittable();
 		const measurement = await measurer.measure(loop, context, options);
@@ -38,8 +39,9 @@ export function measureHandlers(
 					measurement = await measure(loop, context, { baseline, claim });
 				} catch (error) {
 					const { message } = error as Error;
-					if (baseline) return { type: "fault", ticket, message };
-					// The model may have filled the disk or broken the set-up, and can mend that if it is told.
+					if (baseline && !(error instanceof SetUpError && admission.review().hasWork))
+						return { type: "fault", ticket, message };
+					// The model may have filled the disk or broken the set-up, and can repair that if it is told.
 					const failure = { verdict: "could_not_run", cause: message.split("\n", 1)[0], output: message } as const;
 					const task = loop.memory.task?.check === undefined ? undefined : failure;
 					measurement = { check: failure, task, changed: false, checkId: loop.run.checkId };

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join, posix, resolve } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, posix, relative, resolve } from "node:path";
 import { DEFAULT_SETTINGS, FLAGS } from "@pi-tireless/core/internal";
 import { formatList } from "@pi-tireless/engine";
 import {
@@ -11,6 +12,7 @@ import {
 	MISSING,
 	pathInside,
 	relink,
+	SetUpError,
 	type SetUpStep,
 	setUpSteps,
 	unless,
@@ -26,6 +28,8 @@ type Say = (text: string) => void;
 const SET_UP_SECONDS = 3600;
 const OUTPUT_KEPT = 2000;
 const COMMAND_FLAGS = ["--setup", ...FLAGS.filter(({ value }) => value.isCommand).map(({ name }) => name)];
+const CHECK_FLAGS = ["--tests", "--check", "--final-check"];
+const WORD_BREAK = /[\s"'`;&|<>()=]+/;
 const ENV_FILES = [".env", ".env.local", ".env.test"];
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|\.git)\//;
 /** A file without such an ending may be a program that was built from older code. */
@@ -95,10 +99,13 @@ async function bringFiles(run: RunFolder, flags: TypedFlag[], say: Say): Promise
 	const inputs = inCheckout(INPUT_FLAGS.flatMap((name) => textOf(flags, name) ?? [])).filter(isFile);
 	const taskChecks = inputs.flatMap((path) => String(contentOf(path)).match(/\bcheck\W*:.*/gi) ?? []);
 	const commands = [...COMMAND_FLAGS.flatMap((name) => textsOf(flags, name)), ...taskChecks];
-	const named = inCheckout(commands.flatMap((command) => command.split(/[\s"'`;&|<>()=]+/))).filter(
+	const named = inCheckout(commands.flatMap((command) => command.split(WORD_BREAK))).filter(
 		(path) => !INSTALLED.test(path),
 	);
 	const scripts = named.filter((path) => isFile(path) && SCRIPT.test(path));
+	const checks = [...CHECK_FLAGS.flatMap((name) => textsOf(flags, name)), ...taskChecks];
+	const checkScripts = scripts.filter((path) => checks.some((check) => check.includes(posix.basename(path))));
+	await refusePathsToCheckout(run, [...checks, ...checkScripts.map((path) => String(contentOf(path)))]);
 
 	const privates: string[] = [];
 	for (const glob of textsOf(flags, "--copy")) {
@@ -119,6 +126,24 @@ async function bringFiles(run: RunFolder, flags: TypedFlag[], say: Say): Promise
 	const missing = named.filter((path) => isFile(path) && !existsSync(join(worktree, path)));
 	if (missing.length > 0)
 		say(`A command names ${formatList(missing)}, which git ignores, so the run does not have it. --copy brings it in.`);
+}
+
+/** Such a check would measure the user's files, whatever the run does to its own. */
+async function refusePathsToCheckout({ checkout, checkoutCwd }: RunFolder, texts: string[]): Promise<void> {
+	for (const text of texts) {
+		const spelt = text
+			.replace(/^\s*(?:#|\/\/).*/gm, "")
+			.replace(/(?<!\w)(?:~|\$HOME|\$\{HOME\})(?=\/)/g, () => homedir());
+		for (const after of spelt.split(checkout.top).slice(1)) {
+			const rest = after.split(WORD_BREAK, 1)[0] ?? "";
+			const path = checkout.top + rest;
+			if (!/^(?:\/|$)/.test(rest) || pathInside(checkout.top, path) === undefined) continue;
+			if (await checkout.tracks(`.${rest}`))
+				throw new Error(
+					`A check names ${path}, so it would measure your checkout and not the run's copy. Write ${relative(checkoutCwd, path) || "."} in its place.`,
+				);
+		}
+	}
 }
 
 function copyFile(from: string, to: string, path: string): void {
@@ -152,7 +177,7 @@ export async function setUp(
 			signal?.throwIfAborted();
 			if (!failure) continue;
 			if (given || !isFirst)
-				throw new Error(`The ${given ? "--setup command" : `set-up with ${step.label}`} ${failure}`);
+				throw new SetUpError(`The ${given ? "--setup command" : `set-up with ${step.label}`} ${failure}`);
 			say?.(`That ${failure}${step.otherwise ? "" : "\nThe run goes on without it. --setup names another command."}`);
 			failed.push(step.label);
 		}

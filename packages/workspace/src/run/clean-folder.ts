@@ -66,6 +66,11 @@ export class CleanFolder {
 		return this.#folder.path;
 	}
 
+	/** Its files as they were last seen. */
+	get current(): Snapshot {
+		return this.#folder.current;
+	}
+
 	/** Makes it hold this snapshot. Unless `setUp` is false, it is set up again if what the set-up reads has changed. */
 	async checkout(wanted: Snapshot, { setUp = true } = {}): Promise<void> {
 		const snapshots = this.#snapshots;

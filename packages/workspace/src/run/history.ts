@@ -1,5 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { readJsonLines } from "../json-file.ts";
 import type { Snapshot } from "../snapshots/snapshots.ts";
 
 /** A snapshot that the user can restore by name. */
@@ -22,14 +23,18 @@ type Line = { version: 1 } & (
 	| { edit: { from: Snapshot; to: Snapshot } }
 );
 
+/** A crash may leave the saved state of a loop some measurements behind its history. */
+const LATEST_KEPT = 5;
+
 /** The file `history.jsonl` of a run. Lines are only ever added, and one that a kill has cut short is passed over. */
 export class History {
+	static readonly FILE = "history.jsonl";
 	readonly #file: string;
 	#checkpoints: Map<string, Checkpoint> | undefined;
 
 	constructor(runFolder: string) {
 		mkdirSync(runFolder, { recursive: true, mode: 0o700 });
-		this.#file = join(runFolder, "history.jsonl");
+		this.#file = join(runFolder, History.FILE);
 	}
 
 	/** By label, oldest first. Of two with one label, the later counts. */
@@ -38,6 +43,17 @@ export class History {
 			this.#read().flatMap((line) => ("checkpoint" in line ? [[line.checkpoint.label, line.checkpoint]] : [])),
 		);
 		return this.#checkpoints;
+	}
+
+	/** The snapshots that must stay: the checkpoints, what was measured for each, the latest, and the user's edits. */
+	get needed(): Snapshot[] {
+		const [needed, measured]: [(Snapshot | undefined)[], Snapshot[]] = [[], []];
+		for (const line of this.#read()) {
+			if ("measured" in line) measured.push(line.measured);
+			else if ("edit" in line) needed.push(line.edit.from, line.edit.to);
+			else needed.push(line.checkpoint.snapshot, line.checkpoint.reference, measured.at(-1));
+		}
+		return [...needed.flatMap((id) => id ?? []), ...measured.slice(-LATEST_KEPT)];
 	}
 
 	/** A label such as `replaced-3` that is still free. */
@@ -75,13 +91,6 @@ export class History {
 	}
 
 	#read(): Line[] {
-		const lines = existsSync(this.#file) ? readFileSync(this.#file, "utf8").split("\n") : [];
-		return lines.flatMap((line) => {
-			try {
-				return JSON.parse(line) as Line;
-			} catch {
-				return [];
-			}
-		});
+		return readJsonLines<Line>(this.#file);
 	}
 }

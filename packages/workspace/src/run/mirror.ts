@@ -14,7 +14,7 @@ import { forEachInBatches, stampOf, statsOf } from "../files.ts";
 import { linkNeighbours } from "../neighbours.ts";
 import { foldersOf } from "../paths.ts";
 import type { Folder } from "../snapshots/folder.ts";
-import type { Snapshot, Snapshots } from "../snapshots/snapshots.ts";
+import { isLink, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 
 const SKIPPED = /^(?:\.git|\.pi-loop-.*|__pycache__|\.cache|\.vite|\.vite-temp)$/;
 const PACKAGE_FOLDER = /(?:^|\/)node_modules(?:\/(?:@[^/]+|\.bin))?$/;
@@ -50,9 +50,14 @@ export class Mirror {
 	/** `leftOut` are to be missing in the second folder. One that lies in an installed package takes that with it. */
 	async update(reference: Snapshot, leftOut: readonly string[]): Promise<void> {
 		const [snapshots, { listing, current }] = [this.#snapshots, this.#folder];
-		const held = [...snapshots.files(current).keys()].map((path) => snapshots.fromTop(path));
+		const held = [...snapshots.files(current)].map(([path, entry]) => ({ path: snapshots.fromTop(path), entry }));
+		const links = held.flatMap(({ path, entry }) => (isLink(entry) ? path : []));
 		const read = (path: string): string => snapshots.text(current, snapshots.fromWorkingFolder(path));
-		linkNeighbours({ paths: held, read }, { checkout: this.#from, top: this.#to }, dirname(this.#to));
+		linkNeighbours(
+			{ paths: held.map(({ path }) => path), links, read },
+			{ checkout: this.#from, top: this.#to },
+			dirname(this.#to),
+		);
 		const omitted = leftOut.map((path) => snapshots.fromTop(path));
 		const isInSnapshot = (path: string): boolean =>
 			[current, reference].some((snapshot) => snapshots.entry(snapshot, snapshots.fromWorkingFolder(path)));

@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { replaceFile, statsOf } from "../files.ts";
 import type { Repository } from "../git.ts";
@@ -13,6 +12,7 @@ import { CleanFolder } from "./clean-folder.ts";
 import { type Checkpoint, History } from "./history.ts";
 import { isInstalled } from "./left-out.ts";
 import { Mirror } from "./mirror.ts";
+import { removeIndexes } from "./prune.ts";
 import { SavedFiles } from "./saved-files.ts";
 import { Tracker } from "./tracker.ts";
 
@@ -167,7 +167,7 @@ export class RunFiles {
 	async open(include: readonly string[] = []): Promise<void> {
 		const { folder, saved, tracker, repository } = this;
 		if (!this.isOpen) {
-			for (const name of readdirSync(this.path)) if (name.startsWith("index-")) rmSync(join(this.path, name));
+			removeIndexes(this.path);
 			folder.resume(this.current);
 			this.isOpen = true;
 		}

@@ -82,12 +82,12 @@ export class Tracker {
 
 	/** Brings the saved state up to date with the folder. */
 	look({ force = false } = {}): Promise<void> {
-		return this.#inTurn(async () => (force || !this.#isFresh ? this.#look() : undefined));
+		return this.inTurn(async () => (force || !this.#isFresh ? this.#look() : undefined));
 	}
 
 	/** Follows files that git ignores from now on. Those that are there count as this author's. */
 	include(paths: readonly string[], author: Author): Promise<void> {
-		return this.#inTurn(async () => {
+		return this.inTurn(async () => {
 			this.folder.include(paths);
 			const isNew = (path: string): boolean =>
 				!this.#snapshots.entry(this.folder.current, path) && statsOf(join(this.folder.path, path)) !== undefined;
@@ -104,7 +104,7 @@ export class Tracker {
 
 	/** Makes the files what `plan` returns, given the files as they are. */
 	checkout(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, aside: string): Promise<CheckedOut> {
-		return this.#inTurn(async () => {
+		return this.inTurn(async () => {
 			await this.#look();
 			const { current } = this.#saved.state;
 			const target = await plan(current);
@@ -181,7 +181,8 @@ export class Tracker {
 		this.#saved.update({ activity: { by, start: this.authors.activity?.start ?? 0, command } });
 	}
 
-	#inTurn<T>(work: () => Promise<T>): Promise<T> {
+	/** Runs `work` once all earlier looks and checkouts are over. */
+	inTurn<T>(work: () => Promise<T>): Promise<T> {
 		const result = this.#queue.then(work);
 		// Its caller gets the error.
 		this.#queue = result.catch(() => {});

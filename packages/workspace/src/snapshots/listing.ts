@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { joinNul, splitNul } from "../paths.ts";
-import { outlineOf } from "./outline.ts";
+import { ignorePatternOf, joinNul, splitNul } from "../paths.ts";
+import { stampOfNames } from "./names.ts";
 import type { Snapshots } from "./snapshots.ts";
 
 /** Installed packages and caches. They are no part of a project, even if it has no `.gitignore` to say so. */
@@ -28,7 +28,7 @@ export class Listing {
 	readonly #patterns: string[];
 	/** Once git remembers files, its list depends on their content too. */
 	#remembers = false;
-	#last: { outline: string; paths: string[] } | undefined;
+	#last: { stamp: string; paths: string[] } | undefined;
 
 	constructor(snapshots: Snapshots, options: ListingOptions) {
 		this.#snapshots = snapshots;
@@ -39,13 +39,13 @@ export class Listing {
 	/** All that is not ignored, but for the files that are still as `remember` found them. */
 	async changed(): Promise<string[]> {
 		const { top, excludeFile } = this.#options;
-		const outline = (): string | undefined =>
-			this.#remembers ? undefined : outlineOf(top, [".git", ...NEVER_LISTED], excludeFile);
+		const stamp = (): string | undefined =>
+			this.#remembers ? undefined : stampOfNames(top, [".git", ...NEVER_LISTED], excludeFile);
 		// In a small project, starting git would be most of what an iteration costs.
-		const before = outline();
-		if (before && before === this.#last?.outline) return this.#last.paths;
+		const before = stamp();
+		if (before && before === this.#last?.stamp) return this.#last.paths;
 		const paths = await this.#list();
-		this.#last = before && before === outline() ? { outline: before, paths } : undefined;
+		this.#last = before && before === stamp() ? { stamp: before, paths } : undefined;
 		return paths;
 	}
 
@@ -76,7 +76,7 @@ export class Listing {
 
 	/** Stops listing a folder. False if that was so already. */
 	exclude(folder: string): boolean {
-		const pattern = `/${folder.replace(/[\\*?[ ]/g, "\\$&")}/`;
+		const pattern = `${ignorePatternOf(folder)}/`;
 		this.#last = undefined;
 		return !this.#patterns.includes(pattern) && this.#patterns.push(pattern) > 0;
 	}

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import { replaceFile } from "../files.ts";
@@ -53,6 +53,16 @@ export class Objects {
 
 	has(id: string): boolean {
 		return existsSync(this.#fileOf(id));
+	}
+
+	isTree(id: string): boolean {
+		return this.has(id) && inflateSync(readFileSync(this.#fileOf(id))).toString("latin1", 0, 5) === "tree ";
+	}
+
+	removeAllBut(kept: ReadonlySet<string>): void {
+		for (const start of readdirSync(`${this.path}/objects`).filter((name) => name.length === 2))
+			for (const rest of readdirSync(`${this.path}/objects/${start}`))
+				if (!kept.has(start + rest)) rmSync(this.#fileOf(start + rest));
 	}
 
 	read(id: string): Buffer {

@@ -19,6 +19,8 @@ export type Edit = readonly [path: string, file: Entry | Buffer | string | undef
 
 export const NO_FILES: Snapshot = EMPTY_TREE;
 
+/** What a stored file costs besides its content: a block on the disk for itself, and for each folder above it. */
+const OVERHEAD_BYTES = 4 * 4096;
 const USUAL_MODE = 0o100644;
 
 export const isLink = (entry: Entry | undefined): boolean => entry?.mode === LINK_MODE;
@@ -32,8 +34,9 @@ export const isSameFile = (a: Entry | undefined, b: Entry | undefined): boolean 
 export class Snapshots {
 	/** The path from the top of the project to the working folder: empty, or ending in a slash. */
 	readonly prefix: string;
+	/** Roughly the most that the repository has grown by since it was pruned. Of earlier processes nothing is known. */
+	bytesStored = Number.POSITIVE_INFINITY;
 	readonly #objects: Objects;
-
 	readonly #above: string;
 
 	/** `above` is the path from the top of the git repository to that of the project, where they are not the same. */
@@ -100,7 +103,20 @@ export class Snapshots {
 	}
 
 	store(content: Buffer | string, mode = USUAL_MODE): Entry {
+		this.bytesStored += content.length + OVERHEAD_BYTES;
 		return { id: this.#objects.write("blob", typeof content === "string" ? Buffer.from(content) : content), mode };
+	}
+
+	/** Deletes all that these snapshots do not hold. Ids of anything else are passed over. */
+	keepOnly(snapshots: readonly string[]): void {
+		const kept = new Set<string>();
+		const keep = ({ id, mode }: Entry): void => {
+			if (kept.has(id)) return;
+			kept.add(id);
+			if (mode === FOLDER_MODE) for (const entry of this.#objects.readTree(id).values()) keep(entry);
+		};
+		for (const id of new Set(snapshots)) if (this.#objects.isTree(id)) keep({ id, mode: FOLDER_MODE });
+		this.#objects.removeAllBut(kept);
 	}
 
 	/** Sorted by path within each folder. It takes time by the size of the difference, not of the project. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatList, plural, unsavedWork } from "@pi-tireless/engine";
-import { digestOf } from "@pi-tireless/workspace";
+import { digestOf, findFiles, MAX_UNTRACKED_MEGABYTES, statsOf, unsavedInRepository } from "@pi-tireless/workspace";
 import { isOn, readArguments, toggle } from "../arguments.ts";
 import { Project } from "../project.ts";
 import { portsOf } from "../run-engine.ts";
@@ -9,6 +9,8 @@ import type { RunFolder } from "../run-folder.ts";
 import { print, printError } from "../terminal.ts";
 import { removeRun } from "../working-copy.ts";
 import { steer } from "./steer.ts";
+
+const BUILD_OUTPUT = /(?:^|\/)(?:\.|(?:dist|_?build|vendor|deps|site-packages)\/)/;
 
 /** A run that cannot be removed does not keep the others from it. */
 export async function remove(args: string[]): Promise<number> {
@@ -50,11 +52,20 @@ async function requireSaved(run: RunFolder, hasBranch: boolean): Promise<void> {
 		if (existsSync(join(worktree, path)) && digestOf(readFileSync(join(worktree, path))) !== digest) unsaved.push(path);
 	const parked = loop.run.tasks?.parked.length ?? 0;
 	if (parked > 0) unsaved.push(plural(parked, "parked task"));
-	const { repository } = workspace;
-	// A linked worktree of the first release shows the user's stash.
-	if (repository && !repository.worktree && (await repository.text(["stash", "list"]))) unsaved.push("a git stash");
+	const held = workspace.files?.snapshots.files(workspace.files.current);
+	const large = (await largeFilesOf(run)).filter((path) => !held?.has(path));
+	unsaved.push(...large, ...(await unsavedInRepository(worktree)));
 	if (unsaved.length === 0) return;
 	throw new Error(
 		`${run.name} has work that is not on ${run.record.branch}: ${formatList([...new Set(unsaved)])}. Save it from ${run.cwd}, or drop it with --force.`,
 	);
+}
+
+/** The large files that the checkout lacks, whoever has made them. Programs and builds can be made again. */
+async function largeFilesOf({ cwd, checkoutCwd }: RunFolder): Promise<string[]> {
+	return (await findFiles(cwd, ["**"])).filter((path) => {
+		const { size = 0, mode = 0 } = statsOf(join(cwd, path)) ?? {};
+		const isData = size > MAX_UNTRACKED_MEGABYTES * 1e6 && (mode & 0o100) === 0 && !BUILD_OUTPUT.test(path);
+		return isData && statsOf(join(checkoutCwd, path))?.size !== size;
+	});
 }

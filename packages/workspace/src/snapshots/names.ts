@@ -9,7 +9,7 @@ const MAX_NAMES = 500;
  * A text that stays the same as long as git would list the same files in a folder: all its names, and the stamps of its
  * ignore files. Undefined where that cannot be told cheaply.
  */
-export function outlineOf(top: string, skipped: readonly string[], excludeFile = ""): string | undefined {
+export function stampOfNames(top: string, skipped: readonly string[], excludeFile = ""): string | undefined {
 	const [folders, names, rules] = [[top], [] as string[], [excludeFile]];
 	for (const folder of folders) {
 		const entries = unless([...MISSING, "EACCES"], () => readdirSync(folder, { withFileTypes: true }));
