@@ -77,6 +77,12 @@ describe.runIf(hasFence)("the write fence", () => {
 		expect(await model(work)).toEqual({ exitCode: 0, output: "mine" });
 	});
 
+	test("the user also hears of a stopped check whose message has no absolute path", async () => {
+		const { check, warnings } = await fenced();
+		await check("cd && mkdir .app");
+		expect(warnings).toEqual([expect.stringMatching(/may have kept a check.*\.app.*--allow-write/)]);
+	});
+
 	test("a check can write to the clean folder too, and the user hears once of one that was stopped", async () => {
 		const { root, check, warnings } = await fenced();
 		expect(await check("touch built ../clean/built")).toEqual({ exitCode: 0 });

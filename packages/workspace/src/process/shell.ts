@@ -33,6 +33,9 @@ export interface RunOptions extends CommandOptions {
 export type ModelShell = Pick<Shell, "wrap" | "finish" | "refusals" | "explainFailure">;
 
 const DENIAL = /permission denied|AccessDenied|read-only file system|operation not permitted|\bE(?:ACCES|ROFS|PERM)\b/i;
+/** How coreutils, Python, Node and SQLite report a write that failed, where they may name no absolute path. */
+const FAILED_WRITE =
+	/^.{0,200}(?:(?:cannot (?:create|touch|remove)|\[Errno \d+\]|\bE[A-Z]{4,5}:).{0,200}(?:permission denied|read-only file)|unable to open database file|readonly database).{0,200}/im;
 /** A message may start with the path of the program. What that failed to write comes last. */
 const PROGRAM = /^\S+: (?=.*: )/;
 const ABSOLUTE_PATH = /(?<=^|[\s'"`‘“(=])\/[^\s'"`’”:,)]+/g;
@@ -191,13 +194,16 @@ export class Shell {
 
 	async #reportDenial(output: string, role: Role): Promise<void> {
 		const denial = await this.#findDenial(output, role);
-		if (!denial) return;
 		const who = role === "set_up" ? "the set-up" : "a check";
 		const what = this.confinement?.strict ? "sandbox" : "write fence";
-		this.#warnOnce(
-			`the ${what} kept ${who} from writing to ${denial.path}. To allow that, add --allow-write with its folder.`,
-			role,
-		);
+		const advice = "To allow that, add --allow-write with its folder.";
+		const line = FAILED_WRITE.exec(output)?.[0].replace(PROGRAM, "");
+		if (denial) this.#warnOnce(`the ${what} kept ${who} from writing to ${denial.path}. ${advice}`, role);
+		else if (line && !line.match(ABSOLUTE_PATH))
+			this.#warnOnce(
+				`the ${what} may have kept ${who} from writing: ${JSON.stringify(line.trim())}. ${advice}`,
+				`${role}?`,
+			);
 	}
 
 	/** A test suite may do the same in every iteration. */
