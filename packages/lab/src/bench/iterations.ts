@@ -4,6 +4,7 @@ import { prose } from "../prose.ts";
 import type { Request } from "../scripted-model.ts";
 import { FLOOR, WORK_FILES, work } from "../workload.ts";
 import { type Figure, interleave, median, ratio, timed } from "./figure.ts";
+import { installPacked } from "./packed.ts";
 
 const TIMED_LOOP_MODE = join(import.meta.dirname, "..", "extensions", "timed-loop-mode.ts");
 const ITERATIONS = 200;
@@ -62,9 +63,10 @@ async function measure(
 const loop = (iterations: number, flags = ""): string => `/loop start Work --max ${iterations} ${flags}`;
 
 export async function iterationTime(): Promise<Figure[]> {
+	const install = async (lab: Lab): Promise<void> => installPacked(lab, ["loop-mode"]);
 	const [ours, floor] = await interleave(
 		3,
-		async () => (await measure("loop-mode", loop(ITERATIONS))).medianMs,
+		async () => (await measure("loop-mode", loop(ITERATIONS), { extensions: [] }, install)).medianMs,
 		async () => (await measure(FLOOR, `/floor ${ITERATIONS}`)).medianMs,
 	);
 	return [ratio("Time per iteration, over the floor", ours, floor, "ms", 1.25)];

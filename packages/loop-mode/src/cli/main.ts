@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { oneLine, RUN_FLAGS } from "@pi-tireless/core/internal";
 import { flagHelp, formatTable, nearest } from "@pi-tireless/engine";
 import manifest from "../../package.json" with { type: "json" };
@@ -71,6 +72,8 @@ async function main([word, ...args]: string[]): Promise<number> {
 
 // From a git hook these name the user's repository, and would lead the run's own git commands there.
 for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"]) delete process.env[name];
+// This process mostly waits, for days and beside a local model, so its heap is to stay small.
+setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1");
 // A run goes on when its reader has gone away.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
