@@ -30,7 +30,7 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	expect(started.stdout, started.stderr).toContain("night is running in the background");
 	await until(() => isHanging && piLoop.processes().includes("sleep 600"));
 	expect((await piLoop.run("note", "night", "Use", "tabs")).stdout).toContain("1. Use tabs");
-	expect((await piLoop.run("status")).stdout).toMatch(/^State: +running: working/);
+	expect((await piLoop.run("status")).stdout).toMatch(/^State: +running: working.*Limits: +8h/s);
 	const [running] = await piLoop.ls();
 	expect(running).toMatchObject({ state: "running", iteration: 1 });
 	expect(readFileSync(join(running.path, "app", "set-up"), "utf8")).toBe("ready\n");

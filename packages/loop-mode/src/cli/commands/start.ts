@@ -144,7 +144,9 @@ function create(run: RunFolder, record: RunRecord, usual: TypedFlag[], borrow?: 
 		if (borrow) return borrow(run).finally(() => removeRun(run));
 		const supervisor = new Supervisor(run);
 		const shown = usual.map(({ name, text }) => (text === "on" ? name : `${name} ${text}`)).join(" ");
-		if (shown) supervisor.say(`This project has tests, so the run uses ${shown}. --tests off runs without them.`);
+		if (textOf(usual, "--tests"))
+			supervisor.say(`This project has tests, so the run uses ${shown}. --tests off runs without them.`);
+		else if (shown) supervisor.say(`No tests were found and no limit was given, so the run uses ${shown}.`);
 		const exitCode = await supervisor.work({});
 		if (!supervisor.isAccepted && !supervisor.hasStarterLeft) await removeRun(run);
 		return exitCode;
@@ -155,7 +157,11 @@ async function usualFlags({ checkout }: Project, line: TypedFlag[]): Promise<Typ
 	if (textOf(line, "--tests") !== undefined || textOf(line, "--check") !== undefined) return [];
 	const paths = await checkout.committedFiles();
 	const read = (path: string): string => unless([...MISSING, "EISDIR"], () => readFileSync(path, "utf8")) ?? "";
-	return usualTestCommand({ paths, read }) ? USUAL_FLAGS.filter(({ name }) => textOf(line, name) === undefined) : [];
+	if (usualTestCommand({ paths, read })) return USUAL_FLAGS.filter(({ name }) => textOf(line, name) === undefined);
+	// With nothing to measure and no limit, a run would spend for ever.
+	return line.some(({ name }) => name.startsWith("--max"))
+		? []
+		: USUAL_FLAGS.filter(({ name }) => name === "--max-time");
 }
 
 /** A scheduler gives the same line again and again. Only what has changed in it counts, and it lifts no limit. */
