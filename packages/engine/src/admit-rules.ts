@@ -24,7 +24,7 @@ export async function findProtection(workspace: Workspace, settings: Settings): 
 	const { cwd } = workspace;
 	const matches = await Promise.all(settings.protect.map((glob) => findFiles(cwd, [glob])));
 	const scripts = [settings.check, settings.finalCheck].flatMap((command) => scriptsOf(command ?? ""));
-	const ofTasks = await taskFilesToProtect(workspace, settings.tasks);
+	const ofTasks = taskFilesToProtect(workspace, settings.tasks);
 	const named = new Set([...scripts, ...ofTasks].flatMap((name) => namesOf(cwd, name)));
 	const isFile = (path: string): boolean => unless(MISSING, () => statSync(resolve(cwd, path)).isFile()) === true;
 	const scriptFiles = scripts.flatMap((name) => namesOf(cwd, name)).filter(isFile);

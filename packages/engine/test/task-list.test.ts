@@ -54,6 +54,7 @@ test.for([
 	["- [ ] A\n\nMarks:\n- [~] In progress", "line 4: This only explains a mark"],
 	["- [ ] A\n  It depends on 3 libraries.", '"3 libraries" names no task'],
 	["- [ ] A\n## Out of scope (for now)\n- [ ] B", "line 3: Its heading says that this task is not wanted"],
+	["Open tasks start with [ ] here.\n\n- [ ] A", "line 1: The box in this sentence"],
 	["- [ ] A\n- B", "line 2: This item has no box"],
 	["- [ ] A\n### B-2 `[ ]` B", "line 2: This heading has no box"],
 	["- [ ] A\n<!-- - [ ] B -->", "line 2: The boxes in this comment"],

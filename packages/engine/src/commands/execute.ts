@@ -45,11 +45,7 @@ async function answerTo(loop: Controls, ports: Ports, command: Command): Promise
 		case "status": {
 			const holder = await workspace.lock.holder();
 			const questions = state && openQuestions(state.setup).length > 0 && describeQuestions(state.setup, spell);
-			const parts = [
-				state ? describeStatus(state, clock.now(), spell) : noGoal,
-				await listTasks(ports, state),
-				questions,
-			];
+			const parts = [state ? describeStatus(state, clock.now(), spell) : noGoal, listTasks(ports, state), questions];
 			return joinPresent([...parts, holder && describeHolder(holder)], "\n");
 		}
 		case "list_questions":

@@ -5,10 +5,10 @@ import { taskRows } from "../tasks/task-rows.ts";
 import { describeTasks } from "../wording/tasks.ts";
 
 /** Undefined for a loop without a task list. */
-export async function listTasks({ workspace, store }: Ports, loop: Loop | undefined): Promise<string | undefined> {
+export function listTasks({ workspace, store }: Ports, loop: Loop | undefined): string | undefined {
 	if (!loop?.setup.settings.tasks) return undefined;
 	const log = store.readLog().lines.filter(({ run }) => run === loop.run.id);
-	return describeTasks(await taskRows(workspace, loop, log));
+	return describeTasks(taskRows(workspace, loop, log));
 }
 
 /** A running loop reads the list again when its current task has ended. */
@@ -19,5 +19,5 @@ export async function editTasks(ports: Ports, loop: Loop | undefined, edit: Task
 	// The user may just have edited the list by hand, too.
 	if (files?.saved.state.isActive) await (files.isOpen ? files.tracker.look() : files.open());
 	await new TaskFile(ports.workspace, name).edit(edit);
-	return (await listTasks(ports, loop)) ?? "";
+	return listTasks(ports, loop) ?? "";
 }

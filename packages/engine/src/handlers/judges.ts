@@ -7,7 +7,7 @@ import { withDeadline } from "../clock.ts";
 import type { Agent, Clock } from "../ports.ts";
 import { redactorOf } from "../redact.ts";
 import type { TestSuite } from "../suite/suite.ts";
-import { TaskFile } from "../tasks/task-file.ts";
+import { readableTasks } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { REVIEWER_ROLE, reviewPrompt, splitDiff } from "../wording/review.ts";
 import { START } from "./checkpoints.ts";
@@ -73,7 +73,7 @@ export function judgeHandlers(workspace: Workspace, suite: TestSuite, agent: Age
 			async queued({ ticket }, context) {
 				const { loop } = context;
 				if (!loop) return undefined;
-				if (await hasTasksAdded(workspace, loop).catch(() => false)) return { type: "judged", ticket };
+				if (hasTasksAdded(workspace, loop)) return { type: "judged", ticket };
 				const orFailure = (by: Rejection["by"], verdict: Promise<Rejection | undefined>): typeof verdict =>
 					verdict.catch((error: Error) => ({ by, cause: error.message }));
 				const rejection =
@@ -86,9 +86,8 @@ export function judgeHandlers(workspace: Workspace, suite: TestSuite, agent: Age
 }
 
 /** Tasks that were added during this one keep the run from completing, so the judges' time has not come. */
-async function hasTasksAdded(workspace: Workspace, { setup, run }: Loop): Promise<boolean> {
-	const name = setup.settings.tasks;
-	const listed = name ? await new TaskFile(workspace, name).read() : [];
+function hasTasksAdded(workspace: Workspace, { setup, run }: Loop): boolean {
+	const listed = readableTasks(workspace, setup.settings.tasks);
 	return listed.some(({ key, isDone }) => !isDone && key !== run.tasks?.current?.key);
 }
 

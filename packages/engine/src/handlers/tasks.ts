@@ -2,7 +2,7 @@ import type { Loop, Measurement } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import type { Measurer } from "../measurer.ts";
-import { TaskFile } from "../tasks/task-file.ts";
+import { TaskFile, tasksIn } from "../tasks/task-file.ts";
 import { info } from "../wording/message.ts";
 import { describeParking } from "../wording/tasks.ts";
 import { saveCheckpoint } from "./checkpoints.ts";
@@ -13,8 +13,6 @@ export function taskHandlers(
 	admission: Admission,
 	measurer: Measurer,
 ): Handlers<"tick_task" | "next_task"> {
-	const fileOf = ({ setup }: Loop): TaskFile => new TaskFile(workspace, setup.settings.tasks ?? "");
-
 	/** Takes the task's changes out of the files, and measures what is left. */
 	async function park(loop: Loop, label: string, context: Context): Promise<Measurement> {
 		const { files } = admission;
@@ -28,7 +26,7 @@ export function taskHandlers(
 	return {
 		tick_task: {
 			async queued({ key }, { loop }) {
-				if (loop) await fileOf(loop).tick(key);
+				if (loop?.setup.settings.tasks) await new TaskFile(workspace, loop.setup.settings.tasks).tick(key);
 				return undefined;
 			},
 		},
@@ -43,7 +41,7 @@ export function taskHandlers(
 					const { check, snapshot } = parkAs ? await park(loop, parkAs, context) : ({} as Measurement);
 					// The next task starts from the work so far.
 					if (!ended || ended.outcome) files.saved.update({ reference: files.saved.state.measured });
-					const listed = loop.setup.settings.tasks ? await fileOf(loop).read() : [];
+					const listed = tasksIn(workspace, loop.setup.settings.tasks);
 					const open = listed.filter(({ isDone }) => !isDone);
 					const done = listed.filter(({ isDone }) => isDone).map(({ title }) => title);
 					// Otherwise it would be done again and again.

@@ -73,7 +73,7 @@ export async function gatherReport(
 		totals: { iterations: iteration ?? 0, elapsedMs, tokens, cost },
 		scale,
 		best: bestOfRun(entries, scale, loop),
-		tasks: await taskRows(workspace, loop, run.lines),
+		tasks: taskRows(workspace, loop, run.lines),
 		questions: loop?.setup.questions ?? [],
 		changes: await readChanges(workspace, {
 			run: run.id,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Loop, roleOf, runsTests, type Settings, usualTestCommand } from "@pi-tireless/core/internal";
 import { MISSING, pathMatcher, type RunFiles, type Snapshot, unless, type Workspace } from "@pi-tireless/workspace";
 import type { Context } from "../handlers/handler.ts";
-import { TaskFile } from "../tasks/task-file.ts";
+import { tasksIn } from "../tasks/task-file.ts";
 import { info, warning } from "../wording/message.ts";
 import { describeDamage, describePick, describeRefusals, NO_USUAL_COMMAND } from "../wording/tests.ts";
 import { Examination, type TestMemory } from "./examination.ts";
@@ -68,7 +68,7 @@ export class TestSuite {
 		if (tests && setting === "auto") tell(info(describePick(tests)));
 		// Loaded on first use, to keep it out of Pi's start-up.
 		const [isFree, toml] = await Promise.all([pathMatcher(files.folder.path, unprotect), import("smol-toml")]);
-		const listed = tasks ? await new TaskFile(this.#workspace, tasks).read() : [];
+		const listed = tasksIn(this.#workspace, tasks);
 		const session = {
 			files,
 			store,

@@ -6,7 +6,7 @@ import { isJudge, scriptsOf } from "../check-command.ts";
 import { applyEdit, tick } from "./task-edits.ts";
 import { type ListedTask, readTaskList, type TaskList } from "./task-list.ts";
 
-/** The file of `--tasks`. While a run is active, the reference has the list that counts, whatever the model has done to the file. */
+/** The file of `--tasks`. While a run is active it is read from the reference, so the model's edits to it do not count. */
 export class TaskFile {
 	/** Relative to the working folder, with links followed. */
 	readonly path: string;
@@ -35,12 +35,8 @@ export class TaskFile {
 		return readTaskList(this.#content(), this.path);
 	}
 
-	async read(): Promise<ListedTask[]> {
-		return this.list().tasks;
-	}
-
 	async tick(key: string): Promise<void> {
-		const task = (await this.read()).find((listed) => listed.key === key);
+		const task = this.list().tasks.find((listed) => listed.key === key);
 		if (task && !task.isDone) await this.#write(tick(this.#content(), task));
 	}
 
@@ -67,13 +63,27 @@ export class TaskFile {
 	}
 }
 
+/** There are none without a list. */
+export function tasksIn(workspace: Workspace, name: string | undefined): ListedTask[] {
+	return name ? new TaskFile(workspace, name).list().tasks : [];
+}
+
+/** For what has to go on even if the user has deleted the list, or left it in a state that is refused. */
+export function readableTasks(workspace: Workspace, name: string | undefined): ListedTask[] {
+	try {
+		return tasksIn(workspace, name);
+	} catch {
+		return [];
+	}
+}
+
 /**
  * The list, and the scripts of its checks. A script stays free if it may be the program that a task is about: its name
  * is not a check's, and it is given arguments or is named in a title.
  */
-export async function taskFilesToProtect(workspace: Workspace, name: string | undefined): Promise<string[]> {
+export function taskFilesToProtect(workspace: Workspace, name: string | undefined): string[] {
 	if (!name) return [];
-	const tasks = await new TaskFile(workspace, name).read();
+	const tasks = tasksIn(workspace, name);
 	const titles = tasks.map(({ title }) => title.toLowerCase()).join("\n");
 	const scripts = tasks.flatMap(({ check = "" }) => {
 		const isAlone = /^(?:(?:ba|z)?sh )?\S+$/.test(check);

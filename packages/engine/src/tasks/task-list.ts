@@ -143,6 +143,8 @@ function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks
 		if (kind === "code" || kind === "comment") {
 			if (source.includes("[ ]"))
 				remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
+		} else if (/[a-z] [a-z]+ \[ \] [a-z]/.test(words) && !words.includes("|")) {
+			remarks.note(block, "The box in this sentence is not a task.");
 		} else if (/\[ \]|☐/.test(words) && !/\[x\]/i.test(words)) {
 			remarks.refuse(
 				block,

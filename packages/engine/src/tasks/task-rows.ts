@@ -1,6 +1,6 @@
 import type { LogLine, Loop, Setback, Spend, TaskOutcome } from "@pi-tireless/core/internal";
 import type { Workspace } from "@pi-tireless/workspace";
-import { TaskFile } from "./task-file.ts";
+import { readableTasks } from "./task-file.ts";
 
 export interface TaskRow extends Spend {
 	title: string;
@@ -14,20 +14,15 @@ export interface TaskRow extends Spend {
 }
 
 /** Each task of a run with its state and its cost: from the list while that can be read, and else from the log. */
-export async function taskRows(
-	workspace: Workspace,
-	loop: Loop | undefined,
-	log: readonly LogLine[],
-): Promise<TaskRow[]> {
+export function taskRows(workspace: Workspace, loop: Loop | undefined, log: readonly LogLine[]): TaskRow[] {
 	const logged = rowsIn(log);
-	const name = loop?.setup.settings.tasks;
-	const listed = name && (await (async () => new TaskFile(workspace, name).read())().catch(() => undefined));
-	if (!listed || !loop) return [...logged.values()];
+	const listed = readableTasks(workspace, loop?.setup.settings.tasks);
+	if (listed.length === 0 || !loop) return [...logged.values()];
 	const { current, parked = [], setbacks } = loop.run.tasks ?? {};
 	const heldUp = new Map(
 		listed.flatMap(({ key, isDone }, index) => (!isDone && parked.includes(key) ? [[key, index + 1]] : [])),
 	);
-	// A map's loop also visits what is added on the way.
+	// This also visits the keys that it adds, so it finds the tasks that wait at second hand.
 	for (const held of heldUp.keys()) {
 		for (const [index, { key, isDone, needs }] of listed.entries())
 			if (!isDone && needs?.includes(held)) heldUp.set(key, index + 1);
@@ -48,7 +43,7 @@ export async function taskRows(
 	return [...rows, ...[...logged.values()].filter(({ state }) => state === "verified" || state === "claimed")];
 }
 
-/** Log lines carry the run's totals, so a task has cost what those rose by on its lines. */
+/** Each log line has the run's totals so far. A task's cost is the sum of the increases on its own lines. */
 function rowsIn(log: readonly LogLine[]): Map<string, TaskRow> {
 	const rows = new Map<string, TaskRow>();
 	for (const [index, { task, event, by, notice, productive, tokens = 0, cost = 0 }] of log.entries()) {
