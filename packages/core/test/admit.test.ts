@@ -34,6 +34,7 @@ describe("admit", () => {
 		["docs/progress.md", undefined, "1", "stays"],
 		["PROGRESS.md", "tracked", "2", "stays"],
 		[".env.local", undefined, "A=1", "secret"],
+		["fixtures/comments.env", undefined, "A=1", "stays"],
 		[".env.example", undefined, "HOST=localhost\nAPI_KEY=", "stays"],
 		["mine/secrets.py", "a", "b", "secret"],
 		["mine/tokenizer.py", "a", "b", "stays"],

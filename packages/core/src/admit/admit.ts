@@ -1,5 +1,5 @@
 import { isCode, nameOf } from "../tests/roles.ts";
-import { isEnvFile, looksSecret } from "./private-files.ts";
+import { isNewEnvFile, looksSecret } from "./private-files.ts";
 
 /** A file in a snapshot. `mode` is as `stat` gives it. */
 export interface StoredFile {
@@ -61,7 +61,7 @@ const ROWS = {
 	secret: {
 		verdict: "kept_off",
 		applies: (change, rules) =>
-			!change.isTracked && ((change.before ? looksSecret : isEnvFile)(change.path) || holdsSecret(change, rules)),
+			!change.isTracked && ((change.before ? looksSecret : isNewEnvFile)(change.path) || holdsSecret(change, rules)),
 	},
 	hidden: { verdict: "kept_off", applies: ({ path, isTracked }, rules) => !isTracked && rules.isHidden(path) },
 	outside_link: { verdict: "kept_off", applies: (change, rules) => rules.hasBranch && leadsOutside(change, rules) },

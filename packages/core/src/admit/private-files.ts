@@ -8,6 +8,7 @@ const SECRET_CODE_NAME = /^(?:secrets?|credentials?|local[-_.]settings|.*\.local
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|h|cpp|php|swift|vue|md)$/;
 const TEMPLATE = /example|sample|template|defaults|\.dist$|\.test$/i;
 const SECRET_FOLDER = /(?:^|\/)\.?(?:secrets|credentials)\//i;
+const FIXTURE = /(?:^|\/)(?:_*fixtures?_*|test[-_]?data)\//;
 const ASSIGNMENT =
 	/^\W{0,9}(?:export )?[\w.-]*(?:key|token|secret|passw(?:or)?d|pwd|auth)["']? ?[=:] ?["']?(?!(?:true|false)\b)[^\s"'$]{4,}/gim;
 const LONG_WORD = /[\w+-]{20,}/g;
@@ -17,9 +18,12 @@ const ONE_SETTING = /^\w+=[^=\n]+$/;
 const KEY_LIKE = /^(?=\D{0,200}\d)[^\s()[\]{}]{8,}$/;
 const SHORTEST_TRACE = 6;
 
-export function isEnvFile(path: string): boolean {
+function isEnvFile(path: string): boolean {
 	return /^\.env(?:\.|$)|\.env$/i.test(nameOf(path)) && !TEMPLATE.test(nameOf(path));
 }
+
+/** One that the model writes among the fixtures is data for its tests. */
+export const isNewEnvFile = (path: string): boolean => isEnvFile(path) && !FIXTURE.test(path);
 
 /** Whether a file that git does not track is named like one that holds secrets. */
 export function looksSecret(path: string): boolean {
