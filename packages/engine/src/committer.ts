@@ -1,5 +1,13 @@
 import { type Commit, committable, isWorkingFile, type Loop } from "@pi-tireless/core/internal";
-import { type Branch, type Change, NO_FILES, originOf, type Snapshot, type Workspace } from "@pi-tireless/workspace";
+import {
+	type Branch,
+	type Change,
+	NO_FILES,
+	originOf,
+	type Snapshot,
+	showsInGit,
+	type Workspace,
+} from "@pi-tireless/workspace";
 import type { Admission } from "./admission.ts";
 import { redactorOf } from "./redact.ts";
 import { commitMessage, UNCOMMITTED_MESSAGE } from "./wording/branch.ts";
@@ -67,7 +75,8 @@ export class Committer {
 	/** What committing a snapshot would change. */
 	changes(branch: Branch, snapshot: Snapshot): Change[] {
 		const { files, rules, protection } = this.#admission;
-		return committable(rules, files.snapshots.changes(branch.snapshot, snapshot), protection.taskList);
+		const changes = files.snapshots.changes(branch.snapshot, snapshot).filter(showsInGit);
+		return committable(rules, changes, protection.taskList);
 	}
 
 	/** The work in the folder that the branch does not have, whether it could be committed or not. */

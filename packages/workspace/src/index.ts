@@ -15,6 +15,7 @@ export { isConfined } from "./process/model-command.ts";
 export { isProcessAlive, signalProcess } from "./process/processes.ts";
 export { type ModelShell, type RunOptions, Shell } from "./process/shell.ts";
 export { type Branch, type BranchCommit, obstacleToBranch } from "./run/branch.ts";
+export { showsInGit } from "./run/commit.ts";
 export type { Checkpoint } from "./run/history.ts";
 export { MAX_UNTRACKED_MEGABYTES } from "./run/left-out.ts";
 export { importRun, takePins } from "./run/migrate.ts";

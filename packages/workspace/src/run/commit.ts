@@ -90,6 +90,11 @@ export class CommitWriter {
 	}
 }
 
+/** Of a file's permissions, git keeps only whether it can be run. */
+export function showsInGit({ before, after }: Change): boolean {
+	return !before || !after || before.id !== after.id || gitModeOf(before) !== gitModeOf(after);
+}
+
 function gitModeOf({ mode }: Entry): string {
 	return mode === LINK_MODE ? "120000" : mode & 0o100 ? "100755" : "100644";
 }
