@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Host } from "@pi-tireless/host";
 import type { PiAgent } from "./agent.ts";
 import { helpWithEdits } from "./edit-help.ts";
@@ -24,5 +25,18 @@ export function addHooks(
 	adjustPayloads(host, loop, agent);
 	takeOverSummaries(host, loop, agent, services, session);
 	helpWithEdits(host);
+	dropColours(host, loop);
 	confineTools(host, loop, services);
+}
+
+/** With FORCE_COLOR or `--colors`, the codes would be most of what a test runner tells the model. */
+function dropColours({ pi }: Host, loop: LoopView): void {
+	pi.on("tool_result", ({ toolName, content }) => {
+		if (toolName !== "bash" || !loop.isRunning) return undefined;
+		return {
+			content: content.map((part) =>
+				part.type === "text" ? { ...part, text: stripVTControlCharacters(part.text) } : part,
+			),
+		};
+	});
 }
