@@ -22,6 +22,7 @@ const TEST_SCRIPT = /\b(?:p?npm|yarn|make|rake|just)(?: run)?(?: -\S+)* (?:test\
 export const isScript = (script: unknown): boolean =>
 	typeof script === "string" && !script.includes("no test specified");
 export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
+export const mayWatch = (commands: string): boolean => /watch|\s-w\b|vitest dev|react-scripts test/.test(commands);
 export const runsTests = (commands: string): boolean => RUNNER.test(commands) || TEST_SCRIPT.test(commands);
 
 type Package = Partial<

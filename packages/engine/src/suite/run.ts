@@ -12,9 +12,10 @@ import {
 	withEveryTestNamed,
 } from "@pi-tireless/core/internal";
 import { type Shell, stampOf, statsOf } from "@pi-tireless/workspace";
+import { quote } from "shell-quote";
 import { causeOf } from "../check.ts";
 import { withFailingPipes } from "../check-command.ts";
-import { PRELOAD } from "./preload.ts";
+import { PRELOAD, RUN_ONCE } from "./preload.ts";
 
 interface TestRunOptions {
 	cwd: string;
@@ -33,7 +34,7 @@ const GO_FLAGS = 'export GOFLAGS="-count=1 $(go env GOFLAGS 2>/dev/null) -v"\n';
 /** Runs a test command once, and has its runner name every test. */
 export async function runTests(shell: Shell, command: string, options: TestRunOptions): Promise<TestOutcome> {
 	const { cwd, layout, role, timeoutSeconds } = options;
-	const folder = realpathSync(mkdtempSync(join(shell.temporaryFolder ?? tmpdir(), "pi-loop-")));
+	const { folder, option } = writePreload(shell, PRELOAD);
 	try {
 		dropBytecode(cwd, layout);
 		const tests = [...layout.roles].flatMap(([path, kind]) => (kind === "test" || kind === "setup" ? path : []));
@@ -56,7 +57,7 @@ export async function runTests(shell: Shell, command: string, options: TestRunOp
 			role,
 			signal,
 			onOutput,
-			env: prepare(folder, options),
+			env: environmentOf(folder, option, options),
 		});
 
 		const exitCode = "exitCode" in result ? result.exitCode : undefined;
@@ -70,33 +71,55 @@ export async function runTests(shell: Shell, command: string, options: TestRunOp
 		const run = combineReadings(readSuiteOutput(output, exitCode ?? 1), reports);
 		const cause = causeOf(result, run?.runners.includes("mocha") ? run.failed : 0);
 		const after = stamps();
+		// Full paths differ from folder to folder, and are not those of the model's.
+		const relative = (text: string): string => text.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "");
+		const results = run?.tests.map((test) => ({
+			...test,
+			name: relative(test.name),
+			message: test.message && relative(test.message),
+		}));
 		return {
 			exitCode,
 			cause: flood.signal.aborted ? `printed more than ${MAX_OUTPUT_MB} MB` : cause,
-			// Node names a file that did not load by its full path, which differs from folder to folder.
-			run: run && { ...run, tests: run.tests.map((test) => ({ ...test, name: test.name.replaceAll(`${root}/`, "") })) },
+			run: run && results && { ...run, tests: results },
 			hasReport: reports.length > 0,
 			exits: notes(".exit"),
 			replaced: notes(".assert"),
 			written: tests.filter((_, index) => before[index] !== after[index]),
-			output: plainText(output.slice(-200_000).replace(/\r\n?/g, "\n")).replaceAll(`${root}/`, "").trim(),
+			output: relative(plainText(output.slice(-200_000).replace(/\r\n?/g, "\n"))).trim(),
 		};
 	} finally {
 		rmSync(folder, { recursive: true, force: true });
 	}
 }
 
-/** Writes the preload, and returns the environment that has the runners report into `folder`. */
-function prepare(folder: string, { cwd, pythonRoots }: TestRunOptions): NodeJS.ProcessEnv {
+/** Has the runners run once in the model's shell too, where `npm test` would else never end. Returns what undoes that. */
+export function stopWatching(shell: Shell): () => void {
+	const { folder, option } = writePreload(shell, RUN_ONCE);
+	shell.modelPrefix = `[ -d ${quote([folder])} ] && export NODE_OPTIONS="$NODE_OPTIONS "${quote([option])}\n`;
+	return () => {
+		shell.modelPrefix = "";
+		rmSync(folder, { recursive: true, force: true });
+	};
+}
+
+/** Puts a script into a new temporary folder, and gives the option with which Node loads it. */
+function writePreload(shell: Shell, script: string): { folder: string; option: string } {
+	const folder = realpathSync(mkdtempSync(join(shell.temporaryFolder ?? tmpdir(), "pi-loop-")));
 	// Coverage tools leave out what lies in a folder of this name.
 	mkdirSync(join(folder, "node_modules"));
-	const preload = join(folder, "node_modules", "preload.cjs");
-	writeFileSync(preload, PRELOAD);
+	const path = join(folder, "node_modules", "preload.cjs");
+	writeFileSync(path, script);
+	return { folder, option: `--require ${JSON.stringify(path)}` };
+}
+
+/** The environment that has the runners report into `folder`. */
+function environmentOf(folder: string, nodeOption: string, { cwd, pythonRoots }: TestRunOptions): NodeJS.ProcessEnv {
 	const { NODE_OPTIONS = "", PYTEST_ADDOPTS = "", PYTHONPATH } = process.env;
 	const report = JSON.stringify(join(folder, "pytest.report"));
 	const importPath = [...pythonRoots.map((root) => join(cwd, root)), PYTHONPATH].filter(Boolean).join(delimiter);
 	return {
-		NODE_OPTIONS: `${NODE_OPTIONS} --require ${JSON.stringify(preload)}`,
+		NODE_OPTIONS: `${NODE_OPTIONS} ${nodeOption}`,
 		// With this set, node --test takes itself for a test, and runs nothing.
 		NODE_TEST_CONTEXT: undefined,
 		PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} -rfEp --continue-on-collection-errors --junitxml=${report}`,

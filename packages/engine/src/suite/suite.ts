@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Loop, roleOf, runsTests, type Settings, usualTestCommand } from "@pi-tireless/core/internal";
+import { type Loop, mayWatch, roleOf, runsTests, type Settings, usualTestCommand } from "@pi-tireless/core/internal";
 import { MISSING, pathMatcher, type RunFiles, type Snapshot, unless, type Workspace } from "@pi-tireless/workspace";
 import type { Context } from "../handlers/handler.ts";
 import { tasksIn } from "../tasks/task-file.ts";
@@ -9,6 +9,7 @@ import { describeDamage, describePick, describeRefusals, NO_USUAL_COMMAND } from
 import { Examination, type TestMemory } from "./examination.ts";
 import { Guard, type GuardRules, type Undo } from "./guard.ts";
 import { Installed } from "./installed.ts";
+import { stopWatching } from "./run.ts";
 import type { Measuring, TestCommand } from "./runs.ts";
 import { importTests, TestStore } from "./stored.ts";
 
@@ -31,6 +32,7 @@ const NO_COMMAND = { commands: "", files: [], targets: [], doctests: false };
 export class TestSuite {
 	readonly #workspace: Workspace;
 	#session: Session | undefined;
+	#allowWatching: (() => void) | undefined;
 
 	constructor(workspace: Workspace) {
 		this.#workspace = workspace;
@@ -65,7 +67,7 @@ export class TestSuite {
 			tell(warning(describeDamage((error as Error).message)));
 		}
 		const tests = setting === "auto" ? (store.state.picked ?? pickCommand(files)) : setting;
-		if (tests && setting === "auto") tell(info(describePick(tests)));
+		if (tests && setting === "auto" && !store.state.picked) tell(info(describePick(tests)));
 		// Loaded on first use, to keep it out of Pi's start-up.
 		const [isFree, toml] = await Promise.all([pathMatcher(files.folder.path, unprotect), import("smol-toml")]);
 		const listed = tasksIn(this.#workspace, tasks);
@@ -79,11 +81,14 @@ export class TestSuite {
 		};
 		this.#session = session;
 		const { layout } = guardOf(session, loop);
+		this.#allowWatching?.();
+		this.#allowWatching = mayWatch(layout.command.commands) ? stopWatching(this.#workspace.shell) : undefined;
 		if (layout.runsTests) await files.include(session.installed?.ignoredTests(layout) ?? []);
 	}
 
 	/** Call it when the loop halts. What the user does to the runner during a pause stands. */
 	close(): void {
+		this.#allowWatching?.();
 		if (this.#session?.store.state.runner) this.#session.store.save({ runner: undefined });
 	}
 

@@ -45,6 +45,8 @@ const OUTPUT_SEARCHED = 64_000;
 /** Runs a loop's commands, inside the fence or the sandbox that is in force. */
 export class Shell {
 	confinement: Confinement | undefined;
+	/** Shell lines that run before each command of the model's. */
+	modelPrefix = "";
 	readonly #setup: ShellSetup;
 	readonly #modelCommands = new Map<string, Sandbox>();
 	readonly #warned = new Set<string>();
@@ -104,7 +106,7 @@ export class Shell {
 	/** Returns what the agent's shell should run for a command of the model's. Call `finish` when that has ended. */
 	async wrap(id: string, command: string): Promise<string> {
 		const sandbox = await this.#ready();
-		const script = this.#inCopy(this.#setup.cwd, command);
+		const script = this.#inCopy(this.#setup.cwd, this.modelPrefix + command);
 		const launch = await sandbox?.enter(scriptOf(script, this.#setup), "model");
 		if (sandbox) this.#modelCommands.set(id, sandbox);
 		return modelScript(this.#program, script, launch);
