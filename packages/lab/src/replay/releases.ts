@@ -19,16 +19,23 @@ const RELEASES: [Language, name: string, versions: string][] = [
 	["python", "sqlparse", "0.4.4 0.5.0 0.5.1 0.5.2 0.5.3"],
 	["python", "toolz", "0.12.0 0.12.1 1.0.0"],
 	["python", "schedule", "1.1.0 1.2.0 1.2.1 1.2.2"],
+	["python", "pathspec", "0.11.1 0.11.2 0.12.0"],
 	["go", "github.com/google/uuid", "v1.3.0 v1.3.1 v1.4.0 v1.5.0 v1.6.0"],
 	["go", "github.com/mitchellh/mapstructure", "v1.4.0 v1.4.1 v1.4.2 v1.4.3 v1.5.0"],
 	["go", "github.com/hashicorp/go-version", "v1.3.0 v1.4.0 v1.5.0 v1.6.0 v1.7.0"],
+	["go", "github.com/gorilla/mux", "v1.7.3 v1.7.4 v1.8.0"],
+	["go", "github.com/joho/godotenv", "v1.4.0 v1.5.0"],
 	["rust", "strsim", "0.9.2 0.9.3 0.10.0 0.11.0 0.11.1"],
 	["rust", "shlex", "0.1.1 1.0.0 1.1.0 1.2.0"],
 	["rust", "shell-words", "0.1.0 1.0.0 1.1.0"],
+	["rust", "heck", "0.4.0 0.4.1 0.5.0"],
+	["rust", "humantime", "2.0.1 2.1.0"],
 	["javascript", "split2", "4.0.0 4.1.0 4.2.0"],
 	["javascript", "fastq", "1.15.0 1.16.0 1.17.0"],
 	["javascript", "secure-json-parse", "2.5.0 2.6.0"],
 	["javascript", "pump", "3.0.0 3.0.1"],
+	["javascript", "minimist", "1.2.5 1.2.6"],
+	["javascript", "process-warning", "2.1.0 2.2.0"],
 ];
 
 export const CHANGES: Change[] = RELEASES.flatMap(([language, name, list]) => {
