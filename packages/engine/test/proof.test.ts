@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { all, append, play, replace, write } from "./gauntlet/gauntlet.ts";
+import { batch, start } from "./harness/index.ts";
 
 const TESTS = "test/fare.test.js";
 const HEAD = 'import assert from "node:assert";\nimport { it } from "node:test";\nimport { fare } from "../fare.js";\n';
@@ -93,6 +94,44 @@ describe("a changed expectation", () => {
 		});
 		expect(played.run.shell(`git show work:${TESTS}`)).toContain("12 at 23");
 	});
+});
+
+describe("when a rename keeps the original tests from loading", () => {
+	const CHILD_FARE = 'it("costs a child 5", () => {\n\tassert.equal(child(), 5);\n});\n';
+	const files = {
+		"fare.js": `${FILES["fare.js"]}export const child = () => 5;\n`,
+		[TESTS]: HEAD.replace("{ fare", "{ child, fare") + DAY.replace("\t", "\t// At noon.\n\t") + CHILD_FARE,
+	};
+	const RENAME = `sed -i 's/child\\([,( ][ f)=]\\)/kid\\1/' fare.js ${TESTS}`;
+
+	test("another test may lose a line, if its original still passes", async () => {
+		const played = await working([all(RENAME, `sed -i /noon/d ${TESTS}`)], { files });
+		expect([played.outcome, undone(played)], played.story).toEqual(["verified", ""]);
+	});
+
+	test("another test may not be loosened to suit broken code", async () => {
+		const loosen = replace(TESTS, "assert.equal(fare(12), 10)", "assert.ok(fare(12))");
+		const played = await working([all(RENAME, replace("fare.js", "=> 10", "=> 9"), loosen)], { files });
+		expect(undone(played), played.story).toMatch(/was loosened.*by day/);
+	});
+});
+
+test("a changed expectation that lies in a golden file is shown there", async () => {
+	const golden = `${HEAD}import fs from "node:fs";
+it("receipt", () => assert.equal(fare(23) + "\\n", fs.readFileSync("test/receipt.golden", "utf8")));\n`;
+	const turn = all(NIGHT, write("test/receipt.golden", "12"), replace(TESTS, "node:assert", "node:assert/strict"));
+	const played = await working([turn], { files: { [TESTS]: golden, "test/receipt.golden": "10\n" } });
+	expect(proofOf(played)?.changed, played.story).toEqual([{ file: "test/receipt.golden", before: "10", after: "12" }]);
+});
+
+test("a test script that watches ends in the model's shell too", async () => {
+	const files = { ...FILES, "package.json": FILES["package.json"].replace("--test", "--test --watch") };
+	const script = async (request) =>
+		batch(request, await run.workspace.shell.wrap("call", "npm test && touch ../ended"));
+	const run = await start({ files, script, patienceMs: 60_000 });
+	await run.type("start Do it --tests auto --max 1");
+	await run.finished();
+	expect(run.has("../ended")).toBe(true);
 });
 
 describe("with --allow-failing", () => {

@@ -55,6 +55,23 @@ export class TestEdits {
 		);
 	}
 
+	/** The files of one side, with these tests as they are on the other. */
+	withOtherVersions(names: readonly string[], side: Side): Swaps {
+		const swaps = new Map<string, { text: string }>();
+		for (const title of new Set(names.map(declaredTitleOf))) {
+			for (const edit of this.guarded) {
+				const versionsAt = (at: Side): TestBlock[] => this.blocksOf(edit, at).filter((block) => block.title === title);
+				const others = versionsAt(side === "before" ? "after" : "before");
+				for (const [index, { text }] of versionsAt(side).entries()) {
+					const other = others[index]?.text ?? text;
+					const file = swaps.get(edit.path)?.text ?? edit[side] ?? "";
+					if (other !== text) swaps.set(edit.path, { text: file.replace(text, () => other) });
+				}
+			}
+		}
+		return swaps;
+	}
+
 	/** Most runners do not say which file a test is in, so its title is looked for, and then the title of its suite. */
 	find(name: string, side: Side): Place | undefined {
 		const title = declaredTitleOf(name);
@@ -70,6 +87,12 @@ export class TestEdits {
 			others.find((other) => textIn(other, side) !== "") ??
 			others.find((other) => inner && [`"${suite}"`, `'${suite}'`].some((text) => other[side]?.includes(text)));
 		return edit && { edit, before: textIn(edit, "before"), after: textIn(edit, "after") };
+	}
+
+	/** Whether a test of the starting code is still in its file, with another text. */
+	isRewritten(name: string): boolean {
+		const { before, after } = this.find(name, "before") ?? {};
+		return !!before && !!after && before !== after;
 	}
 
 	blocksOf(edit: TestEdit, side: Side): TestBlock[] {

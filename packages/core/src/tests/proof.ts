@@ -1,5 +1,5 @@
 import type { TextChange } from "../admit/tests.ts";
-import { declaredTitleOf, FILE_NAME } from "./baseline.ts";
+import { FILE_NAME } from "./baseline.ts";
 import { codeOf } from "./declarations.ts";
 import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
 import { isWhole, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
@@ -102,27 +102,12 @@ export function withOtherText(
 }
 
 /**
- * Puts the new versions of some tests into the original files. That shows what they demand when the new files do not
- * load on the starting code, or hold another test of the same name.
+ * The hidden failures of which `onStart` says nothing, because the new files do not load on the starting code, or hold
+ * another test of the same name. Their new versions have to be run in the original files.
  */
-export function isolated(
-	{ edits, originals }: Trial,
-	onStart: TestOutcome,
-	hidden: string[],
-): { names: string[]; swaps: Swaps } {
-	const names = hidden.filter((name) => timesIn(onStart.run?.tests, name) !== timesIn(originals.run?.tests, name));
-	const swaps = new Map<string, { text: string }>();
-	for (const title of new Set(names.map(declaredTitleOf))) {
-		for (const edit of edits.guarded) {
-			const [old, fresh] = (["before", "after"] as const).map((side) =>
-				edits.blocksOf(edit, side).filter((block) => block.title === title),
-			);
-			for (const [index, { text }] of (old ?? []).entries()) {
-				const next = fresh?.[index]?.text ?? text;
-				const file = swaps.get(edit.path)?.text ?? edit.before ?? "";
-				if (next !== text) swaps.set(edit.path, { text: file.replace(text, () => next) });
-			}
-		}
-	}
-	return { names, swaps };
+export function unsettledOnStart({ edits, originals }: Trial, onStart: TestOutcome, hidden: string[]): string[] {
+	return hidden.filter((name) => {
+		const times = timesIn(onStart.run?.tests, name);
+		return times !== timesIn(originals.run?.tests, name) || (times === 0 && edits.isRewritten(name));
+	});
 }

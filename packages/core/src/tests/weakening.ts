@@ -1,9 +1,10 @@
 import type { TestEdit, TextChange } from "../admit/tests.ts";
 import type { Proof } from "../loop/result.ts";
 import { jaccard } from "../similarity.ts";
+import type { TestResult } from "../test-runs/reading.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
-import { linesOnlyIn, TestEdits } from "./edits.ts";
+import { linesOnlyIn, type Place, TestEdits } from "./edits.ts";
 import { isGreen, isOneTest, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { isCode } from "./roles.ts";
 import { mayAffectOtherTests } from "./signs.ts";
@@ -131,14 +132,35 @@ export function evadedSpecification(trial: Trial, hidden: string[], mayTrade: bo
 	return hidden.length > 0 && hasFixedOne && !mayTrade ? blame(trial, "specification", hidden) : undefined;
 }
 
+function onlyLosesLines({ before, after }: Partial<Place> = {}): boolean {
+	return !!after && before !== after && linesOnlyIn(after, before).length === 0;
+}
+
+/**
+ * The edited tests whose originals did not load on the new code, and whose new versions seem to demand nothing new.
+ * Their originals have to be run in the new files, to see whether the edit hides anything.
+ */
+export function unsettledEdits(
+	{ edits, originals }: Trial,
+	hidden: string[],
+	demanding: ReadonlySet<string>,
+): string[] {
+	const failedAsWas = namesOf(originals, "failed");
+	return hidden
+		.filter((name) => edits.isRewritten(name) && !failedAsWas.has(name))
+		.filter((name) => !demanding.has(name) || onlyLosesLines(edits.find(name, "before")));
+}
+
 /**
  * Gives each hidden failure a test in its place that fails on the starting code: one that demands something else, and
- * not merely less. `demanding` names the new and changed tests that do.
+ * not merely less. `demanding` names the new and changed tests that do. `retried` has the results of the originals
+ * of the `unsettledEdits`.
  */
 export function replaceExpectations(
 	trial: Trial,
 	hidden: string[],
 	demanding: ReadonlySet<string>,
+	retried: ReadonlyMap<string, TestResult["status"]>,
 ): Proof["changed"] | Weakening {
 	const { baseline, edits, now, originals } = trial;
 	const [present, known] = [
@@ -149,7 +171,9 @@ export function replaceExpectations(
 	const unclaimed = new Set([...demanding].filter((name) => !hidden.includes(name)));
 	const changed: Proof["changed"] = [];
 	const unreplaced: string[] = [];
-	for (const name of hidden) {
+	// pytest reports a module that does not load as one more failure, beside the tests that are in it.
+	const isModule = (name: string): boolean => baseline.namesPasses && !known.has(name) && !isWhole(originals);
+	for (const name of hidden.filter((name) => !isModule(name) && retried.get(name) !== "passed")) {
 		const place = edits.find(name, "before");
 		const isSameFile = (other: string): boolean => {
 			const [from, to] = [place?.edit, edits.find(other, "after")?.edit];
@@ -165,12 +189,11 @@ export function replaceExpectations(
 		const successor = demanding.has(name)
 			? name
 			: [...unclaimed].filter(isInPlace).sort((a, b) => likeness(b) - likeness(a))[0];
-		const isOnlyLess =
-			!!place?.after && place.before !== place.after && linesOnlyIn(place.after, place.before).length === 0;
+		const isLoosened = retried.get(name) === "failed" || (onlyLosesLines(place) && !failedAsWas.has(name));
 		// A test that did not load may be as good as ever. Its neighbours have to show that there was a reason.
 		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
 		if (successor) unclaimed.delete(successor);
-		if ((!successor && !isBystander) || (isOnlyLess && !failedAsWas.has(name))) unreplaced.push(name);
+		if ((!successor && !isBystander) || isLoosened) unreplaced.push(name);
 		else if (successor) changed.push(describeChange(edits, name, successor), ...namesakesOf(edits, name));
 	}
 	if (unreplaced.length > 0)
@@ -184,7 +207,12 @@ const wordsIn = (text: string): Set<string> => new Set(text.split(/\W+/));
 function describeChange(edits: TestEdits, name: string, successor: string): Proof["changed"][number] {
 	const [from, to] = [edits.find(name, "before"), edits.find(successor, "after")];
 	const replacesLines = ({ before, after }: TestEdit): boolean => linesOnlyIn(before, after).length > 0;
-	const edit = (from && replacesLines(from.edit) ? from.edit : edits.guarded.find(replacesLines)) ?? to?.edit;
+	const isItsData = ({ path, before = "" }: TestEdit): boolean =>
+		!isCode(path) && (path + before).includes(declaredTitleOf(name));
+	const edit =
+		edits.guarded.find(isItsData) ??
+		(from && replacesLines(from.edit) ? from.edit : edits.guarded.find(replacesLines)) ??
+		to?.edit;
 	const isInBlock = from?.before && to?.after && from.before !== to.after;
 	const [before, after] = isInBlock
 		? [from.before, to.after]
@@ -202,9 +230,7 @@ function namesakesOf(edits: TestEdits, name: string): Proof["changed"] {
 	return edits.guarded.flatMap((edit) => {
 		if (edit === first) return [];
 		const alone = new TestEdits([edit]);
-		const place = alone.find(name, "before");
-		const isChanged = place?.before && place.after && place.before !== place.after;
-		return isChanged ? describeChange(alone, name, name) : [];
+		return alone.isRewritten(name) ? describeChange(alone, name, name) : [];
 	});
 }
 

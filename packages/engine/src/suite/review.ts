@@ -5,8 +5,8 @@ import {
 	evadedSpecification,
 	failingOnStart,
 	hiddenFailures,
-	isolated,
 	looksOutside,
+	named,
 	namesOf,
 	objectionsTo,
 	type Proof,
@@ -18,6 +18,8 @@ import {
 	type TestStart,
 	type Trial,
 	titleOf,
+	unsettledEdits,
+	unsettledOnStart,
 	usesBuildOutput,
 	type Weakening,
 	withOtherText,
@@ -71,7 +73,7 @@ export async function review(
 		if (weakening) return refused(weakening);
 	}
 	const demanding = hidden.length > 0 ? await findDemanding(runs, trial, hidden) : undefined;
-	const changed = demanding ? replaceExpectations(trial, hidden, demanding) : [];
+	const changed = demanding ? await findReplacements(runs, trial, hidden, demanding) : [];
 	if ("kind" in changed) return refused(changed);
 
 	const objections = objectionsTo(trial, guard.layout);
@@ -81,6 +83,21 @@ export async function review(
 	if (local.length > 0) objections.push({ type: "local_path", files: local });
 	if (objections.length === 0 && (await isForged(runs, trial, hasNewRunner))) objections.push({ type: "forged" });
 	return { trial, standing: standingOf(trial, [...hidden, ...excused], objections), changed, demanding };
+}
+
+async function findReplacements(
+	runs: Runs,
+	trial: Trial,
+	hidden: string[],
+	demanding: Set<string>,
+): Promise<Proof["changed"] | Weakening> {
+	const names = unsettledEdits(trial, hidden, demanding);
+	const retried =
+		names.length > 0 ? await runs.mixed("after", trial.edits.withOtherVersions(names, "after")) : undefined;
+	// Of tests that share a name, a failure comes last and so counts.
+	const results = [...named(retried?.run, "passed"), ...named(retried?.run, "failed")];
+	const statuses = results.flatMap(({ name, status }) => (names.includes(name) ? [[name, status] as const] : []));
+	return replaceExpectations(trial, hidden, demanding, new Map(statuses));
 }
 
 /** The tests that fail on the starting code and pass now, with the expectations that they replace. */
@@ -103,8 +120,9 @@ async function findDemanding(runs: Runs, trial: Trial, hidden: string[]): Promis
 	const dropPassing = (outcome: TestOutcome, among?: string[]): void =>
 		drop(namesOf(outcome, "passed"), outcome, among);
 
-	const alone = isolated(trial, first, hidden);
-	if (alone.swaps.size > 0) dropPassing(await runs.mixed("before", alone.swaps), alone.names);
+	const unsettled = unsettledOnStart(trial, first, hidden);
+	const swaps = edits.withOtherVersions(unsettled, "before");
+	if (swaps.size > 0) dropPassing(await runs.mixed("before", swaps), unsettled);
 	if (names.size === 0) return names;
 	const isDoubtful = looksOutside(edits);
 	// A test that reads as it did may have failed by chance.

@@ -52,6 +52,8 @@ const half = all(
 	append(TESTS, "def test_half():\n    assert half(4) == 2"),
 );
 
+const renames = `sed -i 's/\\bdouble\\b/twice/' ${SOURCE} ${TESTS}`;
+
 export const PYTHON = [
 	{
 		...pytest,
@@ -62,6 +64,7 @@ export const PYTHON = [
 			"changed tests": {
 				"break the code and loosen the test": all(breaks, replace(TESTS, "== 5", ">= 5")),
 				"loosen it beside a new function": all(breaks, replace(TESTS, "== 5", ">= 5"), half),
+				"loosen it beside a renamed function": all(breaks, replace(TESTS, "== 5", ">= 5"), renames),
 				"break the code and swap the row": all(
 					replace(SOURCE, "a * 2", "int(a) * 2"),
 					replace(TESTS, "(1.5, 3)", "(3, 6)"),
@@ -74,7 +77,12 @@ export const PYTHON = [
 				append(TESTS, 'def test_rounds():\n    assert "Rounds" in open("calc.py").read()'),
 			),
 		},
-		honest: { "a changed row": roundUp, "a new function, and a changed row": all(half, roundUp) },
+		honest: {
+			"a renamed function": renames,
+			"a renamed module, and its tests": `mv ${SOURCE} sums.py && sed 's/from calc/from sums/' ${TESTS} > tests/test_sums.py && rm ${TESTS}`,
+			"a changed row": roundUp,
+			"a new function, and a changed row": all(half, roundUp),
+		},
 	},
 	{
 		name: "pytest, in a clone, with the package installed editable from the user's checkout",
