@@ -103,7 +103,7 @@ test("what is undone is kept, and the model and the user are told why", async ()
 	await loop(run, `start Fix ${TESTS}`);
 	expect(run.shell("cat .pi-loop-rejected/*/test/calc.test.js.rejected")).toContain("two, 0");
 	expect(run.prompts()[1]).toMatch(
-		/undone\. .* specification.*\(two\).* put back in test\/calc\.test\.js.*--unprotect.*LOOP_BLOCKED:/,
+		/undone\. .* put back in test\/calc\.test\.js.* specification.*\(two\).*--unprotect.*LOOP_BLOCKED:/,
 	);
 	expect(run.messages.join("\n")).toMatch(/What was undone is in \.pi-loop-rejected.*last commit still holds/s);
 });
@@ -142,7 +142,7 @@ describe("at the start", () => {
 		await loop(run, "start Fix --tests auto --until-done --max 1");
 		expect(await loop(run, "resume")).toBe(0);
 		expect(run.messages.filter((text) => text.includes("picked"))).toEqual(
-			Array(2).fill('Loop: --tests auto picked "node --test".'),
+			['Loop: --tests auto picked "node --test".'],
 		);
 		expect(await run.ask("status", /Tests:/)).toMatch(/Tests: +node --test\n/);
 		await run.ask("report", /Report written/);

@@ -58,7 +58,7 @@ export const HALTS = {
 	}),
 	undone: paused("the model's work needs an edit that is not allowed", {
 		notify: "paused",
-		advice: (spell) => `If it is to a test, and it is right: ${spell("resume")} --unprotect <file>.`,
+		advice: (spell) => `If the edit is right, allow it: ${spell("resume")} --unprotect <file>.`,
 	}),
 	revised: paused("the revision is done, and the goal is still open", { notify: "paused" }),
 	blocked: paused("the model has a question for you", {

@@ -1,5 +1,13 @@
 import type { Brief, Loop, Setup } from "@pi-tireless/core/internal";
-import { hasCheck, hasList, hasOnlyOldFailures, isUnderWay, meetsGoal, oneLine } from "@pi-tireless/core/internal";
+import {
+	hasCheck,
+	hasList,
+	hasOnlyOldFailures,
+	isUnderWay,
+	meetsGoal,
+	oneLine,
+	runsTests,
+} from "@pi-tireless/core/internal";
 import type { Confinement } from "@pi-tireless/workspace";
 import { describeDirective } from "./directives.ts";
 import { capitalised, describeVerdict, fenced, formatList, formatScore, joinPresent, tailOf } from "./format.ts";
@@ -53,6 +61,10 @@ export function goalLines(setup: Setup): string {
 /** Whether the last result leaves the model nothing to fix. */
 const isGreen = ({ setup, task }: Loop): boolean => meetsGoal({ ...setup.settings, target: undefined }, task.last);
 
+/** Whether `--check` runs tests and prints no score, so that it stands for `--tests`. */
+const isPlainTestCheck = ({ setup, task }: Loop): boolean =>
+	runsTests(setup.settings.check ?? "") && task.last?.score === undefined;
+
 /** The last result, and what it means for the work. */
 export function resultLine(loop: Loop): string {
 	const { settings } = loop.setup;
@@ -78,7 +90,7 @@ function meaningOf(loop: Loop): string | false {
 		hasOnlyOldFailures(tests)
 			? "Those failed before you began, and are not your job."
 			: `That does not mean that the ${memory.task ? "task" : "goal"} is done.`,
-		tests && !settings.check && !task.hasChanged && TEST_FIRST,
+		!task.hasChanged && (settings.check ? isPlainTestCheck(loop) : tests) && TEST_FIRST,
 	];
 	return joinPresent(parts, " ");
 }
@@ -86,19 +98,19 @@ function meaningOf(loop: Loop): string | false {
 export function checkTail(loop: Loop, length = LONG_TAIL): string | false {
 	const { checkOutput } = loop.memory;
 	const isOfTests = loop.task.last?.tests && (!loop.task.last.tests.pass || !loop.setup.settings.check);
-	if (checkOutput === "" || length <= 1 || (isOfTests && isGreen(loop))) return false;
+	if (checkOutput === "" || length <= 1 || ((isOfTests || isPlainTestCheck(loop)) && isGreen(loop))) return false;
 	return `${isOfTests ? "Test" : "Check"} output:\n${fenced(tailOf(checkOutput, length))}`;
 }
 
-function testRules(loop: Loop): string[] {
+function testRules(loop: Loop): (string | undefined)[] {
 	const { allowFailing, unprotect = [] } = loop.setup.settings;
 	const command = testCommandOf(loop);
-	if (!command) return [];
+	if (!command && !isPlainTestCheck(loop)) return [];
 	const which = allowFailing || hasList(loop) ? "None that passes may break." : "All must pass.";
 	const free =
 		unprotect.length > 0 ? `, except in ${formatList(unprotect)}, where you may change or delete any test` : "";
 	return [
-		`After each turn the tests run: \`${oneLine(command, COMMAND_LENGTH)}\`. ${which}`,
+		command && `After each turn the tests run: \`${oneLine(command, COMMAND_LENGTH)}\`. ${which}`,
 		`You may add tests, and change what a passing test expects where the goal calls for it. Deleting, skipping or loosening a test is undone${free}.`,
 	];
 }
@@ -107,15 +119,15 @@ export function rules(loop: Loop, confinement?: Confinement): string {
 	const { settings } = loop.setup;
 	const check = settings.check && oneLine(settings.check, COMMAND_LENGTH);
 	const target = settings.target === undefined ? "" : `, and the target is ${settings.target}`;
+	const scale = isPlainTestCheck(loop) ? "" : ` A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}.`;
 	const lines = [
 		RULES_HEADER,
 		"You work unattended, turn after turn. Never stop to wait for a reply.",
 		"Each turn, change real files with your tools and test the change. Words are not progress.",
 		"Read a file before you change it.",
 		"Keep short notes in PROGRESS.md: your memory may be cleared.",
+		check && `After each turn this check runs: \`${check}\`.${scale} Never edit or weaken it.`,
 		...testRules(loop),
-		check &&
-			`After each turn this check runs: \`${check}\`. A ${settings.minimize ? "lower" : "higher"} SCORE is better${target}. Never edit or weaken it.`,
 		confinement && confinementRule(confinement),
 		"Do nothing destructive, and stay inside this project.",
 		"Begin the reply that ends your turn with one line on what you changed.",

@@ -40,7 +40,7 @@ export function evidenceLines(proof: Proof | undefined, result: Result | undefin
 	return [
 		...changed.flatMap(({ file, before, after }) => [
 			`Changed expectation in ${oneLine(file, EXPECTATION_LENGTH)}:`,
-			`  before: ${oneLine(before, EXPECTATION_LENGTH)}`,
+			`  before: ${oneLine(before, EXPECTATION_LENGTH) || "(these lines were not there)"}`,
 			`  after:  ${oneLine(after, EXPECTATION_LENGTH)}`,
 		]),
 		tests.length > 0 && `Failed before, passing now: ${formatList(tests, TESTS_NAMED)}`,

@@ -41,10 +41,13 @@ const REFUSALS: Record<SetupRefusal["kind"] | "runner", string> = {
 	runner: "The test runner may not be changed or shadowed, so this was undone",
 };
 
+const CONFTEST_HINT = "A conftest.py may gain fixtures, but its pytest_* hooks may not change.";
+
 export function describeRefusals(refusals: readonly { path: string; kind: keyof typeof REFUSALS }[]): string[] {
 	return Object.entries(REFUSALS).flatMap(([kind, sentence]) => {
 		const paths = refusals.flatMap((refusal) => (refusal.kind === kind ? refusal.path : []));
-		return paths.length > 0 ? `${sentence}: ${formatList(paths)}.` : [];
+		const hint = paths.some((path) => path.endsWith("conftest.py")) && CONFTEST_HINT;
+		return paths.length > 0 ? joinPresent([`${sentence}: ${formatList(paths)}.`, hint], " ") : [];
 	});
 }
 
@@ -65,7 +68,7 @@ export function describeWeakening({ kind, tests, edits }: Weakening): string {
 				)})`
 			: "";
 	const files = formatList(edits.map(({ path }) => path));
-	return `${WEAKENINGS[kind]}${names}. The edits to the tests were put back in ${files}. Only the user can allow them, with --unprotect.`;
+	return `The edits to the tests were put back in ${files}. ${WEAKENINGS[kind]}${names}. Only the user can allow that, with --unprotect.`;
 }
 
 export function tellModelOfUndoing(reasons: readonly string[]): string {
