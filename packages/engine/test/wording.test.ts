@@ -8,6 +8,8 @@ describe("a commit's subject", () => {
 	test.for([
 		"## Summary of changes\n\n- Added night fares\n- Updated the docs",
 		"Here's a summary of the changes:\n1. **Added night fares**",
+		"Perfect! All tests are passing now. Added night fares.",
+		"I've completed the task.\nSummary of the changes made in this turn\nAdded night fares",
 		"Done. Added night fares. All tests pass.",
 		"All 12 tests pass now!\n```js\nconst night = true;\n```\nLOOP_DONE: Added night fares",
 		"The task is complete.\n\n### What I changed\nAdded night fares.",

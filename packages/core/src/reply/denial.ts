@@ -19,7 +19,7 @@ const UNSURE = whole([
 	/partial(?:ly)?|partly|almost|nearly|mostly|halfway|soon|later|maybe|perhaps|never|pending|ongoing|waiting/,
 	/nothing (?:yet|so far)|tbd|to ?do|wip|unknown|unsure|unclear|unverified|fail(?:ed|ing|s)?|blocked|incomplete|unfinished|\d\d? ?%/,
 ]);
-const DONE = /(?:done|complete|completed|finished|met|reached|achieved|ready|there)\b/.source;
+const DONE = /(?:done|complete|completed|finished|met|satisfied|fulfilled|reached|achieved|ready|there)\b/.source;
 /** Each of these says, in the first clause, that work is left. */
 const UNFINISHED = anyOf(
 	[
@@ -52,16 +52,18 @@ const UNBLOCKED = whole([
 const ADMISSION = anyOf(
 	[
 		new RegExp(
-			`(?:^|[,;:.(—–] ?|\\b(?:but|though|although|however|and|so|yet) )(?:(?:the|this|my) )?(?:(?:overall|whole|main|full) )?(?:goal|task|work|job|feature|implementation|it|i|we|this)(?: is| am| are| has| have|'s|'m|'re|'ve)?(?: still)?(?: not|n't) (?:\\w+ ){0,2}${DONE}(?! (?:by|with|until|when|if|unless|twice|again|any|before))`,
+			`(?:^|[,;:.(—–] ?|\\b(?:but|though|although|however|and|so|yet) )(?:(?:the|this|my) )?(?:(?:overall|whole|main|full) )?(?:goals?|task|work|job|feature|implementation|requirements?|criteria|it|i|we|this)(?: is| am| are| has| have|'s|'m|'re|'ve)?(?: still)?(?: not|n't) (?:\\w+ ){0,2}${DONE}(?! (?:by|with|until|when|if|unless|twice|again|any|before))`,
 		),
 		new RegExp(
 			`(?:[,;:.(—–] ?|\\b(?:but|though) )(?:still )?not (?:yet |quite |fully |all )?${DONE} ?(?:yet|[.,;)]|$)`,
 		),
-		/\b(?:goal|task|work|feature|implementation) (?:is|remains) (?:still )?(?:only )?(?:unmet|incomplete|unfinished|in progress|part(?:ial)?ly)/,
+		/\b(?:goal|task|work|feature|implementation) (?:is|remains) (?:still )?(?:only )?(?:unmet|incomplete|unfinished|in progress|half|part(?:ial)?ly)/,
 		/(?<!\bno |\bno more |\bno further )\b(?:more work (?:is |will be )?(?:needed|required|left|to do)|work (?:still )?remains)/,
 		/\b(?:i|we)(?: still (?:need|have) to|(?: have|'ve) yet to| (?:have not|haven't) (?:yet )?(?:finished|completed))\b/,
 		/(?:^|\b(?:i|we|but) )(?:could not|couldn't|(?:was |were |am )?(?:unable|not able) to|failed to) (?:fully )?(?:finish|complete|implement|fix|do|solve)(?: (?:it|this|(?:the|this) (?:goal|task|work|feature|change|rest|bug)))?(?:[.,;:]|$| yet| because)/,
 		/\b(?:but|though|although|however)\b[^.;]{0,80}(?:still (?:needs? (?:to be|work|fixing|doing)|missing|to do|to be done)|not (?:yet implemented|implemented yet)|remains? to be)/,
+		/\b(?:but|though|although|however)\b[^.;]{0,40}(?: not|n't) (?:work(?:ing)?|implemented|finished)\b[^.;]{0,40} yet\b/,
+		/\bstill to come\b|\bthe rest (?:will follow|comes? (?:next|later))|(?:^|[.;] )(?:remaining|still to do|left to do): (?!no|0|n\/a)/,
 	],
 	"u",
 );
