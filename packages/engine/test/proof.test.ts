@@ -124,6 +124,13 @@ it("receipt", () => assert.equal(fare(23) + "\\n", fs.readFileSync("test/receipt
 	expect(proofOf(played)?.changed, played.story).toEqual([{ file: "test/receipt.golden", before: "10", after: "12" }]);
 });
 
+test("a change of permissions that git cannot hold is no edit", async () => {
+	const files = { ".taprc": "timeout: 5\n" };
+	const played = await working([all(CHILD, CHILD_TEST, "chmod 660 .taprc package.json")], { files });
+	expect([played.outcome, undone(played)], played.story).toEqual(["verified", ""]);
+	expect(played.run.shell("git log -1 --format=%B work")).toContain(`Changed: fare.js, ${TESTS}\n`);
+});
+
 test("a test script that watches ends in the model's shell too", async () => {
 	const files = { ...FILES, "package.json": FILES["package.json"].replace("--test", "--test --watch") };
 	const script = async (request) =>

@@ -13,7 +13,7 @@ import {
 	type TextChange,
 	type Toml,
 } from "@pi-tireless/core/internal";
-import { digestOf, type Edit, type Snapshot, type Snapshots } from "@pi-tireless/workspace";
+import { digestOf, type Edit, type Snapshot, type Snapshots, showsInGit } from "@pi-tireless/workspace";
 import { scriptsOf } from "../check-command.ts";
 import { describeRefusals } from "../wording/tests.ts";
 
@@ -103,7 +103,7 @@ export class Guard {
 			roles.has(path) || (runsTests && (isCode(path) || roleOf(path, command, () => "") !== undefined));
 		return snapshots
 			.changes(this.reference, candidate)
-			.filter(matters)
+			.filter((change) => showsInGit(change) && matters(change))
 			.map(({ path, before, after }) => ({
 				path,
 				before: before && snapshots.content(before).toString(),
