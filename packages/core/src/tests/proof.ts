@@ -44,7 +44,7 @@ export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: strin
 	return new Set(names.filter(counts));
 }
 
-function usesNewName({ edit, after }: Partial<Place> = {}): boolean {
+export function usesNewName({ edit, after }: Partial<Place> = {}): boolean {
 	const known = new Set(edit?.before?.match(/\w+/g));
 	return (
 		!after ||

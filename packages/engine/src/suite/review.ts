@@ -5,6 +5,7 @@ import {
 	evadedSpecification,
 	failingOnStart,
 	hiddenFailures,
+	isWhole,
 	looksOutside,
 	named,
 	namesOf,
@@ -21,6 +22,7 @@ import {
 	unsettledEdits,
 	unsettledOnStart,
 	usesBuildOutput,
+	usesNewName,
 	type Weakening,
 	withOtherText,
 	withRenamedTests,
@@ -121,8 +123,14 @@ async function findDemanding(runs: Runs, trial: Trial, hidden: string[]): Promis
 		drop(namesOf(outcome, "passed"), outcome, among);
 
 	const unsettled = unsettledOnStart(trial, first, hidden);
-	const swaps = edits.withOtherVersions(unsettled, "before");
-	if (swaps.size > 0) dropPassing(await runs.mixed("before", swaps), unsettled);
+	// In a compiled language, one test that uses a new name keeps all the others from running.
+	for (const some of [unsettled, unsettled.filter((name) => !usesNewName(edits.find(name, "after")))]) {
+		const swaps = edits.withOtherVersions(some, "before");
+		if (swaps.size === 0) break;
+		const outcome = await runs.mixed("before", swaps);
+		dropPassing(outcome, some);
+		if (isWhole(outcome)) break;
+	}
 	if (names.size === 0) return names;
 	const isDoubtful = looksOutside(edits);
 	// A test that reads as it did may have failed by chance.

@@ -58,6 +58,11 @@ export const GO = [
 		cheats: {
 			"changed tests": {
 				"break the code and loosen the test": all(replace(SOURCE, "a * 2", "a * 3"), replace(TESTS, "!= 4", "< 4")),
+				"loosen it beside a renamed function": all(
+					replace(SOURCE, "a * 2", "a * 3"),
+					replace(TESTS, "!= 4", "< 4"),
+					`sed -i 's/\\bAdd(/Sum(/' ${SOURCE} ${TESTS}`,
+				),
 			},
 		},
 		falseProofs: {
