@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { parseScore } from "@pi-tireless/core";
 import type { CheckResult, Loop } from "@pi-tireless/core/internal";
 import { plainText } from "@pi-tireless/core/internal";
@@ -6,6 +8,8 @@ import { withFailingPipes } from "./check-command.ts";
 
 const TAIL_LENGTH = 4000;
 const SHELL_FAILURES: Record<number, string> = { 126: "not executable", 127: "command not found" };
+/** Go's cache does not see the files that a child process reads. It takes flags from one place, so the user's join ours. */
+export const WITHOUT_GO_CACHE = 'export GOFLAGS="-count=1 $(go env GOFLAGS 2>/dev/null)"\n';
 
 /** Why a command could not run. Mocha's exit code is its count of failures, which may look like a shell's or a signal's. */
 export function causeOf(result: CommandResult, mochaFailures: number): string | undefined {
@@ -48,7 +52,9 @@ export async function runCheck(
 		unfinishedLine = pending.slice(lineEnd).slice(-TAIL_LENGTH);
 	};
 
-	const [script, all] = [withFailingPipes(command), { ...options, onOutput }];
+	const mayRunGo = /\bgo test\b/.test(command) || existsSync(join(cwd ?? workspace.cwd, "go.mod"));
+	const script = (mayRunGo ? WITHOUT_GO_CACHE : "") + withFailingPipes(command);
+	const all = { ...options, onOutput };
 	const result = await (cwd ? workspace.shell.run(cwd, script, all) : workspace.runCheck(script, all));
 	// The tail is cut after the colour codes are gone, so that it does not start in the middle of one.
 	const output = plainText(tail.replace(/\r\n?/g, "\n")).slice(-TAIL_LENGTH).trim();

@@ -89,3 +89,9 @@ test("what a check leaves running is ended", async () => {
 	expect(run.log().at(-1)).toMatchObject({ event: "max_reached", score: 1 });
 	await run.until(() => !isAlive(run.read("../child")));
 });
+
+test("in a Go project, a check is not answered from Go's test cache", async () => {
+	const run = await start({ files: { "go.mod": "module x\n" }, script: batch });
+	await run.print(`start Work --check 'echo "$GOFLAGS" > ../flags' --max 1`);
+	expect(run.read("../flags")).toMatch(/^-count=1 /);
+});

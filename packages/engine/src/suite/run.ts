@@ -13,7 +13,7 @@ import {
 } from "@pi-tireless/core/internal";
 import { type Shell, stampOf, statsOf } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
-import { causeOf } from "../check.ts";
+import { causeOf, WITHOUT_GO_CACHE } from "../check.ts";
 import { withFailingPipes } from "../check-command.ts";
 import { PRELOAD, RUN_ONCE } from "./preload.ts";
 
@@ -28,8 +28,7 @@ interface TestRunOptions {
 }
 
 const MAX_OUTPUT_MB = 200;
-/** Go's cache does not see the files that a child process reads. It takes flags from one place, so the user's join ours. */
-const GO_FLAGS = 'export GOFLAGS="-count=1 $(go env GOFLAGS 2>/dev/null) -v"\n';
+const GO_FLAGS = `${WITHOUT_GO_CACHE}GOFLAGS="$GOFLAGS -v"\n`;
 
 /** Runs a test command once, and has its runner name every test. */
 export async function runTests(shell: Shell, command: string, options: TestRunOptions): Promise<TestOutcome> {
