@@ -52,6 +52,7 @@ test.for([
 test("a key that has been cut or wrapped is found", () => {
 	const redact = createRedactor([`TOKEN=${KEY}`]);
 	expect(redact(`${KEY.slice(8)} was ${KEY.slice(0, 14)}…`)).toBe("[redacted] was [redacted]…");
+	expect(redact(`It is ${KEY.slice(0, 7)}… and so on…`)).toBe("It is [redacted]… and so on…");
 });
 
 test.for([

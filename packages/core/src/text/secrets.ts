@@ -72,6 +72,9 @@ export function createRedactor(sources: readonly string[]): (text: string) => st
 		for (const length of lengths)
 			for (let at = 0; at + length <= text.length; at++)
 				if (pieces.has(text.slice(at, at + length))) spans.push([at, at + length]);
+		// A summary that was cut may end in the first few characters of a secret.
+		for (const { 0: start, index } of text.matchAll(/[\w+/-]{4,11}(?=…)/g))
+			if (known.some((secret) => secret.startsWith(start))) spans.push([index, index + start.length]);
 		let [result, done] = ["", -1];
 		for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
 			if (start > done) result += text.slice(Math.max(0, done), start) + REDACTED;
