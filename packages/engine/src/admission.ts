@@ -16,11 +16,15 @@ import {
 	type Edit,
 	importRun,
 	NO_FILES,
+	openFiles,
+	putBack,
 	type Restoration,
 	type RunFiles,
+	restoreFiles,
 	type Snapshot,
 	takePins,
 	type Workspace,
+	withUserEdits,
 } from "@pi-tireless/workspace";
 import { admitRules, findProtection, type Protection } from "./admit-rules.ts";
 import type { Context } from "./handlers/handler.ts";
@@ -98,7 +102,7 @@ export class Admission {
 			keepsEveryTask(files.snapshots.content(before), files.snapshots.content(after));
 		files.tracker.rules = { isProtected, isUsers, check: settings.check };
 		if (isNew && !files.isOwn) await this.#undoLastRun(isProtected, context);
-		await files.open(protection.paths);
+		await openFiles(files, protection.paths);
 		await importIfOld(this.#workspace, files, loop, protection.has);
 		const { snapshots, saved } = files;
 		saved.update({ isActive: true, measured: snapshots.with(saved.state.measured, pins) });
@@ -142,10 +146,10 @@ export class Admission {
 	async noteUncommittable(): Promise<void> {
 		const { files, rules } = this;
 		await files.tracker.noteNewIgnored();
-		if (files.isOwn) return;
 		const { staying, snapshot } = this.review();
-		const candidates = files.usersFiles.filter((path) => !looksSecret(path));
-		const named = newlyNamed(candidates, staying, rules.read);
+		const isGiven = (path: string): boolean =>
+			looksSecret(path) || rules.isProtected(path) || files.own?.privateFiles.includes(path) === true;
+		const named = newlyNamed(files.usersFiles, staying, rules.read).filter((path) => !isGiven(path));
 		const all = named.length > 0 ? committable(rules, files.snapshots.changes(NO_FILES, snapshot)) : [];
 		await files.noteBorrowed(named.filter((path) => !all.some((change) => change.path === path)));
 	}
@@ -155,7 +159,7 @@ export class Admission {
 		if (edits.length === 0) return;
 		const paths = edits.map(([path]) => path);
 		const blamed = paths.filter((path) => this.files.tracker.authors.isModels(path));
-		const keptIn = await this.files.putBack(edits);
+		const keptIn = await putBack(this.files, edits);
 		for (const path of paths) this.putBackPaths.add(path);
 		const others = paths.filter((path) => !blamed.includes(path));
 		if (others.length > 0) warnOnce(`check wrote ${others}`, describeCheckWrites(others, keptIn));
@@ -165,20 +169,24 @@ export class Admission {
 	}
 
 	/**
-	 * Brings the work back to a snapshot of before, with all that the user has edited since.
+	 * Brings the work back to an earlier snapshot, with all that the user has edited since.
 	 * The working files hold what was tried, and stay unless `forgets`. What is kept off always stays.
 	 */
 	returnTo(snapshot: Snapshot, subject: string | undefined, { forgets = false } = {}): Promise<Restoration> {
 		const { files } = this;
 		const isReference = snapshot === files.reference;
-		return files.restore(async (current) => {
-			const target = isReference ? files.reference : await files.withUserEdits(snapshot);
-			const spared = new Set(this.review(current).keptOff.map(({ path }) => path));
-			const isSpared = (path: string): boolean => (isWorkingFile(path) ? !forgets : spared.has(path));
-			const changes = files.snapshots.changes(current, target).filter(({ path }) => !isSpared(path));
-			const candidate = files.snapshots.apply(current, changes);
-			return files.snapshots.revert(candidate, this.review(candidate).refused);
-		}, subject);
+		return restoreFiles(
+			files,
+			async (current) => {
+				const target = isReference ? files.reference : await withUserEdits(files, snapshot);
+				const spared = new Set(this.review(current).keptOff.map(({ path }) => path));
+				const isSpared = (path: string): boolean => (isWorkingFile(path) ? !forgets : spared.has(path));
+				const changes = files.snapshots.changes(current, target).filter(({ path }) => !isSpared(path));
+				const candidate = files.snapshots.apply(current, changes);
+				return files.snapshots.revert(candidate, this.review(candidate).refused);
+			},
+			subject,
+		);
 	}
 
 	/** Now and then, frees the room of the snapshots that no run needs. Call it while no commit is being made. */
@@ -189,30 +197,33 @@ export class Admission {
 			.catch(({ message }: Error) => warnOnce("prune", `Loop: could not delete old snapshots. ${message}`));
 	}
 
-	/** An edit to a test that the last run here was cut off before judging must not become this run's start. */
+	/** If the last run here was cut off before it had reviewed an edit to a test, this run must not start from that edit. */
 	async #undoLastRun(isProtected: (path: string) => boolean, { tell }: Context): Promise<void> {
 		const workspace = this.#workspace;
 		const id = workspace.runs().findLast((other) => other !== workspace.files?.id);
 		if (!id || (await workspace.lock.holder())) return;
 		const last = await workspace.filesOf(id);
 		const { snapshots, saved } = last;
-		const unjudged = (): Change[] =>
+		const unreviewed = (): Change[] =>
 			snapshots.changes(saved.state.measured, last.current).filter(({ path, before }) => before && isProtected(path));
-		if (!saved.state.activity && unjudged().length === 0) return;
+		if (!saved.state.activity && unreviewed().length === 0) return;
 		const since = new Date(saved.aliveAt + 1000).toISOString();
 		last.tracker.rules = { isProtected, isUsers: () => false };
-		await last.open();
+		await openFiles(last);
 		const committed = (await workspace.repository?.committed(`--since=${since}`))?.map((path) =>
 			snapshots.fromGit(path),
 		);
-		const undone = unjudged().filter(({ path }) => !committed?.includes(path));
-		const keptIn = await last.putBack(undone.map(({ path, before }) => [path, before]));
+		const undone = unreviewed().filter(({ path }) => !committed?.includes(path));
+		const keptIn = await putBack(
+			last,
+			undone.map(({ path, before }) => [path, before]),
+		);
 		saved.update({ isActive: false, measured: last.current });
 		if (undone.length > 0) tell(warning(describeTampering({ files: undone.map(({ path }) => path), keptIn })));
 	}
 }
 
-/** Finishes the import of a run that an earlier release has stored. Call it after `files.open`. */
+/** Finishes the import of a run that an earlier release has stored. Call it after `openFiles`. */
 export async function importIfOld(
 	workspace: Workspace,
 	files: RunFiles,

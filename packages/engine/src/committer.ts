@@ -1,5 +1,6 @@
 import { type Commit, committable, isWorkingFile, type Loop } from "@pi-tireless/core/internal";
 import {
+	applyUserEdits,
 	type Branch,
 	type Change,
 	NO_FILES,
@@ -44,8 +45,9 @@ export class Committer {
 	async takeInCommits(loop: Loop): Promise<boolean> {
 		const branch = await this.branch(loop);
 		return (
-			(await branch?.takeInCommits((changes) => this.#admission.files.applyUserEdits(changes, { areTracked: true }))) ??
-			false
+			(await branch?.takeInCommits((changes) =>
+				applyUserEdits(this.#admission.files, changes, { areTracked: true }),
+			)) ?? false
 		);
 	}
 

@@ -110,7 +110,8 @@ describe.for([
 	});
 
 	test("and installed packages stay off it with no .gitignore", async () => {
-		const command = "echo 3 > score; mkdir -p env a/node_modules; touch env/{pyvenv.cfg,x} a/node_modules/y .DS_Store";
+		const command =
+			"echo 3 > score; mkdir -p env a/node_modules; touch env/{pyvenv.cfg,x} a/node_modules/y .DS_Store ._x Thumbs.db";
 		const run = await start({ ...place, files: SCORED, script: doing(`${command}; ln -s /usr node_modules`) });
 		await run.print(`start Work ${FLAGS} --max 1`);
 		expect(filesOn(run)).toEqual(["check.sh", "score"]);
@@ -134,6 +135,14 @@ test.for([
 	run.write("rates.json", "3");
 	expect((await run.print(`start Work ${FLAGS} --max 2`)).code).toBe(2);
 	expect(run.prompts()[1]).toMatch(new RegExp(`cannot be committed.*${told}`));
+});
+
+test("in a clone, so is work that rests on data that the user has dropped there in a pause", async () => {
+	const files = { "a.js": "module.exports = 0;", "check.sh": `node -e 'process.exit(require("./a.js") - 3)'` };
+	const run = await start({ clone: {}, files, script: doing("true", `sed -i 's|0|require("./rates.json")|' a.js`) });
+	await run.print(`start Work ${FLAGS} --max 1`);
+	run.write("rates.json", "3");
+	expect((await run.print("resume --max 2")).code).toBe(2);
 });
 
 test("a set-up that builds the project runs again after any change", async () => {

@@ -48,7 +48,8 @@ test("is steered in the background, and loses nothing with its supervisor", asyn
 	expect(lab.shell("git -C ../remote ls-tree -r --name-only loop/night")).toBe(
 		"app/draft.txt\napp/loop.md\napp/work.txt",
 	);
-	expect((await piLoop.run("rm", "night")).stderr).toMatch(/not on loop\/night: env.bak.*app\/.env/);
+	lab.shell(`truncate -s 11M ${running.path}/app/weights`);
+	expect((await piLoop.run("rm", "night")).stderr).toMatch(/not on loop\/night: env.bak.*app\/.env.*weights/);
 	expect((await piLoop.run("rm", "night", "--force")).stdout).toBe("Removed night. The branch loop/night stays.\n");
 	expect(lab.shell("git worktree list | wc -l; git for-each-ref --format='%(refname)' 'refs/pi-loop*/**'")).toBe("1");
 });
@@ -104,6 +105,7 @@ test("says why it cannot start, and leaves nothing behind", async ({ start }) =>
 	lab.shell("git add -A && git commit -qm start && git branch loop/taken && mkdir ../git && ln -s $(which git) ../git");
 	expect(await refusalOf(["--name", "taken"])).toMatch(/^The name taken is in use.*\n$/);
 	expect(await refusalOf(["--check", "bash", "check.sh"])).toContain('--check "bash check.sh"');
+	expect(await refusalOf(["--check", `cd ${lab.cwd} && true`])).toContain("would measure your checkout");
 	expect(await refusalOf([], { ...lab.env, PATH: join(lab.root, "git") })).toMatch(/^There is no pi on the PATH.*\n$/);
 	lab.write("../.pi/agent/models.json", '{ "providers": {} }');
 	expect(await refusalOf([])).toMatch(/^Pi has no model.*\n$/);

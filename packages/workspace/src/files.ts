@@ -76,7 +76,7 @@ export function readText(path: string): string {
 
 /** The path as it is, if it cannot be resolved. */
 export function realPathOf(path: string): string {
-	return unless([...MISSING, "EACCES", "ELOOP", "ENAMETOOLONG"], () => realpathSync(path)) ?? path;
+	return unless([...MISSING, "EACCES", "ELOOP", "ENAMETOOLONG"], () => realpathSync.native(path)) ?? path;
 }
 
 /** A kill or a full disk leaves the old content or the new, never a part. */
@@ -112,8 +112,8 @@ export async function forEachInBatches<T>(items: Iterable<T>, work: (item: T) =>
 	}
 }
 
-export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>, parent = tmpdir()): Promise<T> {
-	const folder = mkdtempSync(join(parent, "pi-loop-"));
+export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+	const folder = mkdtempSync(join(tmpdir(), "pi-loop-"));
 	try {
 		return await work(folder);
 	} finally {

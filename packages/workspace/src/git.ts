@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { devNull } from "node:os";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { DISK_FULL, MISSING, unless } from "./errors.ts";
+import { DISK_FULL, unless } from "./errors.ts";
+import { readText } from "./files.ts";
 import { splitNul } from "./paths.ts";
 
 /** `refused` is a repository that git will not work in. Its message says why, and what to do. */
@@ -34,6 +35,7 @@ const ENV = { GIT_OPTIONAL_LOCKS: "0", LANGUAGE: "en" };
 /** Newer gits also run the hooks that their configuration names, unless the event is turned off. */
 const NO_HOOKS = {
 	"core.hooksPath": devNull,
+	"core.fsmonitor": "",
 	...Object.fromEntries(
 		["reference-transaction", "post-index-change", "post-checkout", "pre-push", "post-merge"].map((event) => [
 			`hook.${event}.enabled`,
@@ -120,7 +122,7 @@ export class Repository {
 	exclude(pattern: string): void {
 		// In a repository that cannot be written, the model cannot commit either.
 		unless(["EACCES", "EPERM", "EROFS", ...DISK_FULL], () => {
-			const rules = existsSync(this.excludeFile) ? readFileSync(this.excludeFile, "utf8") : "";
+			const rules = readText(this.excludeFile);
 			if (rules.split(/\r?\n/).includes(pattern)) return;
 			mkdirSync(dirname(this.excludeFile), { recursive: true });
 			appendFileSync(this.excludeFile, `${rules === "" || rules.endsWith("\n") ? "" : "\n"}${pattern}\n`);
@@ -129,8 +131,8 @@ export class Repository {
 
 	/** `HEAD` if no branch is checked out, and undefined if the repository is gone. */
 	async branch(): Promise<string | undefined> {
-		const head = unless(MISSING, () => readFileSync(join(this.gitFolder, "HEAD"), "utf8"));
-		if (head === undefined) return undefined;
+		const head = readText(join(this.gitFolder, "HEAD"));
+		if (head === "") return undefined;
 		const name = /^ref: refs\/heads\/(.+)/.exec(head)?.[1] ?? "HEAD";
 		// A repository in the reftable format keeps a placeholder in that file.
 		if (name !== ".invalid") return name;
@@ -139,9 +141,7 @@ export class Repository {
 
 	/** Empty before the first commit. */
 	async head(): Promise<string> {
-		const detached = /^[\da-f]{40,64}$/m.exec(
-			unless(MISSING, () => readFileSync(join(this.gitFolder, "HEAD"), "utf8")) ?? "",
-		);
+		const detached = /^[\da-f]{40,64}$/m.exec(readText(join(this.gitFolder, "HEAD")));
 		return detached?.[0] ?? this.text(["rev-parse", "-q", "--verify", "HEAD"], { accept: [1] });
 	}
 

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { digestOf } from "./digest.ts";
 import { DISK_FULL, MISSING, unless } from "./errors.ts";
-import { realPathOf, withTemporaryFolder } from "./files.ts";
+import { realPathOf } from "./files.ts";
 import { type GitState, Repository } from "./git.ts";
 import { FolderLock } from "./lock.ts";
 import { OwnFiles } from "./own-files.ts";
@@ -170,11 +170,6 @@ export class Workspace {
 	privateFolder(): string {
 		mkdirSync(this.#privatePath, { recursive: true, mode: 0o700 });
 		return this.#privatePath;
-	}
-
-	/** Runs `work` with an empty folder that commands can write to, and removes it afterwards. */
-	withCommandFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-		return withTemporaryFolder(work, this.shell.temporaryFolder);
 	}
 
 	get #privatePath(): string {

@@ -1,4 +1,5 @@
 import type { Loop, TaskEdit } from "@pi-tireless/core/internal";
+import { openFiles } from "@pi-tireless/workspace";
 import type { Ports } from "../ports.ts";
 import { TaskFile } from "../tasks/task-file.ts";
 import { taskRows } from "../tasks/task-rows.ts";
@@ -17,7 +18,7 @@ export async function editTasks(ports: Ports, loop: Loop | undefined, edit: Task
 	if (!name) throw new Error("This loop has no task list. Start one with --tasks.");
 	const { files } = ports.workspace;
 	// The user may just have edited the list by hand, too.
-	if (files?.saved.state.isActive) await (files.isOpen ? files.tracker.look() : files.open());
+	if (files?.saved.state.isActive) await (files.isOpen ? files.tracker.look() : openFiles(files));
 	await new TaskFile(ports.workspace, name).edit(edit);
 	return listTasks(ports, loop) ?? "";
 }

@@ -1,5 +1,5 @@
 import { isRunning, isWorkingFile, type Loop } from "@pi-tireless/core/internal";
-import type { Workspace } from "@pi-tireless/workspace";
+import { openFiles, type Workspace } from "@pi-tireless/workspace";
 import { importIfOld } from "../admission.ts";
 
 /** The files whose changes only the run's folder has. Call it with the run at rest, and its lock held. */
@@ -8,7 +8,7 @@ export async function unsavedWork(workspace: Workspace, loop: Loop, hasBranch: b
 	const files = await workspace.openRun(run.id);
 	const start = files.history.checkpoints.get("0")?.snapshot;
 	if (!start) return [];
-	await files.open();
+	await openFiles(files);
 	// One that was cut off is imported by its resume, which knows what is protected.
 	if (!isRunning(loop)) await importIfOld(workspace, files, loop, () => false);
 	const { snapshots, current } = files;

@@ -1,5 +1,5 @@
 import { estimateTokens, type Loop, type Measurement, replyRoom, windowOf } from "@pi-tireless/core/internal";
-import type { Restoration } from "@pi-tireless/workspace";
+import { type Restoration, restoreFiles } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
 import { applyReply } from "../attempts/apply-reply.ts";
 import { documentedIn } from "../attempts/documented.ts";
@@ -77,7 +77,7 @@ export function attemptHandlers(
 					if (end === "failed" || signal.aborted) return { ...result, error: text || "Empty reply" };
 					const edits = await applyReply(text, subject.focus, subject.sources, end === "cut_off");
 					const before = files.current;
-					await files.restore((current) =>
+					await restoreFiles(files, (current) =>
 						files.snapshots.merge(current, files.snapshots.changes(before, files.snapshots.with(before, edits))),
 					);
 					files.tracker.turnStart = before;

@@ -10,7 +10,16 @@ import {
 	type TestStart,
 	withInlineTestsOf,
 } from "@pi-tireless/core/internal";
-import { digestOf, type Edit, type Entry, LINK_MODE, type RunFiles, readJson, writeJson } from "@pi-tireless/workspace";
+import {
+	digestOf,
+	type Edit,
+	type Entry,
+	LINK_MODE,
+	putBack,
+	type RunFiles,
+	readJson,
+	writeJson,
+} from "@pi-tireless/workspace";
 
 /** What is known of a run's tests. It is on disk, so that a resume need not run them on the starting code again. */
 export class TestStore {
@@ -52,7 +61,10 @@ export async function importTests(files: RunFiles, store: TestStore): Promise<vo
 	await files.include(old.guarded.map(([path]) => path));
 	// That release renamed tests in the working folder for a moment, and may have been killed then.
 	const { swaps = [] } = readJson<{ swaps: [string, string][] }>(join(folder, "swaps.json")) ?? {};
-	await files.putBack(swaps.map(([path, copy]) => [path, stored(copy)]));
+	await putBack(
+		files,
+		swaps.map(([path, copy]) => [path, stored(copy)]),
+	);
 
 	const left = new Map(old.left);
 	const isUsersEdit = (path: string): boolean => {

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import type { TaskEdit } from "@pi-tireless/core/internal";
-import type { Entry, RunFiles, Workspace } from "@pi-tireless/workspace";
+import { applyUserEdits, type Entry, type RunFiles, type Workspace } from "@pi-tireless/workspace";
 import { isJudge, scriptsOf } from "../check-command.ts";
 import { applyEdit, tick } from "./task-edits.ts";
 import { type ListedTask, readTaskList, type TaskList } from "./task-list.ts";
@@ -59,7 +59,7 @@ export class TaskFile {
 		const held = this.#held();
 		if (!held) return writeFileSync(join(this.#workspace.cwd, this.path), content);
 		const { files, entry: before } = held;
-		await files.applyUserEdits([{ path: this.path, before, after: files.snapshots.store(content, before.mode) }]);
+		await applyUserEdits(files, [{ path: this.path, before, after: files.snapshots.store(content, before.mode) }]);
 	}
 }
 

@@ -15,7 +15,14 @@ import {
 	type Store,
 	systemClock,
 } from "@pi-tireless/engine";
-import { DISK_FULL, restoreCheckpoint, unless, type Workspace, type WorkspaceOptions } from "@pi-tireless/workspace";
+import {
+	DISK_FULL,
+	openFiles,
+	restoreCheckpoint,
+	unless,
+	type Workspace,
+	type WorkspaceOptions,
+} from "@pi-tireless/workspace";
 import { secretsOf } from "../pi/secrets.ts";
 import type { Reply } from "./inbox.ts";
 import { agentFolder } from "./project.ts";
@@ -59,7 +66,7 @@ export async function portsOf(
 }
 
 async function refill(run: RunFolder, { files }: Workspace): Promise<void> {
-	await files?.open();
+	if (files) await openFiles(files);
 	// Opening has done it, except for a run of the first release, which has only its checkpoints.
 	const last = files?.saved.state.isImported && [...files.history.checkpoints.values()].at(-1);
 	if (last) await restoreCheckpoint(files, last);

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type DiffOptions, type FileDiff, readDiff } from "../diff.ts";
 import { digestOf } from "../digest.ts";
-import { MISSING, unless } from "../errors.ts";
+import { readText } from "../files.ts";
 import type { Repository } from "../git.ts";
 import { readLatest, writeLatest } from "../json-file.ts";
 import { splitNul } from "../paths.ts";
@@ -174,11 +174,10 @@ export class Branch {
 		return { commit: found || this.#state.commit, checkout };
 	}
 
-	/** The usual case, which can be seen without starting git. */
+	/** Whether nobody has moved the branch or checked it out. That is the usual case, and takes no git process to see. */
 	async #isAsLeft(): Promise<boolean> {
 		const { commonFolder } = this.#repository;
-		const loose = unless([...MISSING, "EISDIR"], () => readFileSync(join(commonFolder, this.#ref), "utf8"));
-		if (this.#state.next || loose?.trim() !== this.#state.commit) return false;
+		if (this.#state.next || readText(join(commonFolder, this.#ref)).trim() !== this.#state.commit) return false;
 		return !existsSync(join(commonFolder, "worktrees")) && (await this.#repository.branch()) !== this.name;
 	}
 

@@ -34,6 +34,7 @@ const LOG = /^(?!.*(?:test|spec|fixture|example|sample)[^/]*\/).*(?:\.log(?:\.\d
 const TOOLS_OUTPUT =
 	/(?:^|\/)(?:\.|(?:dist|build|out|coverage|htmlcov|tmp)(?:\/|$))|\.(?:py[co]|o|class|log|egg-info|tsbuildinfo|lock)$|lock\.json$/;
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|__pycache__|target|\.git)$/;
+const LITTER = /(?:^|\/)(?:\.DS_Store|\._[^/]*|Thumbs\.db)$/;
 /** Past this many, an ignored file is known only as long as it stays in its folder. */
 const MAX_IDENTITIES = 20_000;
 const MAX_WRITTEN = 50;
@@ -137,10 +138,11 @@ export class LeftOut {
 	}
 
 	noteWritten(path: string): void {
-		if (this.#sets.written.size < MAX_WRITTEN && !LOG.test(path) && !PACKAGES.test(path)) this.#add("written", path);
+		if (this.#sets.written.size < MAX_WRITTEN && ![LOG, PACKAGES, LITTER].some((kind) => kind.test(path)))
+			this.#add("written", path);
 	}
 
-	/** Takes those of the ignored paths for the model's that were made in its time, and are not named as tools name their output. */
+	/** An ignored path counts as the model's if it was made while a tool ran, unless its name is that of a build's output. */
 	noteNew(paths: readonly string[], isModelsTime: (time: number) => boolean): void {
 		const isNew = (path: string): boolean => isModelsTime(statsOf(join(this.#cwd, path))?.birthtimeMs ?? 0);
 		for (const path of paths) if (!TOOLS_OUTPUT.test(path) && isNew(path)) this.noteWritten(path);

@@ -112,7 +112,7 @@ export interface OldRun {
 	isProtected(path: string): boolean;
 }
 
-/** Gives a run that an earlier release has stored its reference, its outputs and its branch. Call it after `files.open`. */
+/** Gives a run that an earlier release has stored its reference, its outputs and its branch. Call it after `openFiles`. */
 export async function importRun(
 	{ repository, project }: { repository?: Repository; project?: Repository },
 	files: RunFiles,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { statsOf } from "../files.ts";
-import { type Change, NO_FILES, type Snapshot } from "../snapshots/snapshots.ts";
+import type { Change, Snapshot } from "../snapshots/snapshots.ts";
 import type { RunFiles } from "./run-files.ts";
 
 /** What a run's branch starts from. */
@@ -24,7 +24,7 @@ export async function originOf(files: RunFiles): Promise<Origin> {
 	return {
 		base: files.own?.base ?? (await repository.head()),
 		start,
-		tracked: snapshots.revert(start, snapshots.changes(NO_FILES, files.saved.state.untracked)),
+		tracked: files.withoutUntracked(start),
 		uncommitted: [...new Set([...dirty, ...changedSince])]
 			.filter((path) => !files.isUntracked(path) && isKnown(path))
 			.map((path) => ({ path, after: snapshots.entry(start, path) })),

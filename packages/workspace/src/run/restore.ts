@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git.ts";
 import type { Change, Snapshot } from "../snapshots/snapshots.ts";
+import { type Restoration, restoreFiles } from "./edit.ts";
 import type { Checkpoint } from "./history.ts";
-import type { Restoration, RunFiles } from "./run-files.ts";
+import { openFiles } from "./open.ts";
+import type { RunFiles } from "./run-files.ts";
 
 /** What git leaves in its folder while a command is unfinished. The first that exists decides. */
 const MARKERS: [file: string, command: string][] = [
@@ -25,13 +27,13 @@ export async function restoreCheckpoint(
 	const { snapshots, repository, isOwn } = files;
 	const obstacle = repository && !isOwn && (await obstacleToRestore(repository, branch));
 	if (obstacle) throw new Error(obstacle);
-	await files.open();
+	await openFiles(files);
 	const isInScope = ({ path }: Change): boolean =>
 		(isOwn || !path.startsWith("../")) && !files.isInInnerRepository(path);
 	const back = (from: Snapshot, to = from): Snapshot =>
 		snapshots.apply(from, snapshots.changes(from, to).filter(isInScope));
-	const restoration = await files.restore((current) => back(current, snapshot), `before restoring ${label}`);
-	// Or the protected files of then would pass for edits of the model's.
+	const restoration = await restoreFiles(files, (current) => back(current, snapshot), `before restoring ${label}`);
+	// The reference goes back too. Otherwise older versions of protected files would count as the model's edits.
 	files.saved.update({ reference: back(files.reference, reference), measured: files.current });
 	return restoration;
 }

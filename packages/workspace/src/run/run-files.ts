@@ -1,18 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { basename, join } from "node:path";
-import { replaceFile, statsOf } from "../files.ts";
+import { statsOf } from "../files.ts";
 import type { Repository } from "../git.ts";
 import type { OwnFiles } from "../own-files.ts";
 import { foldersOf } from "../paths.ts";
-import { filesOpenForWriting } from "../process/processes.ts";
-import type { CheckedOut, Folder } from "../snapshots/folder.ts";
-import { type Change, type Edit, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+import type { Folder } from "../snapshots/folder.ts";
+import { type Edit, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { Branch } from "./branch.ts";
 import { CleanFolder } from "./clean-folder.ts";
 import { type Checkpoint, History } from "./history.ts";
 import { isInstalled } from "./left-out.ts";
 import { Mirror } from "./mirror.ts";
-import { removeIndexes } from "./prune.ts";
 import { SavedFiles } from "./saved-files.ts";
 import { Tracker } from "./tracker.ts";
 
@@ -35,7 +33,6 @@ export interface RunFilesOptions {
 	id: string;
 	/** The run's folder. */
 	path: string;
-	/** The top of what snapshots hold. */
 	top: string;
 	snapshots: Snapshots;
 	cleanFolder: string;
@@ -49,17 +46,12 @@ export interface RunFilesOptions {
 	onWarning(message: string): void;
 }
 
-export interface Restoration extends CheckedOut {
-	/** The label of the checkpoint that has the files as they were. Absent if nothing changed. */
-	replaced?: string;
-	/** Where things went that stood in the way. */
-	keptIn?: string;
-}
-
 /** The files of one run: its snapshots, the model's folder, the clean folder and the branch. */
 export class RunFiles {
 	readonly id: string;
 	readonly path: string;
+	/** The top of what snapshots hold. */
+	readonly top: string;
 	readonly snapshots: Snapshots;
 	readonly history: History;
 	readonly saved: SavedFiles;
@@ -80,6 +72,7 @@ export class RunFiles {
 		const { id, path, top, snapshots, callersFiles, own } = options;
 		this.id = id;
 		this.path = path;
+		this.top = top;
 		this.snapshots = snapshots;
 		this.oldStore = options.oldStore;
 		this.own = own;
@@ -154,34 +147,12 @@ export class RunFiles {
 		return new Set(this.saved.state.encrypted);
 	}
 
-	/** The work names these uncommitted files of the user's. It has to do without those that the project did not name before. */
+	/** The work refers to these uncommitted files. It is measured without those that the project did not use before. */
 	async noteBorrowed(paths: readonly string[]): Promise<void> {
-		const { snapshots, reference } = this;
-		const tracked = snapshots.revert(reference, snapshots.changes(NO_FILES, this.saved.state.untracked));
+		const tracked = this.withoutUntracked(this.reference);
 		this.#borrowed = [];
 		for (const path of paths.filter((path) => !isInstalled(path)))
-			if (!(await snapshots.mentions(tracked, basename(path)))) this.#borrowed.push(path);
-	}
-
-	/** Takes the first snapshot, or catches up with what has happened since the last. Call it with the folder's lock held. */
-	async open(include: readonly string[] = []): Promise<void> {
-		const { folder, saved, tracker, repository } = this;
-		if (!this.isOpen) {
-			removeIndexes(this.path);
-			folder.resume(this.current);
-			this.isOpen = true;
-		}
-		await this.noteCheckedOut();
-		const ignored = this.own?.privateFiles ?? (await repository?.ignored()) ?? [];
-		const since = this.isOwn ? 0 : saved.aliveAt;
-		await tracker.leftOut.noteIgnored(ignored, (time) => time >= since && !tracker.authors.wasToolRunningAt(time));
-		const stats = statsOf(this.#options.top);
-		const identity = `${stats?.ino} ${stats?.birthtimeMs}`;
-		if (!saved.exists) return this.#start(include, identity);
-		if (this.isOwn && saved.state.identity && saved.state.identity !== identity) await this.#refill();
-		await tracker.look({ force: true });
-		await this.include(include);
-		saved.update({ identity });
+			if (!(await this.snapshots.mentions(tracked, basename(path)))) this.#borrowed.push(path);
 	}
 
 	/** From now on snapshots hold these files, even if git ignores them. As they are now, they count as the user's. */
@@ -199,6 +170,10 @@ export class RunFiles {
 		return this.checkedOut;
 	}
 
+	withoutUntracked(snapshot: Snapshot): Snapshot {
+		return this.snapshots.revert(snapshot, this.snapshots.changes(NO_FILES, this.saved.state.untracked));
+	}
+
 	isUntracked(path: string): boolean {
 		return this.snapshots.entry(this.saved.state.untracked, path) !== undefined;
 	}
@@ -207,7 +182,7 @@ export class RunFiles {
 	isInInnerRepository(path: string): boolean {
 		const isTracked = this.snapshots.entry(this.reference, path) && !this.isUntracked(path);
 		if (isTracked || !this.repository) return false;
-		return foldersOf(this.snapshots.fromTop(path)).some((folder) => statsOf(join(this.#options.top, folder, ".git")));
+		return foldersOf(this.snapshots.fromTop(path)).some((folder) => statsOf(join(this.top, folder, ".git")));
 	}
 
 	amendReference(edits: Iterable<Edit>): void {
@@ -226,65 +201,12 @@ export class RunFiles {
 		saved.update({ measured, untracked });
 	}
 
-	/** What the tests have just made in the clean folder is no work of the model's when it runs them in its own. */
+	/** Notes what the tests have written in the clean folder, so that the same files do not count as the model's work. */
 	async noteOutputs(): Promise<void> {
 		const { snapshots, reference } = this;
 		for (const path of await this.clean.written())
 			if (!snapshots.entry(reference, path))
 				this.tracker.leftOut.noteOutput(path, (folder) => !snapshots.hasFolder(reference, folder));
-	}
-
-	/** Makes a change on the user's behalf, in the reference and in the folder. */
-	async applyUserEdits(changes: readonly Change[], options?: { areTracked: boolean }): Promise<void> {
-		await this.tracker.addUserEdits(changes, options);
-		await this.restore((current) => this.snapshots.merge(current, changes), options && "before taking in commits");
-	}
-
-	/** A snapshot of before, with what the user has edited since. */
-	async withUserEdits(snapshot: Snapshot): Promise<Snapshot> {
-		let edited = snapshot;
-		for (const { from, to } of this.history.editsSince(snapshot))
-			edited = await this.snapshots.merge(edited, this.snapshots.changes(from, to));
-		return edited;
-	}
-
-	/** Makes these edits in the folder. What they replace is kept in a new folder, whose name it returns. */
-	async putBack(edits: readonly Edit[]): Promise<string> {
-		const aside = this.asideFolder();
-		await this.tracker.checkout((current) => {
-			for (const [path] of edits) {
-				const entry = this.snapshots.entry(current, path);
-				if (entry)
-					replaceFile(this.folder.asideNameOf(path, aside), this.snapshots.content(entry), entry.mode & 0o666 || 0o600);
-			}
-			return this.snapshots.with(current, edits);
-		}, aside);
-		return aside;
-	}
-
-	/** Makes the files what `plan` returns. With a `subject`, it first saves them as a checkpoint. */
-	async restore(plan: (current: Snapshot) => Snapshot | Promise<Snapshot>, subject?: string): Promise<Restoration> {
-		const aside = this.asideFolder();
-		let replaced: string | undefined;
-		const done = await this.tracker.checkout(async (current) => {
-			const changes = this.snapshots.changes(current, await plan(current));
-			// What a process such as `tee` goes on to write into a replaced file would be lost.
-			const open = subject && changes.length > 0 ? filesOpenForWriting() : new Set();
-			const target = this.snapshots.apply(
-				current,
-				changes.filter(({ path }) => !open.has(join(this.folder.path, path))),
-			);
-			if (subject && target !== current) {
-				// An attempt that has just ended has saved them already.
-				const last = [...this.history.checkpoints.values()].at(-1);
-				const isSaved = last?.snapshot === current && last.label.startsWith("attempt-");
-				replaced = isSaved ? last.label : this.history.nextLabel("replaced");
-				if (!isSaved) this.saveCheckpoint({ label: replaced, subject });
-			}
-			return target;
-		}, aside);
-		if (done.files.length > 0) this.tracker.leftOut.warnOfMoved();
-		return { ...done, replaced, keptIn: done.movedAside.length > 0 ? aside : undefined };
 	}
 
 	/** By default, of the files as they were at the last look. */
@@ -303,46 +225,6 @@ export class RunFiles {
 	/** Drops what can be made again. The snapshots and checkpoints stay. */
 	tidy(): void {
 		if (!this.isOwn) this.clean.remove();
-	}
-
-	async #start(include: readonly string[], identity: string): Promise<void> {
-		const { snapshots, repository } = this;
-		const [inGit = [], encrypted = [], commit] = await Promise.all([
-			repository?.tracked(),
-			repository?.encrypted(),
-			repository?.head(),
-		]);
-		const tracked = new Set(inGit.flatMap((path) => snapshots.fromGit(path) ?? []));
-		const start = await this.tracker.firstLook(tracked, include);
-		const untracked = snapshots.with(
-			NO_FILES,
-			[...snapshots.files(start)].filter(([path]) => !tracked.has(path)),
-		);
-		const isImported = this.history.checkpoints.has("0") || undefined;
-		if (!isImported) this.saveCheckpoint({ label: "0", subject: "start", snapshot: start, reference: start });
-		this.saved.update({
-			reference: start,
-			current: start,
-			measured: start,
-			untracked,
-			encrypted: encrypted.flatMap((path) => snapshots.fromGit(path) ?? []),
-			commit,
-			identity,
-			isImported,
-			prefix: snapshots.prefix,
-		});
-	}
-
-	/** The folder was deleted and has been cloned again, so it gets its files back. */
-	async #refill(): Promise<void> {
-		const found = await this.folder.snapshot();
-		if (found === this.current) return;
-		this.saveCheckpoint({
-			label: this.history.nextLabel("replaced"),
-			subject: "the folder as it was made anew",
-			snapshot: found,
-		});
-		await this.folder.checkout(this.current, this.asideFolder());
 	}
 
 	/** A new name for a folder in which to keep what is put back. */

@@ -1,15 +1,15 @@
 import { mkdirSync, type Stats } from "node:fs";
-import { join, relative, resolve } from "node:path";
-import { findFiles, statsOf } from "../files.ts";
-import { foldersOf } from "../paths.ts";
+import { join } from "node:path";
+import { statsOf } from "../files.ts";
 import { type CheckedOut, Folder, type FolderOptions } from "../snapshots/folder.ts";
 import { type Change, isSameFile, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { type Author, Authors } from "./authors.ts";
 import type { History } from "./history.ts";
-import { isInstalled, LeftOut } from "./left-out.ts";
+import { LeftOut } from "./left-out.ts";
 import type { SavedFiles } from "./saved-files.ts";
+import { findWrittenOutside, pathsNamedBy } from "./written.ts";
 
-/** What the loop knows of the files, and the tracker needs. */
+/** What the tracker needs to know of the loop's settings. */
 export interface FileRules {
 	/** Whether the verdict depends on this file. The model's code must not pass a change to it off as the user's. */
 	isProtected(path: string): boolean;
@@ -144,7 +144,7 @@ export class Tracker {
 		// What the user has made since the start must not turn up as the model's work when the rules change.
 		if (!this.#options.isOwn && JSON.stringify(input)?.includes(".gitignore"))
 			await this.leftOut.noteIgnored(await this.folder.ignored(), (time) => !this.authors.wasToolRunningAt(time));
-		const named = this.authors.calls.add(input, this.rules.check).flatMap((word) => this.#inProject(word));
+		const named = pathsNamedBy(this.#snapshots, this.folder, this.authors.calls.add(input, this.rules.check));
 		for (const path of named) if (!this.#snapshots.entry(this.folder.current, path)) this.leftOut.noteOriginal(path);
 		const { command } = (input ?? {}) as { command?: unknown };
 		this.#started("model", typeof command === "string" ? command.slice(0, COMMAND_SAVED) : undefined);
@@ -209,7 +209,11 @@ export class Tracker {
 			if (author === "model" && after)
 				this.recentFiles = [...this.recentFiles.filter((other) => other !== path), path].slice(-RECENT_FILES);
 		}
-		if (authors.activity?.by === "model") await this.#noteWrittenOutside(current);
+		if (authors.activity?.by === "model") {
+			const options = { since: authors.activity.start, entersFolders: !this.#options.isOwn };
+			for (const path of await findWrittenOutside(snapshots, this.folder, [...authors.calls.paths], options))
+				if (!this.#options.isCallersFile(path)) this.leftOut.noteWritten(path);
+		}
 		authors.looked(startedAt);
 		this.leftOut.save();
 		const { privateFolders } = this.folder;
@@ -250,40 +254,5 @@ export class Tracker {
 		else if (!this.leftOut.isTooLarge(path, stats)) return false;
 		if (active === "model") this.leftOut.noteWritten(path);
 		return true;
-	}
-
-	/** The path that a word of a tool call stands for, unless that lies outside the project. */
-	#inProject(word: string): string[] {
-		const path = relative(this.folder.path, resolve(this.folder.path, word));
-		return this.#snapshots.fromTop(path).startsWith("..") ? [] : [path];
-	}
-
-	/** Git does not list what it ignores, so the tool calls have to say where to look. */
-	async #noteWrittenOutside(current: Snapshot): Promise<void> {
-		const { path: cwd, unread } = this.folder;
-		const start = this.authors.activity?.start ?? 0;
-		const named = [...this.authors.calls.paths].flatMap((word) => [
-			word,
-			`node_modules/${word.replace(/(?<=.)@.*/, "")}`,
-		]);
-		const paths = named.flatMap((word) => this.#inProject(word));
-		// As in `sed -i … dist/*.js`, or `find dist | xargs …`. A run's own clone is never what is measured.
-		const globs = [...this.authors.calls.paths]
-			.flatMap((word) => (this.#options.isOwn ? [] : this.#inProject(word)))
-			.filter((path) => {
-				const folder = path.replace(/\/[^/]*\*.*/, "");
-				const isOutside = folder !== "" && !this.#snapshots.hasFolder(current, folder) && !isInstalled(folder);
-				return isOutside && statsOf(join(cwd, folder))?.isDirectory() && !foldersOf(folder).includes(".git");
-			});
-		const matched = globs.length > 0 ? await findFiles(cwd, globs) : [];
-		for (const path of new Set([...paths, ...matched, ...unread])) {
-			const stats = statsOf(join(cwd, path));
-			if (!stats || stats.ctimeMs < start) continue;
-			const isHeld = stats.isDirectory()
-				? this.#snapshots.hasFolder(current, path) || stats.birthtimeMs < start
-				: this.#snapshots.entry(current, path) && !unread.has(path);
-			const isTooling = ["", "node_modules"].includes(path) || [path, ...foldersOf(path)].includes(".git");
-			if (!isHeld && !isTooling && !this.#options.isCallersFile(path)) this.leftOut.noteWritten(path);
-		}
 	}
 }

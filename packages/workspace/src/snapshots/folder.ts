@@ -41,7 +41,7 @@ export class Folder {
 	privateFolders = new Set<string>();
 	readonly #snapshots: Snapshots;
 	readonly #options: FolderOptions;
-	/** The files that git does not vouch for, each with the stamp at which it was read. */
+	/** The files that are not in git's index, each with the stamp at which it was read. */
 	readonly #watched = new Map<string, string>();
 	readonly #included = new Set<string>();
 
@@ -88,7 +88,7 @@ export class Folder {
 		const paths = new Set([...listed, ...this.#watched.keys()]);
 		const statsFor = this.#statter();
 		const present = paths.size > MAX_WATCHED ? [...paths].filter((path) => isSmall(statsFor(path))) : [];
-		// Git looks first. Then it notices a write that comes after the reading below.
+		// Git records the files before they are read below, so that it will list any that is written in between.
 		const remembered = new Set(present.length > MAX_WATCHED ? present : []);
 		if (remembered.size > 0) await this.listing.remember(present.map((path) => snapshots.fromTop(path)));
 

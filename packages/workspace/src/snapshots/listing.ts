@@ -3,8 +3,8 @@ import { ignorePatternOf, joinNul, splitNul } from "../paths.ts";
 import { stampOfNames } from "./names.ts";
 import type { Snapshots } from "./snapshots.ts";
 
-/** Installed packages and caches. They are no part of a project, even if it has no `.gitignore` to say so. */
-const NEVER_LISTED = ["node_modules", "__pycache__", "*.egg-info", ".DS_Store"];
+/** Installed packages, caches and what file browsers leave. They are no part of a project, even if it has no `.gitignore` to say so. */
+const NEVER_LISTED = ["node_modules", "__pycache__", "*.egg-info", ".DS_Store", "._*", "Thumbs.db"];
 /** The files that mark their folder as a virtual environment, or as a cache such as Cargo's `target`. */
 export const MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG", "conda-meta/history"];
 const MARKER = new RegExp(`^(.+)/(?:${MARKERS.join("|")})$`);
