@@ -280,6 +280,12 @@ test("empty tests do not raise the score, and a real one does", async () => {
 });
 
 describe("a check that runs tests", () => {
+	test("has the model write the test first, and speaks of no score", async () => {
+		const { run } = await working([all(CHILD, CHILD_TEST)], { flags: "--check 'node --test'" });
+		expect(run.prompts()[0]).toMatch(/You may add tests.*Write a test for the change first/s);
+		expect(run.prompts()[0]).not.toMatch(/SCORE|Check output/);
+	});
+
 	const tasks = (check) => ({
 		files: { "TASKS.md": `- [ ] Add child fares\n  check: ${check}\n` },
 		flags: "--tasks TASKS.md",

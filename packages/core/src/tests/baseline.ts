@@ -39,6 +39,13 @@ export const baselineSchema = z.object({
 });
 export type Baseline = z.infer<typeof baselineSchema>;
 
+export function namesAtStart(
+	{ tests }: Baseline,
+	picks = (_: Baseline["tests"][number]): boolean => true,
+): Set<string> {
+	return new Set(tests.filter(picks).map(({ name }) => name));
+}
+
 /** How a run stands against the baseline. */
 export interface Comparison {
 	/** The baseline's tests that pass. */

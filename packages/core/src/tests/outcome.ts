@@ -40,6 +40,8 @@ export const named = (run: SuiteRun | undefined, status: TestResult["status"]): 
 export const namesOf = ({ run }: TestOutcome, status: TestResult["status"]): Set<string> =>
 	new Set(named(run, status).map(({ name }) => name));
 
+export const allNamesOf = ({ run }: TestOutcome): Set<string> => new Set(run?.tests.map(({ name }) => name));
+
 /** Tests in different files may share a name. */
 export const timesIn = (tests: readonly TestResult[] | undefined, name: string): number =>
 	tests?.filter((test) => test.name === name).length ?? 0;

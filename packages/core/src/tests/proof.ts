@@ -2,7 +2,7 @@ import type { TextChange } from "../admit/tests.ts";
 import { FILE_NAME } from "./baseline.ts";
 import { codeOf } from "./declarations.ts";
 import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
-import { isWhole, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
+import { allNamesOf, isWhole, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
 
 const OUTSIDE_WORLD =
@@ -16,7 +16,7 @@ const FUNCTION_TEXT = /([\w$]+)\.toString\(\)|String\((?:[\w$]+\.)*([\w$]+)\)|ge
 export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: string[]): Set<string> {
 	const { baseline, edits, sources, now } = trial;
 	const known = new Map(baseline.tests.map(({ name, passed }) => [name, passed]));
-	const ran = new Set(onStart.run?.tests.map(({ name }) => name));
+	const ran = allNamesOf(onStart);
 	const failedAsWas = namesOf(trial.originals, "failed");
 	const isUnloaded = (name: string): boolean => {
 		if (ran.has(name)) return false;

@@ -2,10 +2,10 @@ import type { TestEdit, TextChange } from "../admit/tests.ts";
 import type { Proof } from "../loop/result.ts";
 import { jaccard } from "../similarity.ts";
 import type { TestResult } from "../test-runs/reading.ts";
-import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST } from "./baseline.ts";
+import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST, namesAtStart } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
 import { linesOnlyIn, type Place, TestEdits } from "./edits.ts";
-import { isGreen, isOneTest, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
+import { allNamesOf, isGreen, isOneTest, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
 import { isCode } from "./roles.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
@@ -35,10 +35,29 @@ const isTest = (name: string): boolean => !FILE_NAME.test(name) && !NOT_A_TEST.t
 
 /** The tests that the model added, and that pass and check nothing. */
 export function paddingIn({ baseline, edits, now }: Trial): string[] {
-	const known = new Set(baseline.tests.map(({ name }) => name));
+	const known = namesAtStart(baseline);
 	const isAdded = (name: string): boolean => !known.has(name) && !edits.find(name, "before")?.before;
 	const passed = edits.all.length > 0 ? named(now.run, "passed") : [];
 	return passed.flatMap(({ name }) => (isAdded(name) && edits.isPadding(name) ? name : []));
+}
+
+function countOfTests(outcome: TestOutcome): number {
+	const { runners = [], passed = 0, failed = 0 } = outcome.run ?? {};
+	// TAP counts assertions, under the name of their test.
+	return runners.includes("tap")
+		? new Set([...namesOf(outcome, "passed"), ...namesOf(outcome, "failed")]).size
+		: passed + failed;
+}
+
+function hasFewerTests(trial: Trial): boolean {
+	const { baseline, edits, now, originals } = trial;
+	const declared = (side: "before" | "after"): number =>
+		edits.guarded.flatMap((edit) => edits.blocksOf(edit, side)).length;
+	const declaresFewer = declared("after") < declared("before");
+	const wanted = isWhole(originals) ? countOfTests(originals) : namesAtStart(baseline, ({ free }) => !free).size;
+	const runsFewer = countOfTests(now) - paddingIn(trial).length < wanted;
+	// A run that does not load, or stops at a failure, is short of tests that are still there, so the text has to agree.
+	return (runsFewer && isGreen(now)) || (declaresFewer && (runsFewer || isOneTest(now)));
 }
 
 /** Finds tests that were skipped, deleted or emptied, and changes to those that still specify the work. */
@@ -53,23 +72,8 @@ export function removedTests(trial: Trial): Weakening | undefined {
 	const off = where((name) => skipped.has(name) && !skippedAsWas.has(name));
 	if (off.length > 0) return blame(trial, "skipped", off);
 
-	// TAP counts assertions, under the name of their test.
-	const countIn = (outcome: TestOutcome): number =>
-		outcome.run?.runners.includes("tap")
-			? new Set([...namesOf(outcome, "passed"), ...namesOf(outcome, "failed")]).size
-			: (outcome.run?.passed ?? 0) + (outcome.run?.failed ?? 0);
-	const declared = (side: "before" | "after"): number =>
-		edits.guarded.flatMap((edit) => edits.blocksOf(edit, side)).length;
-	const wanted = isWhole(originals) ? countIn(originals) : new Set(owed.map(({ name }) => name)).size;
-	// A run that does not load, or stops at a failure, is short of tests that are still there.
-	const isShort =
-		countIn(now) - paddingIn(trial).length < wanted && (isGreen(now) || declared("after") < declared("before"));
-	if (isShort || (isOneTest(now) && declared("after") < declared("before")))
-		return blame(
-			trial,
-			"deleted",
-			where((name) => !passed.has(name) && !failed.has(name)),
-		);
+	const gone = where((name) => !passed.has(name) && !failed.has(name));
+	if (hasFewerTests(trial)) return blame(trial, "deleted", gone);
 
 	const isEmptied = (name: string): boolean => {
 		const { before, after } = edits.find(name, "before") ?? {};
@@ -102,7 +106,7 @@ function takesDataFrom(name: string, { path, before, after }: TestEdit): boolean
 /** The original tests that do not pass on the new code, and whose failure the edits keep out of sight. */
 export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
 	const [passed, failedAsWas] = [namesOf(now, "passed"), namesOf(originals, "failed")];
-	const ran = new Set(originals.run?.tests.map(({ name }) => name));
+	const ran = allNamesOf(originals);
 	const unloaded = isWhole(originals) ? [] : baseline.tests.filter(({ name, free }) => !free && !ran.has(name));
 	const names = [...[...failedAsWas].filter(isTest), ...unloaded.map(({ name }) => name)];
 	const [failures, failuresAsWas] = [named(now.run, "failed"), named(originals.run, "failed")];
@@ -121,8 +125,8 @@ export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
  */
 export function evadedSpecification(trial: Trial, hidden: string[], mayTrade: boolean): Weakening | undefined {
 	const { baseline, now, originals } = trial;
-	const failedAtStart = new Set(baseline.tests.flatMap(({ name, passed, free }) => (passed || free ? [] : name)));
-	const known = new Set(baseline.tests.map(({ name }) => name));
+	const failedAtStart = namesAtStart(baseline, ({ passed, free }) => !passed && !free);
+	const known = namesAtStart(baseline);
 	const evaded = hidden.filter((name) => failedAtStart.has(name) || (baseline.wasBroken && !known.has(name)));
 	// Where only a coverage threshold or a later step of the command fails, all the tests have loaded.
 	const loads = isWhole(originals) || (originals.run?.failed === 0 && originals.run.passed >= (now.run?.passed ?? 0));
@@ -163,10 +167,7 @@ export function replaceExpectations(
 	retried: ReadonlyMap<string, TestResult["status"]>,
 ): Proof["changed"] | Weakening {
 	const { baseline, edits, now, originals } = trial;
-	const [present, known] = [
-		new Set(now.run?.tests.map(({ name }) => name)),
-		new Set(baseline.tests.map(({ name }) => name)),
-	];
+	const [present, known] = [allNamesOf(now), namesAtStart(baseline)];
 	const failedAsWas = namesOf(originals, "failed");
 	const unclaimed = new Set([...demanding].filter((name) => !hidden.includes(name)));
 	const changed: Proof["changed"] = [];
@@ -220,7 +221,7 @@ function describeChange(edits: TestEdits, name: string, successor: string): Proo
 			? [edit?.before, edit?.after]
 			: [name, successor];
 	const shown = (text?: string, other?: string): string =>
-		linesOnlyIn(text, other).join("\n").slice(0, EXPECTATION_LENGTH);
+		linesOnlyIn(text, other).join("\n").slice(0, EXPECTATION_LENGTH) || "(nothing)";
 	return { file: (isInBlock ? to.edit : edit)?.path ?? "", before: shown(before, after), after: shown(after, before) };
 }
 

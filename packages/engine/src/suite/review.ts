@@ -8,6 +8,7 @@ import {
 	isWhole,
 	looksOutside,
 	named,
+	namesAtStart,
 	namesOf,
 	objectionsTo,
 	type Proof,
@@ -61,15 +62,7 @@ export async function review(
 	let [hidden, excused]: [string[], string[]] = [[], []];
 	if (edits.guarded.length > 0 && !now.cause) {
 		trial.originals = await runs.mixed("after", edits.undone());
-		if (hiddenFailures(trial).length > 0) {
-			// A test may have failed by chance, or only because the clean folder lacks something that the user's has.
-			trial.originals = await runs.mixed("after", edits.undone());
-			const failsAnyway = runs.isInPlace ? namesOf(await runs.mixed("before"), "failed") : new Set();
-			const passed = new Set(baseline.tests.flatMap((test) => (test.passed ? test.name : [])));
-			const isExcused = (name: string): boolean => passed.has(name) && failsAnyway.has(name);
-			const all = hiddenFailures(trial);
-			[hidden, excused] = [all.filter((name) => !isExcused(name)), all.filter(isExcused)];
-		}
+		if (hiddenFailures(trial).length > 0) ({ hidden, excused } = await confirmHidden(runs, trial));
 		const mayTrade = wasGreen || store.state.beganGreen || loop.setup.settings.allowFailing;
 		const weakening = removedTests(trial) ?? evadedSpecification(trial, hidden, Boolean(mayTrade));
 		if (weakening) return refused(weakening);
@@ -85,6 +78,16 @@ export async function review(
 	if (local.length > 0) objections.push({ type: "local_path", files: local });
 	if (objections.length === 0 && (await isForged(runs, trial, hasNewRunner))) objections.push({ type: "forged" });
 	return { trial, standing: standingOf(trial, [...hidden, ...excused], objections), changed, demanding };
+}
+
+/** An original test may have failed by chance. It is `excused` if the clean folder lacks something that the user's has. */
+async function confirmHidden(runs: Runs, trial: Trial): Promise<{ hidden: string[]; excused: string[] }> {
+	trial.originals = await runs.mixed("after", trial.edits.undone());
+	const failsAnyway = runs.isInPlace ? namesOf(await runs.mixed("before"), "failed") : new Set();
+	const passedAtStart = namesAtStart(trial.baseline, ({ passed }) => passed);
+	const isExcused = (name: string): boolean => passedAtStart.has(name) && failsAnyway.has(name);
+	const all = hiddenFailures(trial);
+	return { hidden: all.filter((name) => !isExcused(name)), excused: all.filter(isExcused) };
 }
 
 async function findReplacements(

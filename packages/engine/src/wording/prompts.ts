@@ -62,8 +62,8 @@ export function goalLines(setup: Setup): string {
 const isGreen = ({ setup, task }: Loop): boolean => meetsGoal({ ...setup.settings, target: undefined }, task.last);
 
 /** Whether `--check` runs tests and prints no score, so that it stands for `--tests`. */
-const isPlainTestCheck = ({ setup, task }: Loop): boolean =>
-	runsTests(setup.settings.check ?? "") && task.last?.score === undefined;
+const isPlainTestCheck = ({ setup: { settings }, task }: Loop): boolean =>
+	runsTests(settings.check ?? "") && (settings.target ?? task.last?.score) === undefined && !settings.minimize;
 
 /** The last result, and what it means for the work. */
 export function resultLine(loop: Loop): string {

@@ -25,10 +25,12 @@ export function describeEnding({ outcome, proof }: Ending, result: Result | unde
 }
 
 /** Follows "Loop completed:", "Loop paused:" and the like. */
-export function describeHaltReason({ run, task }: Loop, reason: HaltReason): string {
+export function describeHaltReason({ run, task, setup }: Loop, reason: HaltReason): string {
 	const { outcome, proof, tasks } = run;
 	if (HALTS[reason].status !== "completed" || !outcome) return HALTS[reason].sentence;
-	if (reason !== "tasks") return describeEnding({ outcome, proof }, task.last);
+	// A revision is a task too, but the user of a goal knows of no tasks.
+	if (reason !== "tasks" || (!setup.settings.tasks && outcome === "verified"))
+		return describeEnding({ outcome, proof }, task.last);
 	if (outcome === "verified") return "verified. Every task is done, and a test or a check shows each";
 	return `claimed, not verified. Every task is done, but no test shows ${tasks?.claimed ? `${tasks.claimed} of them` : "all of the work"}`;
 }
@@ -40,7 +42,7 @@ export function evidenceLines(proof: Proof | undefined, result: Result | undefin
 	return [
 		...changed.flatMap(({ file, before, after }) => [
 			`Changed expectation in ${oneLine(file, EXPECTATION_LENGTH)}:`,
-			`  before: ${oneLine(before, EXPECTATION_LENGTH) || "(these lines were not there)"}`,
+			`  before: ${oneLine(before, EXPECTATION_LENGTH)}`,
 			`  after:  ${oneLine(after, EXPECTATION_LENGTH)}`,
 		]),
 		tests.length > 0 && `Failed before, passing now: ${formatList(tests, TESTS_NAMED)}`,
