@@ -141,9 +141,9 @@ describe("at the start", () => {
 		const run = await working([write("package.json", '{ "scripts": { "test": "true" } }'), FIX]);
 		await loop(run, "start Fix --tests auto --until-done --max 1");
 		expect(await loop(run, "resume")).toBe(0);
-		expect(run.messages.filter((text) => text.includes("picked"))).toEqual(
-			['Loop: --tests auto picked "node --test".'],
-		);
+		expect(run.messages.filter((text) => text.includes("picked"))).toEqual([
+			'Loop: --tests auto picked "node --test".',
+		]);
 		expect(await run.ask("status", /Tests:/)).toMatch(/Tests: +node --test\n/);
 		await run.ask("report", /Report written/);
 		expect(run.read(".pi-loop-report.md")).toContain("Tests: `node --test`");

@@ -64,7 +64,8 @@ const DOWNLOADS: Record<Language, (name: string, version: string) => string> = {
 		rm -rf release/PKG-INFO release/*.egg-info $(find release -name __pycache__)`,
 	go: (name, version) => `
 		go mod download ${name}@${version}
-		cp -R "$(go env GOMODCACHE)/${name}@${version}" release && chmod -R u+w release`,
+		cp -R "$(go env GOMODCACHE)/${name}@${version}" release && chmod -R u+w release
+		cd release && { test -f go.mod || go mod init ${name}; }`,
 	rust: (name, version) => `
 		cargo init --quiet --vcs none --lib --name fetch && cargo add --quiet ${name}@=${version}
 		cargo vendor --quiet && mv vendor/${name} release
