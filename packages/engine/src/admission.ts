@@ -28,6 +28,7 @@ import {
 } from "@pi-tireless/workspace";
 import { admitRules, findProtection, type Protection } from "./admit-rules.ts";
 import type { Context } from "./handlers/handler.ts";
+import { findSecrets, stampOfSecrets } from "./private-files.ts";
 import type { Undo } from "./suite/guard.ts";
 import type { TestSuite } from "./suite/suite.ts";
 import { keepsEveryTask } from "./tasks/task-edits.ts";
@@ -51,6 +52,7 @@ export class Admission {
 	readonly #workspace: Workspace;
 	readonly #suite: TestSuite;
 	#opened: { run: string; rules: AdmitRules; protection: Protection } | undefined;
+	#secretsStamp = "";
 	/** Every file in which something has been put back. */
 	readonly putBackPaths = new Set<string>();
 
@@ -111,6 +113,7 @@ export class Admission {
 		saved.update({ reference: snapshots.apply(files.reference, held) });
 		protection = await findProtection(this.#workspace, settings);
 		await files.include(protection.paths);
+		this.#secretsStamp = stampOfSecrets(files);
 		this.#opened = { run: files.id, protection, rules: await admitRules(this.#workspace, files, protection, settings) };
 		return files;
 	}
@@ -133,6 +136,7 @@ export class Admission {
 	async admit(context: Context): Promise<Review> {
 		const { files } = this;
 		await files.tracker.look();
+		await this.#noteNewSecrets();
 		await this.#suite.watchIgnored(context);
 		const review = this.review();
 		const ofTests = this.#suite.admit(review.snapshot);
@@ -195,6 +199,15 @@ export class Admission {
 		await this.#workspace
 			.prune([run.snapshot, run.commit?.snapshot, task.best?.snapshot])
 			.catch(({ message }: Error) => warnOnce("prune", `Loop: could not delete old snapshots. ${message}`));
+	}
+
+	async #noteNewSecrets(): Promise<void> {
+		const { files, rules } = this;
+		const stamp = stampOfSecrets(files);
+		if (stamp === this.#secretsStamp) return;
+		this.#secretsStamp = stamp;
+		const { secrets } = await findSecrets(files, this.#workspace.shell.secretSources());
+		rules.secrets = [...new Set([...rules.secrets, ...secrets])];
 	}
 
 	/** If the last run here was cut off before it had reviewed an edit to a test, this run must not start from that edit. */

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type AdmitRules, keysIn, liesAmongTests, looksSecret, tracesOf } from "@pi-tireless/core/internal";
-import { findFiles, MISSING, type RunFiles, unless } from "@pi-tireless/workspace";
+import { findFiles, MISSING, type RunFiles, statsOf, unless } from "@pi-tireless/workspace";
 
+const ENV_FILES = [".env", ".env.local"];
 const MAX_BYTES = 100_000;
 /** So many of the user's other files are searched for keys, from the top of the project down. */
 const MAX_SEARCHED = 200;
@@ -33,10 +34,9 @@ export async function findSecrets(
 	]);
 
 	// The search reads the whole project, so it waits until a secret turns up in a change.
-	const start = files.history.checkpoints.get("0")?.snapshot ?? files.reference;
 	const searched = new Map<string, boolean>();
 	const search = (secret: string): boolean =>
-		[...snapshots.files(start)].some(
+		[...snapshots.files(files.saved.state.measured)].some(
 			([path, file]) => !files.isUntracked(path) && !encrypted.has(path) && snapshots.content(file).includes(secret),
 		);
 	return {
@@ -46,6 +46,15 @@ export async function findSecrets(
 			return searched.get(secret) === true;
 		},
 	};
+}
+
+/** Changes when the user may have brought in a new secret. */
+export function stampOfSecrets(files: RunFiles): string {
+	const written = ENV_FILES.flatMap((name) => statsOf(resolve(files.folder.path, name))?.ctimeMs ?? []);
+	return [
+		files.saved.state.untracked,
+		...written.filter((time) => !files.tracker.authors.wasToolRunningAt(time)),
+	].join();
 }
 
 /** Empty unless it is a small file that can be read. */

@@ -145,6 +145,15 @@ test("in a clone, so is work that rests on data that the user has dropped there 
 	expect((await run.print("resume --max 2")).code).toBe(2);
 });
 
+test("what the model wrote while git ignored it is still its work when the rule goes", async () => {
+	const script = doing("mkdir lib; echo 3 > lib/x; echo lib/x > uses");
+	const run = await start({ git: true, files: INDIRECT, script });
+	await run.print(`start Work ${FLAGS} --max 1`);
+	run.write(".gitignore", "");
+	expect((await run.print("resume --max 2")).code).toBe(0);
+	expect(run.inClone("night", "bash check.sh; cat lib/x")).toBe("3");
+});
+
 test("a set-up that builds the project runs again after any change", async () => {
 	const files = { "check.sh": "grep -q 3 dist/score", score: "0", ".gitignore": "dist" };
 	const setUp = "mkdir -p dist; cp score dist";

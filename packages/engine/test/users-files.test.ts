@@ -38,6 +38,21 @@ describe("what the user writes while the model thinks", () => {
 		);
 	});
 
+	test("goes on the branch if git tracks it, and not if it is a secret", async () => {
+		const users = "echo 3 > pulled; git add pulled; git commit -qm c; echo API_KEY=hunter2hunter2 > .env";
+		const run = await start({
+			git: true,
+			files: { ...SCORED, ".gitignore": ".env" },
+			async script(request) {
+				if (request.index === 0) await whileTheModelThinks(run, users);
+				return batch(request, "cp pulled score; cp .env copied; chmod +x score");
+			},
+		});
+		run.shell("git config core.fileMode false");
+		await run.print(`start Work ${CHECK} --branch night --max 1`);
+		expect(run.shell("git diff --summary main~ night")).toBe("create mode 100644 pulled");
+	});
+
 	test("stays in a protected file", async () => {
 		const run = await start({
 			files: SCORED,

@@ -31,7 +31,9 @@ const ENV_FILES = [".env", ".env.local", ".env.test"];
 export async function prepareWorkingCopy(run: RunFolder, changes: TypedFlag[], say: Say): Promise<void> {
 	const { checkout, record } = run;
 	const { worktree, commit, stage } = record;
-	if (stage !== "new" && existsSync(run.cwd)) {
+	// A first set-up that was cut off may have left tracked files changed, so that copy is made again.
+	const isUsable = stage === "set_up" || (stage === "checked_out" && run.loop() !== undefined);
+	if (isUsable && existsSync(run.cwd)) {
 		await ensureRepository(checkout.top, worktree, commit);
 		// What the set-up has made may name the place where the repository was.
 		const hasMoved = await relink(checkout.top, worktree, commit);

@@ -68,6 +68,10 @@ export class Authors {
 		return !isDated || (start <= changedAt && changedAt <= end) ? by : undefined;
 	}
 
+	isBeforeLastLook(time: number): boolean {
+		return time < this.#lookedAt;
+	}
+
 	wasToolRunningAt(time: number): boolean {
 		const times = this.activity?.by === "model" ? [...this.#toolTimes, this.activity] : this.#toolTimes;
 		return times.some(({ start, end }) => start <= time && time <= end);

@@ -47,12 +47,16 @@ export class Branch {
 	readonly #file: string;
 	#stored: Stored | undefined;
 
-	constructor(name: string, run: { id: string; path: string; snapshots: Snapshots }, repository: Repository) {
+	constructor(
+		name: string,
+		run: { id: string; path: string; snapshots: Snapshots; isOwn: boolean },
+		repository: Repository,
+	) {
 		this.name = name;
 		this.#run = run.id;
 		this.#repository = repository;
 		this.#snapshots = run.snapshots;
-		this.#writer = new CommitWriter(repository, run.snapshots);
+		this.#writer = new CommitWriter(repository, run);
 		this.#file = join(run.path, `branch-${digestOf(name)}.jsonl`);
 		this.#stored = readLatest<Stored>(this.#file) as Stored | undefined;
 	}

@@ -22,9 +22,11 @@ const IMPORT_CONFIG = { "core.ignoreCase": "false", "core.fsync": "none" };
 export class CommitWriter {
 	readonly #repository: Repository;
 	readonly #snapshots: Snapshots;
+	readonly #isOwn: boolean;
 	#identities: Promise<string[]> | undefined;
 
-	constructor(repository: Repository, snapshots: Snapshots) {
+	constructor(repository: Repository, { snapshots, isOwn }: { snapshots: Snapshots; isOwn: boolean }) {
+		this.#isOwn = isOwn;
 		this.#repository = repository;
 		this.#snapshots = snapshots;
 	}
@@ -37,7 +39,9 @@ export class CommitWriter {
 			const name = this.#snapshots.toGit(path);
 			if (RESERVED.test(name)) continue;
 			edits.push(
-				after ? `M ${gitModeOf(after)} ${await this.#store(name, after, parent)} ${quote(name)}` : `D ${quote(name)}`,
+				after
+					? `M ${await this.#modeOf(name, after, parent)} ${await this.#store(name, after, parent)} ${quote(name)}`
+					: `D ${quote(name)}`,
 			);
 		}
 		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
@@ -58,6 +62,15 @@ export class CommitWriter {
 		});
 		const [commit = "", tree, parentTree] = answers.split("\n").map((line) => line.trim());
 		return tree === parentTree && !evenIfEmpty ? parent : commit;
+	}
+
+	/** Where git is told to overlook modes, as on a Windows drive, every file may look executable. */
+	async #modeOf(path: string, entry: Entry, parent: string): Promise<string> {
+		const [repository, mode] = [this.#repository, gitModeOf(entry)];
+		if (mode !== "100755" || this.#isOwn) return mode;
+		if ((await repository.text(["config", "--bool", "core.fileMode"], { accept: [1] })) !== "false") return mode;
+		const row = await repository.text(["--literal-pathspecs", "ls-tree", "--full-tree", parent, "--", path]);
+		return row.startsWith(mode) ? mode : "100644";
 	}
 
 	async #store(path: string, entry: Entry, parent: string): Promise<string> {

@@ -152,6 +152,10 @@ export class LeftOut {
 		for (const step of [path, ...foldersOf(path)]) if (this.#sets.written.delete(step)) this.#isDirty = true;
 	}
 
+	isWritten(path: string): boolean {
+		return this.#sets.written.has(path);
+	}
+
 	isOutput(path: string): boolean {
 		return [path, ...foldersOf(path)].some((step) => this.#sets.outputs.has(shapeOf(step)));
 	}

@@ -26,12 +26,11 @@ export async function openFiles(files: RunFiles, include: readonly string[] = []
 
 async function startRun(files: RunFiles, include: readonly string[], identity: string): Promise<void> {
 	const { snapshots, repository } = files;
-	const [inGit = [], encrypted = [], commit] = await Promise.all([
-		repository?.tracked(),
+	const [tracked, encrypted = [], commit] = await Promise.all([
+		files.tracked(),
 		repository?.encrypted(),
 		repository?.head(),
 	]);
-	const tracked = new Set(inGit.flatMap((path) => snapshots.fromGit(path) ?? []));
 	const start = await files.tracker.firstLook(tracked, include);
 	const untracked = snapshots.with(
 		NO_FILES,

@@ -87,6 +87,7 @@ export class RunFiles {
 			excludeFile: options.repository()?.excludeFile,
 			isOwn: this.isOwn,
 			isCallersFile: (file, stats) => callersFiles.has(file, stats) || (own?.privateFiles.includes(file) ?? false),
+			tracked: () => this.tracked(),
 			onWarning: options.onWarning,
 		});
 		for (const folder of callersFiles.paths) this.folder.listing.exclude(snapshots.fromTop(folder));
@@ -168,6 +169,12 @@ export class RunFiles {
 	async noteCheckedOut(): Promise<string | undefined> {
 		this.checkedOut = await this.repository?.branch();
 		return this.checkedOut;
+	}
+
+	/** The files that git tracks now. The model may have deleted the repository. */
+	async tracked(): Promise<Set<string>> {
+		const paths = this.repository && statsOf(this.repository.gitFolder) ? await this.repository.tracked() : [];
+		return new Set(paths.flatMap((path) => this.snapshots.fromGit(path) ?? []));
 	}
 
 	withoutUntracked(snapshot: Snapshot): Snapshot {

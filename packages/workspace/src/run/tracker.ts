@@ -1,6 +1,7 @@
 import { mkdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { statsOf } from "../files.ts";
+import { foldersOf } from "../paths.ts";
 import { type CheckedOut, Folder, type FolderOptions } from "../snapshots/folder.ts";
 import { type Change, isSameFile, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 import { type Author, Authors } from "./authors.ts";
@@ -23,6 +24,8 @@ export interface TrackerOptions extends Omit<FolderOptions, "leavesOut"> {
 	/** Nobody but the model works in this folder while the run is active. */
 	isOwn: boolean;
 	isCallersFile(path: string, stats?: Stats): boolean;
+	/** The files that git tracks now. */
+	tracked(): Promise<ReadonlySet<string>>;
 	onWarning(message: string): void;
 }
 
@@ -123,11 +126,14 @@ export class Tracker {
 		const snapshots = this.#snapshots;
 		const { reference, measured, untracked } = this.#saved.state;
 		const added = changes.filter(({ path, before }) => !before && !snapshots.entry(reference, path));
+		// As after a pull. Later on the index proves nothing, since the model may run `git add -A`.
+		const tracked = added.length > 0 && !areTracked ? await this.#options.tracked() : undefined;
+		const staysOut = ({ path }: Change): boolean => tracked?.has(path) === false;
 		this.#history.addEdit(snapshots.revert(NO_FILES, changes), snapshots.apply(NO_FILES, changes));
 		this.#saved.update({
 			reference: await snapshots.merge(reference, changes),
 			measured: await snapshots.merge(measured, changes),
-			untracked: areTracked ? untracked : snapshots.apply(untracked, added),
+			untracked: snapshots.apply(untracked, added.filter(staysOut)),
 		});
 	}
 
@@ -230,7 +236,12 @@ export class Tracker {
 		const { isActive, reference } = this.#saved.state;
 		const isOwn = this.#options.isOwn && isActive;
 		const isNamed = authors.calls.writes(path);
-		const active = authors.activeAt(after && statsOf(join(this.folder.path, path))?.ctimeMs);
+		const changedAt = after && statsOf(join(this.folder.path, path))?.ctimeMs;
+		// What the model wrote while git ignored it may turn up much later, as when a rollback restores `.gitignore`.
+		const places = changedAt && authors.isBeforeLastLook(changedAt) ? [path, ...foldersOf(path)] : [path];
+		if (!before && places.some((place) => this.leftOut.isWritten(place)))
+			return { author: "model", joinsReference: false };
+		const active = authors.activeAt(changedAt);
 		// Other loops may be at work in the rest of the repository.
 		const isElsewhere = path.startsWith("../") && !isNamed;
 		const isIdle = !active && !(rules.isProtected(path) && authors.isInReachOfBackground(path));
