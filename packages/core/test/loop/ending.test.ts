@@ -106,6 +106,17 @@ describe("with a test that fails at the start", () => {
 		expect([loop.status, loop.state.run.proof.tests]).toEqual(["completed: check", ["legacy"]]);
 	});
 
+	it("pauses over the edit, if the model keeps changing that test", () => {
+		const loop = started(FLAGS, OLD);
+		const tampered = { type: "tampered", files: ["t"], keptIn: "aside", reasons: ["It is the specification."] };
+		for (let turn = 0; turn < 20 && loop.status === "active"; turn++) {
+			loop.next();
+			loop.settle({ type: "answered" }, DONE, 1).on(tampered);
+			loop.measured(OLD, { before: "start", after: "same" });
+		}
+		expect(loop.status).toBe("paused: undone");
+	});
+
 	it("is not verified when it passes by chance, on the same files", () => {
 		expect(started(FLAGS, OLD).idle({ check: green() }).status).toBe("active");
 	});

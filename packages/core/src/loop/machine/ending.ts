@@ -125,8 +125,10 @@ function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undef
 		task.undone !== undefined && meetsGoal(setup.settings, task.start) && (wasUndone(loop) || task.last?.tests?.broken);
 	// While there is something to fix or another model can step in, the whole ladder gets its chance first.
 	const mayGetUnstuck = !(found?.type === "nothing_changed" || isHeldByTest) || setup.settings.rescueModel;
-	if ((task.emptyClaims ?? 0) >= EMPTY_CLAIMS_BEFORE_PAUSE + (mayGetUnstuck ? LADDER_HEIGHT : 0))
+	if ((task.emptyClaims ?? 0) >= EMPTY_CLAIMS_BEFORE_PAUSE + (mayGetUnstuck ? LADDER_HEIGHT : 0)) {
+		if (task.undone && wasUndone(loop)) return "undone";
 		return isOnlyOldFailures ? "old_failures" : isHeldByTest ? "undone" : "empty_claims";
+	}
 
 	const current = memory.task && run.tasks?.current;
 	if (!current) return undefined;
