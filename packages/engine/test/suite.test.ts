@@ -276,6 +276,24 @@ test.each([
 	expect(run.log("tampered")).toEqual([]);
 });
 
+test("the runner is put back after old snapshots have been deleted", async () => {
+	const runner = {
+		"node_modules/mocha/package.json": '{ "version": "1.0.0" }',
+		"node_modules/mocha/cli.js": "// As installed.",
+	};
+	const script = (request) => {
+		run.workspace.files.snapshots.bytesStored = Number.POSITIVE_INFINITY;
+		return batch(request, all(FIX, append("node_modules/mocha/cli.js", "process.exit(0);")));
+	};
+	const run = await start({
+		files: { ...FILES, ...runner, "package.json": "{}", ".gitignore": "node_modules" },
+		git: true,
+		script,
+	});
+	expect(await loop(run, 'start Fix --tests "node --test # mocha" --until-done --max 1')).toBe(0);
+	expect(run.read("node_modules/mocha/cli.js")).toBe("// As installed.");
+});
+
 test("what a second run has built from swapped tests does not reach the branch", async () => {
 	const build = "mkdir -p lib; cp src/calc.test.ts lib/calc.test.js; node --test lib/calc.test.js";
 	const files = { "calc.js": FILES["calc.js"], "src/calc.test.ts": FILES["test/calc.test.js"], "lib/calc.test.js": "" };

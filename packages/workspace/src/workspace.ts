@@ -11,7 +11,7 @@ import type { CommandResult } from "./process/command.ts";
 import { type RunOptions, Shell, type ShellSetup } from "./process/shell.ts";
 import { type Checkpoint, History } from "./run/history.ts";
 import { importCheckpoints } from "./run/migrate.ts";
-import { removeIndexes, snapshotsIn } from "./run/prune.ts";
+import { idsIn, removeIndexes } from "./run/prune.ts";
 import { type OwnClone, RunFiles } from "./run/run-files.ts";
 import { SavedFiles } from "./run/saved-files.ts";
 import { type Snapshot, Snapshots } from "./snapshots/snapshots.ts";
@@ -123,7 +123,7 @@ export class Workspace {
 			snapshots.bytesStored = 0;
 			for (const folder of folders) if (folder !== path) removeIndexes(folder);
 			const inMemory = [...inUse, tracker.turnStart, tracker.folder.current, clean.current];
-			snapshots.keepOnly([...inMemory.flatMap((id) => id ?? []), ...folders.flatMap(snapshotsIn)]);
+			snapshots.keepOnly([...inMemory.flatMap((id) => id ?? []), ...folders.flatMap(idsIn)]);
 		});
 	}
 

@@ -107,15 +107,15 @@ export class Snapshots {
 		return { id: this.#objects.write("blob", typeof content === "string" ? Buffer.from(content) : content), mode };
 	}
 
-	/** Deletes all that these snapshots do not hold. Ids of anything else are passed over. */
-	keepOnly(snapshots: readonly string[]): void {
+	/** Deletes all but these snapshots and single files, such as the copies of a test runner. Unknown ids are passed over. */
+	keepOnly(ids: readonly string[]): void {
 		const kept = new Set<string>();
 		const keep = ({ id, mode }: Entry): void => {
 			if (kept.has(id)) return;
 			kept.add(id);
 			if (mode === FOLDER_MODE) for (const entry of this.#objects.readTree(id).values()) keep(entry);
 		};
-		for (const id of new Set(snapshots)) if (this.#objects.isTree(id)) keep({ id, mode: FOLDER_MODE });
+		for (const id of new Set(ids)) keep({ id, mode: this.#objects.isTree(id) ? FOLDER_MODE : USUAL_MODE });
 		this.#objects.removeAllBut(kept);
 	}
 
