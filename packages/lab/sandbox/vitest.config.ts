@@ -14,7 +14,8 @@ const throughPi = HOSTS.map((version) => ({
 
 export default defineConfig({
 	test: {
-		maxWorkers: "100%",
+		// The sandbox hides every socket on the machine, and a command fails to start if another test closes one just then.
+		maxWorkers: 1,
 		projects: [{ test: { ...shared, name: "workspace", exclude: ["*.{e2e,pi}.test.ts"] } }, ...throughPi],
 	},
 });

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, posix, relative, resolve } from "node:path";
 import { FLAGS } from "@pi-tireless/core/internal";
 import { formatList } from "@pi-tireless/engine";
-import { digestOf, MISSING, pathInside, unless } from "@pi-tireless/workspace";
+import { digestOf, MISSING, pathInside, statsOf, unless } from "@pi-tireless/workspace";
 import { type TypedFlag, textOf, textsOf } from "./arguments.ts";
 import { INPUT_FLAGS } from "./project.ts";
 import type { RunFolder } from "./run-folder.ts";
@@ -56,7 +56,7 @@ export async function bringFiles(run: RunFolder, flags: TypedFlag[], say: (text:
 		say(`A command names ${formatList(missing)}, which git ignores, so the run does not have it. --copy brings it in.`);
 }
 
-/** Such a check would measure the user's files, whatever the run does to its own. */
+/** A check that works in a folder of the checkout would measure the user's files. A single file may just be its script. */
 async function refusePathsToCheckout({ checkout, checkoutCwd }: RunFolder, texts: string[]): Promise<void> {
 	for (const text of texts) {
 		const spelt = text
@@ -66,7 +66,7 @@ async function refusePathsToCheckout({ checkout, checkoutCwd }: RunFolder, texts
 			const rest = after.split(WORD_BREAK, 1)[0] ?? "";
 			const path = checkout.top + rest;
 			if (!/^(?:\/|$)/.test(rest) || pathInside(checkout.top, path) === undefined) continue;
-			if (await checkout.tracks(`.${rest}`))
+			if (statsOf(`${path}/.`)?.isDirectory() && (await checkout.tracks(`.${rest}`)))
 				throw new Error(
 					`A check names ${path}, so it would measure your checkout and not the run's copy. Write ${relative(checkoutCwd, path) || "."} in its place.`,
 				);
