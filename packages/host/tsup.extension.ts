@@ -1,13 +1,13 @@
 import { rename } from "node:fs/promises";
-import { defineConfig } from "tsup";
+import type { Options } from "tsup";
 
 /**
  * The build of every extension. Host is a dev dependency of each, so tsup bundles it.
  * `loadedLater` names the modules that the extension imports on first use.
  */
-export function buildExtension(...loadedLater: string[]): ReturnType<typeof defineConfig> {
+export function buildExtension(...loadedLater: string[]): Options {
 	const names = ["index", ...loadedLater];
-	return defineConfig({
+	return {
 		entry: names.map((name) => `src/${name}.ts`),
 		external: loadedLater.map((name) => `./${name}.ts`),
 		format: "esm",
@@ -20,5 +20,5 @@ export function buildExtension(...loadedLater: string[]): ReturnType<typeof defi
 		onSuccess: async () => {
 			for (const name of names) await rename(`dist/${name}.js`, `dist/${name}.ts`);
 		},
-	});
+	};
 }

@@ -8,8 +8,11 @@ export class OwnFiles {
 	readonly prefix: string;
 	readonly #cwd: string;
 	readonly paths: string[];
-	/** With `> run.log` or nohup, this process's output grows inside the working folder. */
-	readonly #outputs = [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile());
+	/**
+	 * With `> run.log` or nohup, this process's output grows inside the working folder. Without `bigint`, the stats of a
+	 * pipe would make Node stop following links in the next import.
+	 */
+	readonly #outputs = [1, 2].map((output) => fstatSync(output, { bigint: true })).filter((stats) => stats.isFile());
 
 	constructor(cwd: string, prefix: string, paths: readonly string[]) {
 		this.#cwd = cwd;
@@ -26,6 +29,6 @@ export class OwnFiles {
 
 	#isOutput(path: string, known: Stats | undefined): boolean {
 		const stats = this.#outputs.length > 0 ? (known ?? statsOf(`${this.#cwd}/${path}`)) : undefined;
-		return this.#outputs.some(({ ino, dev }) => ino === stats?.ino && dev === stats.dev);
+		return this.#outputs.some(({ ino, dev }) => Number(ino) === stats?.ino && Number(dev) === stats.dev);
 	}
 }

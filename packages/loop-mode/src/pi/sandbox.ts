@@ -17,10 +17,10 @@ const FILE_TOOLS = new Map<string, Access>([
 export function confineTools({ pi, session }: Host, loop: LoopView, shell: ModelShell): void {
 	const isStrict = (): boolean => loop.isRunning && Boolean(loop.state?.setup.settings.sandbox);
 	let hasNamedFreeTools = false;
-	let isBashOurs = false;
+	let isBashOurs: boolean | undefined;
 
 	pi.on("before_agent_start", (_, ctx) => {
-		if (loop.isRunning) isBashOurs ||= omitShellPrefix(pi, ctx, isConfined);
+		if (loop.isRunning) isBashOurs ??= omitShellPrefix(pi, ctx, isConfined);
 	});
 	// Pi gives this hook a copy of the arguments, so the history keeps the model's own. If it throws, the call is blocked.
 	pi.on("tool_call", async ({ toolName, toolCallId, input }, { cwd }) => {

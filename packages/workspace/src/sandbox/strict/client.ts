@@ -71,7 +71,7 @@ function spawnServer(root: string): ChildProcess {
 		throw new Error(`It needs Node ${OLDEST_NODE} or later, and this is ${node}. Install a newer Node.`);
 	// A package has the server built beside its bundles. An install from git has only the source.
 	const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-	const built = ["sandbox-server.mjs", "cli/sandbox-server.mjs"].map(beside).find(existsSync);
+	const built = ["sandbox-server.mjs", "../cli/sandbox-server.mjs"].map(beside).find(existsSync);
 	const program = built ? [built] : ["--experimental-strip-types", "--no-warnings", beside("main.ts")];
 	return spawn(bun ? "node" : process.execPath, [...program, root], {
 		cwd: "/",
