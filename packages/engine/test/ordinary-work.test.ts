@@ -42,6 +42,18 @@ test("a test and then its code end as verified, and a revision goes on from ther
 	expect(run.shell("git log --format=%s main..night")).toBe("Kept price() as an alias\nCharged 20% more at night");
 });
 
+test("a question to a finished run is answered, and the run stays verified with no new commit", async () => {
+	const run = await playing([
+		["sed -i 's/10/11/' fare.js; sed -i 's/20/22/' fare.test.js", "LOOP_DONE: Raised the rate to 11"],
+		["cat fare.js", "The tariff says so.\n\nIt changed in May.\n**LOOP_DONE**"],
+	]);
+	await run.print(START);
+	const { code, output } = await run.print("revise Why 11?");
+	expect(output).toMatch(/Task answered.*\n +The tariff says so. It changed in May.\n.*completed: verified/s);
+	expect([code, run.prompts().length, run.shell("git rev-list --count main..night")]).toEqual([0, 2, "1"]);
+	expect((await run.print("revise Could you round it up?")).code).toBe(2);
+});
+
 test("a changed expectation leads the summary, the report and the pull request, which holds no local path", async () => {
 	const run = await playing([
 		[

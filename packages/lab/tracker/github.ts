@@ -24,7 +24,7 @@ export function answerAsGitHub(project: Project, { route, query, body }: Call): 
 			}));
 			return { data: result.data, errors };
 		},
-		"GET ~": () => ({ default_branch: "main" }),
+		"GET ~": () => ({ default_branch: "main", parent: project.parent && { full_name: project.parent } }),
 		"GET ~/issues": () => pageOf(project.labelled(query.get("labels")), query),
 		"GET ~/collaborators/*/permission": (login) => ({ permission: PERMISSIONS[login] }),
 		"GET ~/pulls": () =>

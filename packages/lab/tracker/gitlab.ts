@@ -47,7 +47,10 @@ export function answerAsGitLab(project: Project, { route, query, body }: Call): 
 	});
 	return dispatch(route.replace("/api/v4/projects/team%2Fapp", "~"), {
 		"GET /api/v4/user": () => ({ username: "owner" }),
-		"GET ~": () => ({ default_branch: "main" }),
+		"GET ~": () => ({
+			default_branch: "main",
+			forked_from_project: project.parent && { path_with_namespace: project.parent },
+		}),
 		"GET ~/issues": () => pageOf(project.labelled(query.get("labels")), query).map(toJson),
 		"GET ~/issues/*": (number) => toJson(numbered(issues, number)),
 		"GET ~/issues/*/closed_by": (number) => project.closing(numbered(issues, number)).map(toJson),

@@ -57,6 +57,8 @@ export class Refusal extends Error {
 /** What the repository `team/app` holds besides its code. */
 export class Project {
 	issues: Issue[] = [];
+	/** What it is a fork of. */
+	parent?: string;
 	readonly pullRequests: PullRequest[] = [];
 	readonly #ids: object[] = [];
 

@@ -96,7 +96,8 @@ test("a review on GitHub that asks for changes in its own text is answered once"
 });
 
 test("a host of another name goes to the program that is logged in to it", async () => {
-	const { tracker } = await connect("glab", "code.localhost");
-	expect(await tracker.service.defaultBranch()).toBe("main");
+	const { standIn, tracker } = await connect("glab", "code.localhost");
+	standIn.parent = "them/app";
+	expect(await tracker.service.repository()).toEqual({ defaultBranch: "main", parent: "them/app" });
 	await expect(IssueTracker.at(["https://other.localhost/team/app"])).rejects.toThrow("Neither gh nor glab");
 });

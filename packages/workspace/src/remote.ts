@@ -28,8 +28,19 @@ export class Remote {
 
 	/** As it is written, and after `insteadOf` has rewritten it. */
 	async addresses(): Promise<string[]> {
-		const written = await this.#repository.text(["config", `remote.${this.name}.url`], { accept: [1] });
-		return [written, await this.#repository.text(["ls-remote", "--get-url", "--", this.name])];
+		return [await this.setting("url"), await this.#repository.text(["ls-remote", "--get-url", "--", this.name])];
+	}
+
+	setting(key: string): Promise<string> {
+		return this.#repository.text(["config", `remote.${this.name}.${key}`], { accept: [1] });
+	}
+
+	/** Throws if the user may not push here, or could only with a prompt. Nothing is sent. */
+	async testPush(): Promise<void> {
+		const args = ["push", "--dry-run", "--no-signed", "--", this.name, "HEAD:refs/heads/pi-loop-dry-run"];
+		await this.#repository.run(args, NETWORK).catch(({ message }: Error) => {
+			throw new Error(`The run could not push to ${this.name}, so it does not start. ${message.replace(/\s+/g, " ")}`);
+		});
 	}
 
 	/** The branch that the user is on or else `usual`, if the remote's has the commit. */

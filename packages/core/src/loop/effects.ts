@@ -40,7 +40,7 @@ export type Notice =
 	| { type: "server_fault"; cut: Cut; model: string }
 	| { type: "question" | "answered"; number: number }
 	| { type: "task_started"; title: string }
-	| { type: "task_ended"; title: string; outcome: TaskOutcome }
+	| { type: "task_ended"; title: string; outcome: TaskOutcome; answer?: string }
 	| { type: "waiting"; ms: number; path?: string }
 	| { type: "model_switched"; model: string; role: ModelRole }
 	| { type: "model_missing"; model: string; currentModel: string }

@@ -15,6 +15,8 @@ export interface Task {
 	context?: string;
 	/** The keys of the tasks that must be done first. */
 	needs?: readonly string[];
+	/** Set on a request that an answer may settle, with no change. */
+	isQuestion?: boolean;
 }
 
 /** A task as the model gets it. */
@@ -47,7 +49,7 @@ export type Setback = z.infer<typeof setbackSchema>;
 /** Positions count from 1, over all tasks. */
 export type TaskEdit = { type: "add"; text: string } | { type: "move"; from: number; to: number };
 
-const outcomeSchema = z.enum(["verified", "claimed", "parked"]);
+const outcomeSchema = z.enum(["verified", "claimed", "answered", "parked"]);
 export type TaskOutcome = z.infer<typeof outcomeSchema>;
 
 /** How a task was done. */
@@ -56,6 +58,8 @@ export const endingSchema = z.object({
 	proof: z.optional(proofSchema),
 	/** The task asked only for tests, and they fail, since the code for them is a later task. */
 	isTestFirst: flag,
+	/** The task was a question, and nothing has changed. */
+	answer: words,
 });
 export type Ending = z.infer<typeof endingSchema>;
 
@@ -70,8 +74,9 @@ export const revisionSchema = z.object({
 	key: text,
 	title: text,
 	text,
+	isQuestion: flag,
 	outcome: z.optional(outcomeSchema),
-	/** What the model changed or, if it was parked, why not. */
+	/** What the model changed, what it answered or, if it was parked, why it changed nothing. */
 	account: words,
 });
 export type Revision = z.infer<typeof revisionSchema>;
@@ -138,19 +143,32 @@ export function asksOnlyForTests({ title }: Task): boolean {
 	return at >= 0 && !/\b(?:with|and|including|plus|make|fix|implement)\b/i.test(title.slice(0, at));
 }
 
-const ONLY_TESTS_PASS =
-	/^[\W\d]*(?:t\d+ )?(?:(?:final )?checkpoint\W+)?(?:(?:ensure|verify|confirm|make sure)(?: that)? (?:all |the |existing )*tests (?:still )?pass|run (?:all |the |full )*(?:tests|test suite))\W*$/i;
+const GATES = String.raw`(?:(?:all|the|full|existing|and|run|p?npm|yarn|cargo|go|tests?|suite|pytest|type ?checks?|lint(?:er|ing)?|build)\b\W*){1,8}`;
+const ONLY_PASS = new RegExp(
+	String.raw`^[\W\d]*(?:t\d+ )?(?:(?:final )?checkpoint\W+)?(?:(?:ensure|verify|confirm|make sure)(?: that)? \W?)?(?:${GATES}(?:still )?(?:pass(?:es)?|succeeds?)|run \W?${GATES})\W*$`,
+	"i",
+);
 
-/** Spec tools put tasks such as "Checkpoint - Ensure all tests pass" between the others. They may need no change. */
+/** Spec tools put "Ensure all tests pass" or "Typecheck passes" between their tasks. Those may need no change. */
 export function asksOnlyForPass({ title, check }: Task): boolean {
-	return (
-		ONLY_TESTS_PASS.test(title) || (check !== undefined && /\[verify\]|\bquality (?:checkpoint|gate)\b/i.test(title))
-	);
+	return ONLY_PASS.test(title) || (check !== undefined && /\[verify\]|\bquality (?:checkpoint|gate)\b/i.test(title));
 }
 
 export const isDone = ({ outcome }: Revision): boolean => outcome !== undefined && outcome !== "parked";
 
 const REVISION_TITLE_LENGTH = 80;
+const POLITE_REQUEST =
+	/\b(?:(?:can|could|would|will) (?:you|we)\b(?! (?:please )?(?:explain|tell|clarify))|^please\b)/i;
+
+/** Goes by the first paragraph, since the earlier comments of a thread follow it. */
+function isQuestion(request: string): boolean {
+	const words = request
+		.trim()
+		.split("\n\n", 1)
+		.join("")
+		.replace(/`+[^`]*`+/g, "");
+	return /\?(?!\S)|？/.test(words) && !POLITE_REQUEST.test(words);
+}
 
 /** New requests take the place of those that were given up, and of any with the same key. */
 export function withRequests(
@@ -162,6 +180,7 @@ export function withRequests(
 		key: key ?? `revision-${iteration}-${earlier.length + index}`,
 		title: oneLine(text.trim().split("\n", 1).join(""), REVISION_TITLE_LENGTH),
 		text,
+		isQuestion: isQuestion(text),
 	}));
 	const kept = earlier.filter(({ key, outcome }) => outcome !== "parked" && !added.some((one) => one.key === key));
 	return [...kept, ...added];

@@ -8,6 +8,7 @@ import { code, names, present, quote, type Statement, say, type Tone } from "./s
 export const TASK_STATES: Record<TaskRow["state"], { word: string; tone?: Tone }> = {
 	verified: { word: "verified", tone: "good" },
 	claimed: { word: "claimed", tone: "warn" },
+	answered: { word: "answered" },
 	parked: { word: "parked", tone: "bad" },
 	current: { word: "begun" },
 	waiting: { word: "waiting", tone: "muted" },

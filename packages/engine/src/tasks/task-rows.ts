@@ -40,7 +40,7 @@ export function taskRows(workspace: Workspace, loop: Loop | undefined, log: read
 	});
 	// A task that this run did may have left the list, or be a step now that it is ticked.
 	for (const { key } of listed) logged.delete(key);
-	return [...rows, ...[...logged.values()].filter(({ state }) => state === "verified" || state === "claimed")];
+	return [...rows, ...[...logged.values()].filter(({ state }) => state !== "current" && state !== "parked")];
 }
 
 /** Each log line has the run's totals so far. A task's cost is the sum of the increases on its own lines. */

@@ -91,7 +91,9 @@ function messageFor(notice: Notice, loop: Loop, spell: Spell): Message | Message
 		case "task_started":
 			return routine(`Task: ${notice.title}`);
 		case "task_ended":
-			return info(`Task ${TASK_ENDINGS[notice.outcome]}: ${notice.title}`);
+			return info(
+				`Task ${TASK_ENDINGS[notice.outcome]}: ${notice.title}${notice.answer ? `\n  ${notice.answer}` : ""}`,
+			);
 		case "waiting":
 			return info(
 				`Loop: waiting ${formatDuration(notice.ms)}${notice.path ? ` for ${oneLine(notice.path, 80)}` : ""}, as the model asked. ${spell("resume")} ends the wait.`,

@@ -85,7 +85,8 @@ function meaningOf(loop: Loop): string | false {
 	if (!isGreen(loop))
 		return tests?.pass === false && `Run them with: ${oneLine(testCommandOf(loop) ?? "", COMMAND_LENGTH)}`;
 	if (!meetsGoal(settings, task.last)) return `The score has to reach ${settings.target}.`;
-	if (run.improving || memory.directives.some(({ type }) => type === "show_it")) return false;
+	if (run.improving || memory.task?.isQuestion || memory.directives.some(({ type }) => type === "show_it"))
+		return false;
 	const parts = [
 		hasOnlyOldFailures(tests)
 			? "Those failed before you began, and are not your job."

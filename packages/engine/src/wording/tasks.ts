@@ -19,6 +19,7 @@ const NOTES_SHOWN = 5;
 export const TASK_ENDINGS: Record<TaskOutcome, string> = {
 	verified: "done and verified",
 	claimed: "done, on the model's word",
+	answered: "answered, with no change",
 	parked: "parked",
 };
 
@@ -115,6 +116,7 @@ export function taskLines({
 		task.check && ownStart !== "pass" && !wasRejected
 			? `It is done when its check passes: ${oneLine(task.check, 200)}`
 			: 'When it is done and tested, start a line with "LOOP_DONE:".',
+		task.isQuestion && 'If it only needs an answer, change nothing: give the answer, and then the line "LOOP_DONE".',
 		taskCheck && taskCheck.verdict !== "pass" && `The task's check ${VERDICTS[taskCheck.verdict]}.`,
 		taskCheck?.verdict !== "pass" && taskCheck?.output && fenced(tailOf(taskCheck.output, OUTPUT_LENGTH)),
 	];

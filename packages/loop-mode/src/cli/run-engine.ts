@@ -57,7 +57,7 @@ export async function portsOf(
 		agentSecrets: () => secretsOf(agentFolder(), run.cwd),
 		own,
 		...options,
-		env: { ...options.env, ...withoutLogins(run) },
+		env: { ...options.env, ...withoutLogins(run, options.env?.PATH) },
 	});
 	const id = run.loop()?.run.id;
 	await (id ? workspace.openRun(id) : workspace.open());

@@ -39,7 +39,8 @@ const FAILED_WRITE =
 /** A message may start with the path of the program. What that failed to write comes last. */
 const PROGRAM = /^\S+: (?=.*: )/;
 const ABSOLUTE_PATH = /(?<=^|[\s'"`‘“(=])\/[^\s'"`’”:,)]+/g;
-const LOST_MOUNT_POINT = /^bwrap: Can't create file .*\n$/;
+/** A socket that was to be hidden has closed meanwhile, so the command has not started. */
+const LOST_MOUNT_POINT = /^bwrap: Can't create file /;
 const OUTPUT_SEARCHED = 64_000;
 
 /** Runs a loop's commands, inside the fence or the sandbox that is in force. */
@@ -94,7 +95,6 @@ export class Shell {
 			const { words, env } = await sandbox.enter(scriptOf(script, options), role);
 			const running = runProgram(cwd, words, { ...options, onOutput, env: { ...options.env, ...env } });
 			const result = await running.finally(() => sandbox.leave());
-			// A socket that was to be hidden has gone meanwhile, so the command has not started.
 			if (LOST_MOUNT_POINT.test(output) && !isRetry) return this.run(cwd, command, { role, ...given }, true);
 			if ("exitCode" in result && result.exitCode !== 0) await this.#reportDenial(output, role);
 			return result;
@@ -128,6 +128,7 @@ export class Shell {
 
 	/** Tells the model why its command failed, if the output shows a write that was stopped. Otherwise it is empty. */
 	async explainFailure(output: string): Promise<string> {
+		if (LOST_MOUNT_POINT.test(output)) return "The sandbox did not start this command. Run it again as it is.";
 		return (await this.#findDenial(output, "model"))?.reason ?? "";
 	}
 

@@ -1,5 +1,6 @@
 import { LADDER_HEIGHT } from "../../ladder.ts";
 import { disownsFailures } from "../../reply/denial.ts";
+import { withoutThinking } from "../../reply/thinking.ts";
 import { runsTests } from "../../tests/commands.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Directive } from "../directives.ts";
@@ -12,6 +13,7 @@ import { addDirective, type Transition } from "./transition.ts";
 
 const EMPTY_CLAIMS_BEFORE_PAUSE = 3;
 const DETAIL_LENGTH = 280;
+const ANSWER_LENGTH = 1200;
 
 /** What an iteration says about whether its task is done. */
 export interface Evidence extends Pick<Measurement, "task" | "proof" | "missing"> {
@@ -55,7 +57,7 @@ export function weighTask(transition: Transition, evidence: Evidence): Decision 
 /** How the task ends, or what stands in the way. Undefined while neither the model nor a check says that it is done. */
 function assess(
 	loop: Loop,
-	{ task: own, proof, missing, changed, claimsDone }: Evidence,
+	{ task: own, proof, missing, changed, claimsDone, reply }: Evidence,
 ): Ending | Directive | undefined {
 	const { task, memory, setup } = loop;
 	const { settings } = setup;
@@ -71,6 +73,7 @@ function assess(
 	const speaksForItself = (memory.task ? isOwnFixed : isFixed) && !task.wasRejected;
 	if (!claimsDone && !speaksForItself) return undefined;
 
+	if (!changed && memory.task?.isQuestion) return { outcome: "claimed", answer: answerIn(reply) };
 	if (own && own.verdict !== "pass") return { type: "claim_rejected" };
 	if (isTestFirst(loop)) return { outcome: "verified", isTestFirst: true };
 	if (!memory.task && !passes)
@@ -92,6 +95,9 @@ function assess(
 	if (shown) return { outcome: "verified", proof: shown };
 	return (hasCheck(settings) || own) && !task.wasAsked ? { type: "show_it" } : { outcome: "claimed" };
 }
+
+const answerIn = (reply: string): string =>
+	oneLine(withoutThinking(reply).replace(/[*#]{0,3} ?LOOP\\?_DONE[*:：]{0,4}/gi, ""), ANSWER_LENGTH);
 
 const wasUndone = ({ memory }: Loop): boolean => memory.directives.some(({ type }) => type === "tampered");
 

@@ -74,7 +74,7 @@ export function closeIteration(
 	const facts = { ...finished, work, isStuck: cause !== undefined, hasMarker: said !== undefined };
 	const decision = isWaiting && !work.isGain ? verdict : weighAttempt(transition, facts, verdict);
 	const done = decision && "ending" in decision ? decision.ending : undefined;
-	if (done) recordEnding(loop, done);
+	if (done && done.answer === undefined) recordEnding(loop, done);
 	// A task of a list is one commit, made when it is done.
 	if (!hasList(loop)) commitGoal(transition, work, done);
 	const fields: Partial<LogLine> = {
@@ -95,7 +95,7 @@ export function closeIteration(
 	if (decision && memory.task) {
 		const outcome = endTask(transition, decision);
 		tell(transition, { type: "iteration", productive, summary: work.summary, directives: [] });
-		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome });
+		tell(transition, { type: "task_ended", title: run.tasks?.current?.title ?? "", outcome, answer: done?.answer });
 		log(transition, outcome === "parked" ? "task_parked" : "task_done", { ...fields, by: outcome });
 		switchTask(transition);
 		return;

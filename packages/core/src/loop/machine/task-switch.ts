@@ -6,7 +6,7 @@ import { emit, enter, type Transition } from "./transition.ts";
 export function switchTask(transition: Transition): void {
 	const { run, task, setup } = transition.loop;
 	const { current } = run.tasks ?? NO_TASKS;
-	if (current?.outcome && current.outcome !== "parked") {
+	if (current?.outcome === "verified" || current?.outcome === "claimed") {
 		const isRevision = setup.revisions?.some(({ key }) => key === current.key);
 		if (!isRevision) emit(transition, { type: "tick_task", key: current.key });
 		const words = isRevision && task.account ? { summary: task.account } : { title: current.title };

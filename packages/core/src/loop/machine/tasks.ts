@@ -19,18 +19,20 @@ export function endTask({ loop }: Transition, decision: Decision): TaskOutcome {
 	const { run, task, memory } = loop;
 	const tasks = run.tasks ?? NO_TASKS;
 	const { key = "", since = 0 } = tasks.current ?? {};
-	const outcome: TaskOutcome = "ending" in decision ? decision.ending.outcome : "parked";
+	const answer = "ending" in decision ? decision.ending.answer : undefined;
+	const outcome: TaskOutcome =
+		"setback" in decision ? "parked" : answer === undefined ? decision.ending.outcome : "answered";
 	run.tasks = { ...tasks, current: tasks.current && { ...tasks.current, outcome } };
 	if ("setback" in decision) {
 		run.tasks.parked = [...tasks.parked, key];
 		run.tasks.setbacks = { ...tasks.setbacks, [key]: { ...decision.setback, iterations: run.iteration - since } };
-	} else {
+	} else if (outcome !== "answered") {
 		run.tasks[decision.ending.outcome]++;
 		if (decision.ending.isTestFirst) run.tasks.failingBefore ??= task.start?.tests?.failing?.length ?? 0;
 		run.sinceGain = 0;
 	}
 	if (loop.setup.revisions?.some((revision) => revision.key === key)) {
-		const account = "setback" in decision ? decision.setback.detail : task.account;
+		const account = "setback" in decision ? decision.setback.detail : (answer ?? task.account);
 		const revisions = loop.setup.revisions.map((one) => (one.key === key ? { ...one, outcome, account } : one));
 		loop.setup = { ...loop.setup, revisions };
 	}

@@ -21,7 +21,7 @@ export async function runIssues(project: Project, goal: string, flags: TypedFlag
 	const forOne = flags.find(({ name }) => ["--name", "--branch", "--tasks"].includes(name));
 	if (forOne && named.length + 2 * labels.length > 1)
 		throw new Error(`${forOne.name} is for one run, and each issue gets its own. Use it with a single --issue.`);
-	const tracker = await IssueTracker.at(await (await project.checkout.remote()).addresses());
+	const tracker = await IssueTracker.of(project.checkout);
 	const labelled = labels.length > 0 ? await tracker.service.labelled(labels) : [];
 	const numbers = new Set([...named.map((text) => numberIn(text, tracker)), ...labelled]);
 	if (numbers.size === 0) print(`${tracker.name} has no open issue with the label ${labels.join(" and ")}.`);
@@ -60,6 +60,8 @@ async function runIssue(project: Project, tracker: IssueTracker, number: number,
 	const taken = isOurs && earlier?.isOpen ? undefined : (earlier?.url ?? issue.closedBy);
 	if (taken) return passOver(`it has a pull request, ${taken}`, 0);
 	if (run.exists && !isOurs) return passOver(`another run has the name ${run.name}`, 1);
+	if (!run.exists && (await project.checkout.tipOf(`loop/${run.name}`)))
+		return passOver(`the branch loop/${run.name} is left from an earlier run`, 1);
 	if (issue.isConfidential && isOn(line, "--pr")) return passOver("it is confidential, and --pr would publish it", 1);
 
 	printError(`Issue #${number}: ${oneLine(issue.title, 100)}`);

@@ -32,7 +32,7 @@ export async function revise(args: string[]): Promise<number> {
 }
 
 async function newRequests(run: RunFolder): Promise<Request[]> {
-	const tracker = await IssueTracker.at(await (await run.checkout.remote()).addresses());
+	const tracker = await IssueTracker.of(run.checkout);
 	const [pullRequest] = await tracker.service.pullRequests(run.record.branch);
 	const taken = new Set(run.loop()?.setup.revisions?.map(({ key }) => key));
 	const requests = pullRequest?.isOpen ? await tracker.requestsIn(pullRequest.number) : [];

@@ -1,7 +1,7 @@
 import { oneLine } from "@pi-tireless/core/internal";
 import { x } from "tinyexec";
 
-export type Program = "gh" | "glab";
+type Program = "gh" | "glab";
 
 const TIMEOUT_MS = 120_000;
 const PAGE_SIZE = 100;

@@ -44,7 +44,10 @@ export function gitHub(api: Api, path: string): Service {
 	}
 
 	return {
-		defaultBranch: async () => (await api.request<{ default_branch: string }>(repo)).default_branch,
+		async repository() {
+			const found = await api.request<{ default_branch: string; parent?: { full_name: string } }>(repo);
+			return { defaultBranch: found.default_branch, parent: found.parent?.full_name };
+		},
 
 		async labelled(labels) {
 			const query = { state: "open", labels: labels.join(","), direction: "asc" };

@@ -12,6 +12,7 @@ interface Note {
 	position?: { new_path: string; new_line: number | null };
 }
 type Item = { iid: number; title: string; description: string | null; state: string; web_url: string };
+type Project = { default_branch: string; forked_from_project?: { path_with_namespace: string } };
 type MergeRequest = Item & { source_project_id: number; target_project_id: number };
 
 const DEVELOPER = 30;
@@ -20,7 +21,10 @@ export function gitLab(api: Api, path: string): Service {
 	const project = `projects/${encodeURIComponent(path)}`;
 	const requests = `${project}/merge_requests`;
 	return {
-		defaultBranch: async () => (await api.request<{ default_branch: string }>(project)).default_branch,
+		async repository() {
+			const found = await api.request<Project>(project);
+			return { defaultBranch: found.default_branch, parent: found.forked_from_project?.path_with_namespace };
+		},
 
 		async labelled(labels) {
 			const query = { state: "opened", labels: labels.join(","), sort: "asc" };

@@ -1,6 +1,7 @@
 import { MAX_COMMAND_LENGTH, oneLine } from "@pi-tireless/core/internal";
+import type { Checkout } from "@pi-tireless/workspace";
 import { x } from "tinyexec";
-import { Api, type Program } from "./api.ts";
+import { Api } from "./api.ts";
 import { gitHub } from "./github.ts";
 import { gitLab } from "./gitlab.ts";
 import type { Comment, Issue, Service } from "./service.ts";
@@ -30,6 +31,18 @@ export class IssueTracker {
 	constructor(service: Service, name: string) {
 		this.service = service;
 		this.name = name;
+	}
+
+	/** Refuses a fork, whose issues and pull requests are its parent's unless the user has said otherwise. */
+	static async of(checkout: Checkout): Promise<IssueTracker> {
+		const remote = await checkout.remote();
+		const tracker = await IssueTracker.at(await remote.addresses());
+		const { parent } = await tracker.service.repository();
+		// This is what `gh repo set-default` writes.
+		if (!parent || (await remote.setting("gh-resolved")) === "base") return tracker;
+		throw new Error(
+			`${tracker.name} is a fork of ${parent}, and pi-loop cannot work with a parent's issues or pull requests. Give a goal with --push, or use the fork's own: git config remote.${remote.name}.gh-resolved base`,
+		);
 	}
 
 	/** Goes by the first of a remote's addresses that names a host. */
@@ -93,12 +106,8 @@ async function hostBehind(alias: string): Promise<string> {
 }
 
 async function apiOf(host: string): Promise<Api> {
-	const named: Program | undefined = /^github\.|\.ghe\.com$/.test(host)
-		? "gh"
-		: /^gitlab\./.test(host)
-			? "glab"
-			: undefined;
-	if (named) return new Api(named, host);
+	if (/^github\.|\.ghe\.com$/.test(host)) return new Api("gh", host);
+	if (host.startsWith("gitlab.")) return new Api("glab", host);
 	for (const api of [new Api("gh", host), new Api("glab", host)]) if (await api.isLoggedIn()) return api;
 	throw new Error(
 		`Neither gh nor glab is logged in to ${host}. Run gh auth login or glab auth login, with --hostname ${host}.`,

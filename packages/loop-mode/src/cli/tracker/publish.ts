@@ -1,4 +1,4 @@
-import { oneLine, type Revision } from "@pi-tireless/core/internal";
+import type { Revision } from "@pi-tireless/core/internal";
 import { defused, fenced, joinPresent, plural, pullRequestText, redactorOf } from "@pi-tireless/engine";
 import { textOf } from "../arguments.ts";
 import { portsOf } from "../run-engine.ts";
@@ -8,10 +8,10 @@ import type { PullRequest } from "./service.ts";
 
 /** The summary stands between these, so that what people write around it outlives an update. */
 const [START, END] = ["<!-- pi-loop summary -->", "<!-- end of pi-loop summary -->"];
-const ACCOUNT_LENGTH = 1000;
 const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
 	verified: "Done and pushed. A check that failed before now passes.",
 	claimed: "The model says that this is done, and no test shows it. Any change is pushed.",
+	answered: "The model has changed nothing, and answers:",
 	parked: "The model has made no change for this that could be kept.",
 };
 
@@ -19,13 +19,13 @@ const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
 export async function readyToPublish(run: RunFolder): Promise<void> {
 	const { branch, commit, base } = run.record;
 	const remote = await run.checkout.remote();
-	const { service } = await IssueTracker.at(await remote.addresses());
+	const { service } = await IssueTracker.of(run.checkout);
 	const [latest] = await service.pullRequests(branch);
 	if (!run.loop() && (latest || (await remote.has(branch))))
 		throw new Error(`The branch ${branch} has been used on ${remote.name} already: choose another name with --name.`);
 	if (latest && !latest.isOpen) throw new Error(`${latest.url} is closed. To go on without it, add --pr=off.`);
 	if (!base) {
-		const found = await remote.branchWith(commit, await service.defaultBranch());
+		const found = await remote.branchWith(commit, (await service.repository()).defaultBranch);
 		if (!found)
 			throw new Error(
 				`The run starts from a commit that is not on ${remote.name}, and a pull request would publish it. Push it first.`,
@@ -33,6 +33,7 @@ export async function readyToPublish(run: RunFolder): Promise<void> {
 		run.recordFile.update({ base: found });
 	}
 	await remote.takeIn(branch);
+	await remote.testPush();
 }
 
 /**
@@ -46,7 +47,7 @@ export async function publish(run: RunFolder): Promise<string> {
 	if (!loop || ["", commit].includes(await checkout.tipOf(branch)))
 		return "There is no commit, so no pull request is opened.";
 	const remote = await checkout.remote();
-	const tracker = await IssueTracker.at(await remote.addresses());
+	const tracker = await IssueTracker.of(checkout);
 	let [pullRequest] = await tracker.service.pullRequests(branch);
 	if (pullRequest && !pullRequest.isOpen) return `${pullRequest.url} is closed, so nothing is pushed.`;
 	await remote.takeIn(branch);
@@ -67,7 +68,7 @@ export async function publish(run: RunFolder): Promise<string> {
 	for (const { key, reply } of canReply ? await tracker.requestsIn(pullRequest.number) : []) {
 		const { outcome, account } = revisions.find((revision) => revision.key === key) ?? {};
 		if (!outcome) continue;
-		await reply(joinPresent([REPLIES[outcome], account && inert(fenced(oneLine(account, ACCOUNT_LENGTH)))], "\n\n"));
+		await reply(joinPresent([REPLIES[outcome], account && inert(fenced(account))], "\n\n"));
 		answered++;
 	}
 	return `Pull request: ${pullRequest.url}${answered > 0 ? `\nReplied in ${plural(answered, "thread")}.` : ""}`;

@@ -31,7 +31,8 @@ export interface Thread {
 
 /** A repository on GitHub or GitLab. Comments that its pages do not show to everybody are left out. */
 export interface Service {
-	defaultBranch(): Promise<string>;
+	/** Only a fork has a parent. */
+	repository(): Promise<{ defaultBranch: string; parent?: string }>;
 	/** The numbers of the open issues with all of these labels, the oldest first. */
 	labelled(labels: readonly string[]): Promise<number[]>;
 	issue(number: number): Promise<Issue | undefined>;
