@@ -11,7 +11,7 @@ import {
 	spellInPi,
 } from "@pi-tireless/core/internal";
 import type { Scalar } from "yaml";
-import { allMustPass, startsWithProgram } from "./tasks/checks.ts";
+import { allMustPass, startsWithProgram, typingFault } from "./tasks/checks.ts";
 import { utf8Text } from "./text-file.ts";
 import { flagMeantBy } from "./wording/nearest.ts";
 import { describeProblem } from "./wording/problems.ts";
@@ -133,7 +133,7 @@ async function readFrontMatter(source: string, name: string): Promise<LoopFile["
 					at,
 					`YAML would change the value of ${typed}. Put it in quotes, or write "${typed}: |" and indent it below.`,
 				);
-			const problem = problemWith(flag, text);
+			const problem = problemWith(flag, text) ?? (flag.value.isCommand && typingFault(text));
 			if (problem) throw fault(at, problem);
 			return { name: flag.name, text };
 		});

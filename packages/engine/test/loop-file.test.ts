@@ -59,6 +59,7 @@ test.for([
 	["---\ncheck: !grep -q a f\n---\nGoal", "line 2: YAML would change"],
 	[Buffer.from("---\ncheck: grep café f\n---\nGoal", "latin1"), "not UTF-8"],
 	["\n---\nmax: 3\nmax_time: 8h\n---\nGoal", 'loop.md, line 4: unknown key "max_time". Did you mean max-time?'],
+	["---\ncheck: npm test –silent\n---\nGoal", "line 2: A shell would take –silent"],
 	["---\nmax: many\n---\nGoal", "line 2: --max needs a whole number"],
 	["---\ncheck: bash\n---\nGoal", "line 2: --check would run a bare bash"],
 	["---\nmax: 1\ncheck:\n---\nGoal", "line 3: --check needs a value"],

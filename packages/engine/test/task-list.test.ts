@@ -57,7 +57,14 @@ test.for([
 	["Open tasks start with [ ] here.\n\n- [ ] A", "line 1: The box in this sentence"],
 	["- [ ] A\n- B", "line 2: This item has no box"],
 	["- [ ] A\n### B-2 `[ ]` B", "line 2: This heading has no box"],
-	["- [ ] A\n<!-- - [ ] B -->", "line 2: The boxes in this comment"],
+	["- [ ] A\n<!-- - [ ] B -->", "line 2: This comment is skipped"],
+	["- [ ] A\n  <!-- check: npm test -->", "line 2: This comment is skipped"],
+	["- [ ] A\n## Next\n- [TODO] B", "line 3: This item has no box"],
+	["- [ ] A\n## Next\n⬜ B", "line 3: This line has no box"],
+	["### [ ] A\n### Task 2: B\nDo it.", "line 2: This heading has no box"],
+	["- [ ] A\n## Deferred\n- [ ] B", "line 3: Its heading says that this task is not wanted"],
+	["- [ ] A\n  Gate: `sbt test`", "line 2: This task has no check"],
+	["- [ ] A\n  Check: `parse(text)`", "line 2: This check is not a command"],
 	["- [ ] A\n  Check: No cracks along the edge", "line 2: This check is not a command"],
 	["- [ ] A\n  Verify: `src/a.ts`", "line 2: This check is not a command"],
 	["- [ ] A\n  It depends on the locale.", 'line 2: "the locale" names no task'],
@@ -79,6 +86,12 @@ test.for([
 	["- [ ] A\n  check: go to /login", "line 2: It is unclear"],
 	["- [ ] A\n  check: npm test, npm run lint", "line 2: It is unclear"],
 	["- [ ] A\n  check: `npm test &&\n  npm run lint`", "line 2: It is unclear"],
+	["- [ ] A\n  Check: node version displayed", "line 2: It is unclear"],
+	["- [ ] A\n  Check: input/output looks right", "line 2: It is unclear"],
+	["- [ ] A\n  Check: `git status` is clean", "line 2: It is unclear"],
+	["- [ ] A\n  check: `grep -q “a” b`", "line 2: A shell would take “"],
+	["- [ ] A\n  check: `pytest <path>`", "line 2: A shell would take <path>"],
+	["- [ ] A\na. [ ] B", "line 2: This box does not start a list item"],
 	["- [ ] A\n  check: edges smooth", "line 2: It is unclear"],
 	["- [ ] A\n  **Verify**: `cd /Users/me/app && npm test`", "line 2: This check leaves the folder"],
 	["- [ ] A\n  check:\n- [ ] B", "line 2: This check has no command"],
@@ -113,6 +126,8 @@ test.for([
 	"  **Verification steps**:\n  - `npm test`",
 	"  **Verify (automated)**: `npm test`",
 	"  Acceptance criteria: `npm test` passes",
+	"  - **Verify** - `npm test`",
+	"  **Verify**\n  ```bash\n  npm test\n  ```",
 ])("a check is found in %j", (detail) => {
 	expect(checkOf(detail)).toBe("npm test");
 });
@@ -136,6 +151,17 @@ test.for([
 ])("each of two commands has to pass in %j", (detail) => {
 	const passes = (a, b) => spawnSync("bash", ["-c", checkOf(detail.replace("A", a).replace("B", b))]).status === 0;
 	expect([passes("true", "true"), passes("false", "true"), passes("true", "false")]).toEqual([true, false, false]);
+});
+
+test("a check is found under a heading, and for any build tool", () => {
+	expect(read("### [ ] One\n#### Verification\n```\na test\nb lint\n```").tasks[0].check).toBe("a test && b lint");
+	for (const command of ["pixi run api", "flutter test", "vendor/bin/phpunit a.php"])
+		expect(checkOf(`  Done when: \`${command}\` passes`)).toBe(command);
+});
+
+test("a task that names an open one without waiting for it gets a note", () => {
+	const { notes } = read("- [x] A\n- [ ] B\n- [ ] C uses the parsers of task 1 and task 2");
+	expect(notes).toEqual([expect.stringContaining("line 3: This task does not wait for task 2")]);
 });
 
 test("a title may speak of a check, and a check may look after its own exit code", () => {
@@ -162,6 +188,11 @@ test.for([
 	["## US-001: A\n- [ ] B\n- [ ] C\n## US-002: D\n**Depends on**: US-001\n- [ ] E", [1, 2]],
 	["- [ ] T1 A\n- [ ] T2 B (blocks T4)\n- [ ] T3 C\n- [ ] T4 D, blocked until T1 is done, waits for T3", [1, 3, 2]],
 	["- [ ] T1 A\n- [ ] T2 B\n  **Blocked by**: T1 — needs the schema, and its indexes", [1]],
+	["- [ ] TASK-1-01 A\n- [ ] TASK-1-02 B\n- [ ] C\n  - **Blocked by**: TASK-1-02 (Tenants)", [2]],
+	["- [ ] A\n- [ ] B\n- [ ] C (depends on the previous task)", [2]],
+	["- [ ] A\n- [ ] B\n- [ ] C relies on task 1, once 2 is merged", [1, 2]],
+	["- [ ] A\n- [ ] B\n- [ ] C (dep: 1)\n  dependsOn: 2", [1, 2]],
+	['- [ ] 1. Parse it\n- [ ] 2. B\n- [ ] 3. C (needs "Parse it" and T2)', [1, 2]],
 	["- [ ] A\n- [ ] B\n- [ ] C\n  Depends on: all previous tasks", [1, 2]],
 ])("what a task needs is read from %j", ([text, needs]) => {
 	expect(needsOfLast(text)).toEqual(needs);

@@ -7,12 +7,17 @@ const LOOSE_LABEL = /^(?:check|verif\w+|test|validat\w+|acceptance|done when)(?:
 const CHECK_IN_LINE = /(?:^|[^\w ]|((?<=\w) )| )[*_]{0,2}(?:check|verify)[*_]{0,2} ?[:：][*_]{0,2} ?(.*)/i;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/g;
 const PROGRAM =
-	/^(?:\.{1,2}\/\S+|\S+\.sh|[![]|\w+=\S*|(?:p?np[mx]|yarn|bunx?|node|deno|tsc|vitest|jest|eslint|python[\d.]*|pytest|uvx?|poetry|tox|ruff|mypy|cargo|go|c?make|ctest|just|mvn|gradle|dotnet|swift|mix|bundle|rake|rspec|ruby|php|(?:ba|z)?sh|test(?! [a-z])|true|false|exit|echo|cd|ls|cat|wc|e?grep|rg|jq|diff|cmp|git|curl|docker))(?: |$)/;
-const SHELL_SIGN = / --?\w|&&|\||\$|^\S*\//;
+	/^(?:(?:\.{1,2}|(?:\S+\/)?bin)\/\S+|\S+\.sh|[![]|\w+=\S*|(?:p?np[mx]|yarn|bunx?|node|deno|tsc|vitest|jest|eslint|python[\d.]*|pytest|uvx?|poetry|tox|ruff|mypy|cargo|go|c?make|ctest|just|mvn|gradle|dotnet|swift|mix|bundle|rake|rspec|ruby|php|(?:ba|z)?sh|test(?! [a-z])|true|false|exit|echo|cd|ls|cat|wc|e?grep|rg|jq|diff|cmp|git|curl|docker))(?: |$)/;
+/** Any other build tool is known by what it is told to do. */
+const TOOL_CALL = /^[a-z][\w.-]* (?:run|test|build|check|lint|exec)\b/;
+const SHELL_SIGN = / --?\w|&&|\||\$/;
+/** As in "node version displayed", which only starts like a command. */
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+){2,}$/;
+const NAME = /^https?:|^\S+\.\w+$|^[\w.]+\(.*\)$|^[a-z]+[A-Z]\w*$/;
 const ENGLISH =
 	/(?:^| )(?:the|that|an|it|is|are|and|to|in|on|of|no|not|should|must|sure|with|whether|exists|works|shows|returns|prints|fails)(?= |$)|\w[.?]$|\w, /i;
 const UNFINISHED = /`|[&|\\]$/;
-const PASSES = / (?:(?:should|must) )?(?:pass(?:es)?|succeeds?|exits (?:with )?0|is (?:green|clean))\.?$/i;
+const PASSES = / (?:(?:should|must) )?(?:pass(?:es)?|succeeds?|exits (?:with )?0|is green)\.?$/i;
 /** Words that only say that a command succeeds. */
 const SUCCESS =
 	/\b(?:pass(?:es|ing)?|succeeds?|success(?:ful(?:ly)?)?|green|clean(?:ly)?|compiles|builds|completes|runs|(?:with |has |reports |shows )?(?:no|zero|0|without) (?:type |lint )?(?:errors|failures)|exits? (?:with )?(?:code )?0)\b/gi;
@@ -26,10 +31,21 @@ const STATEMENT = new RegExp(String.raw`(?:${QUOTED}|[&|]{2}\s*|\|\s*|[^;\n])+`,
 /** `set -e` does not end a script when one of these fails. */
 const EXEMPT = /^(?:! |(?!(?:if|elif|while|until|for|then|do)\b)[\w.].*&&).*[^\s({&]\s*$/s;
 
-export const startsWithProgram = (text: string): boolean => PROGRAM.test(text);
-const isCommand = (text: string): boolean => PROGRAM.test(text) || / --?\w/.test(text);
+const UNCLEAR =
+	"It is unclear what this check runs, or what counts as a pass. Give only a command, in backticks, that exits 0 when the task is done. If it is meant for the model to read, label it Note.";
+
+export const startsWithProgram = (text: string): boolean => PROGRAM.test(text) || TOOL_CALL.test(text);
+const isCommand = (text: string): boolean => startsWithProgram(text) || / --?\w/.test(text);
 const spansIn = (text: string): string[] =>
 	[...text.matchAll(CODE_SPAN)].map(([, , code = ""]) => code.trim().replace(/^\$ /, ""));
+
+/** Why a check would not do what it seems to. A word processor or a template may have left its marks in it. */
+export function typingFault(command: string): string | undefined {
+	if (command.includes("<<")) return undefined;
+	const bare = command.replace(new RegExp(`${QUOTED}|(?<!\\S)#.*`, "g"), "_");
+	const [mark] = /[“”„‘’]|(?<= )[–—]\w+|<[a-z][\w-]*>/i.exec(bare) ?? [];
+	return mark && `A shell would take ${mark} as it stands. Use straight quotes, plain hyphens and real values.`;
+}
 
 /** A shell reports only its last command's result. This gives a script that fails when any of its commands does. */
 export function allMustPass(script: string): string {
@@ -50,19 +66,25 @@ function commandsIn(value: string): string[] | "unclear" {
 	const text = value.replace(PASSES, "").replace(/^["“]([^"“”]*)["”]$/, "$1");
 	const spans = spansIn(text);
 	if (spans.length > 0) {
-		const isName = (span: string): boolean => !PROGRAM.test(span) && /^https?:|^\S+\.\w+$/.test(span);
+		const isName = (span: string): boolean => !PROGRAM.test(span) && NAME.test(span);
 		const words = text.replace(CODE_SPAN, " ");
-		// A search that is "clean" has found nothing, and so has failed.
-		if (/\b(?:e?grep|rg) /.test(text) && /\bclean|errors|failures/i.test(value.replace(CODE_SPAN, "")))
+		// When these are "clean", they print nothing. Their exit code does not show that.
+		if (/\b(?:e?grep|rg|git|find) /.test(text) && /\bclean|errors|failures/i.test(value.replace(CODE_SPAN, "")))
 			return "unclear";
 		if (words.replace(SUCCESS, "").replace(FILLER, "") === "" && !spans.some(isName)) return spans;
 		return spans.some(isCommand) ? "unclear" : [];
 	}
 	if (UNFINISHED.test(text)) return "unclear";
 	const isEnglish = ENGLISH.test(text.replace(new RegExp(QUOTED, "g"), "_"));
-	if (PROGRAM.test(text) && !/^make sure/.test(text)) return isEnglish ? "unclear" : [text];
+	if (PROGRAM.test(text) && !/^make sure/.test(text))
+		return isEnglish || (PLAIN_WORDS.test(text) && !TOOL_CALL.test(text)) ? "unclear" : [text];
 	if (isEnglish || /^[^a-z./($`]|^(?:none|n\/a|manual(?:ly)?)$/.test(text)) return [];
 	return SHELL_SIGN.test(text) ? [text] : "unclear";
+}
+
+function faultIn(command: string): string | undefined {
+	if (!LEAVES_FOLDER.test(command)) return typingFault(command);
+	return "This check leaves the folder that the work is done in. Take out its cd, or give it a relative path.";
 }
 
 function commandsInCode({ bullet: language, text }: Block): string[] {
@@ -77,7 +99,7 @@ const commandsOf = (block: Block): string[] | "unclear" =>
 
 function isPlainCommand(block: Block): boolean {
 	const found = commandsOf(block);
-	return found !== "unclear" && found.length > 0 && found.every((command) => PROGRAM.test(command));
+	return found !== "unclear" && found.length > 0 && found.every(startsWithProgram);
 }
 
 /** What stands under a label, as far as the next label. */
@@ -131,26 +153,16 @@ export function checkIn(blocks: readonly Block[], remarks: Remarks): string | un
 		if (parts.length === 0 && !isLoose) remarks.refuse(block, "This check has no command. Give it one, in backticks.");
 		return parts.flatMap((part) => {
 			const found = commandsOf(part);
-			if (found !== "unclear" && found.some((command) => LEAVES_FOLDER.test(command)))
-				remarks.refuse(
-					part,
-					"This check leaves the folder that the work is done in. Take out its cd, or give it a relative path.",
-				);
-			if (found === "unclear") {
-				remarks.refuse(
-					part,
-					"It is unclear what this check runs, or what counts as a pass. Give only a command, in backticks, that exits 0 when the task is done. If it is meant for the model to read, label it Note.",
-				);
-				return [];
-			}
+			const fault = found === "unclear" ? UNCLEAR : found.map(faultIn).find(Boolean);
+			if (fault) remarks.refuse(part, fault);
 			if (found.length === 0)
 				remarks.note(part, "This check is not a command. The model reads it, and nothing is run.");
-			return found;
+			return found === "unclear" ? [] : found;
 		});
 	});
 	const scripts = commands.map(allMustPass).filter(Boolean);
 	const unrun = blocks.find((one) =>
-		(one.kind === "code" ? commandsInCode(one) : spansIn(one.text)).some((text) => PROGRAM.test(text)),
+		(one.kind === "code" ? commandsInCode(one) : spansIn(one.text)).some(startsWithProgram),
 	);
 	if (scripts.length === 0 && unrun)
 		remarks.note(unrun, 'This task has no check. If this command is meant as one, put "check:" before it.');

@@ -1,19 +1,21 @@
 import { blocksUnder } from "./checks.ts";
-import { ancestorsOf, type Block, IGNORED, labelOf, type Remarks } from "./outline.ts";
+import { ancestorsOf, type Block, IGNORED, isDone, labelOf, type Remarks } from "./outline.ts";
 
 /** As in `2`, `1.2`, `T012`, `US-001`, `Task 4` and `Phase 2`. */
-const ID = /^(?:tasks? |steps? |items? |#)?((?:phase |[a-z]{1,5}-?)?\d+(?:\.\d+)*[a-z]?)(?![\w%])/;
+const ID = /^(?:tasks? |steps? |items? |#)?((?:phase |[a-z]{1,5}-?)?\d+(?:\.\d+|(?<=[a-z]-\d+)-\d+)*[a-z]?)(?![\w%])/;
 const RANGE = /^(?:tasks? )?([a-z-]*[\d.]+) ?(?:[-–]|\.\.|to|through) ?([a-z-]*\d[\d.]*)$/;
-const BLOCKED = "blocked[ _-](?:by|on|until)|depend(?:s|ent)[ _-](?:up)?on";
+const BLOCKED = "blocked[ _-](?:by|on|until)|(?:depend(?:s|ent)|relies)[ _-]?(?:up)?on";
 const FIRM = new RegExp(`^(?:${BLOCKED}|depends)$`);
 const LOOSE = /^(?:dependenc(?:y|ies)|deps|needs|requires|after|prereq(?:uisite)?s?)$/;
 const IN_LINE = new RegExp(
-	String.raw`\b(${BLOCKED}|(?:dep(?:s|ends|endency|endencies)|prereq\w*)(?=:)|needs|requires|builds on|wait(?:s|ing) (?:for|on)|(?<=\()after|(?:after|once)(?= tasks? | t-?\d| [\d.]+ is done))[*_:]*(?: |(?<=:))(?=((?:[^.;()]|\.(?=\w)){1,200}))`,
+	String.raw`\b(${BLOCKED}|(?:dep(?:s|ends|endency|endencies)?|blocked|prereq\w*(?: tasks?)?)(?=:)|needs|requires|builds on|wait(?:s|ing) (?:for|on)|(?<=\()after|(?:after|once)(?= tasks? | t-?\d| [\d.]+ (?:and [\d.]+ )?(?:is|are) \w))[*_:]*(?: |(?<=:))(?=((?:[^.;()]|\.(?=\w)){1,200}))`,
 	"gi",
 );
 const NOTHING = /^(?:none|nothing|no |n\/a|[-–—]?$)/;
 const ALL_ABOVE =
 	/^(?:all|every\w*)(?: of)?(?: the)?(?: tasks)? (?:previous|prior|preceding|earlier|above)(?: tasks?)?$/;
+const PREVIOUS = /^(?:the )?(?:previous|prior|preceding|above)(?: task| one| step)?$|^the (?:task|one) above$/;
+const MENTION = /\b(?:task #?\d+(?:\.\d+)*|t\d{3})\b/gi;
 /** A dash that is not that of a range starts an explanation. */
 const EXPLANATION = / [-–—] (?![a-z-]*\d).*/;
 const PHASE = /^(?:final )?phase(?: [\w.]+)? ?[-:–—] ([\w ]*\w)/;
@@ -62,14 +64,18 @@ export class TaskNames {
 		if (id) this.#shapes.add(shapeOf(id));
 		// The number of a heading such as "2. Goals" is not that of a task.
 		const isSection = block.kind === "heading" && /^\d/.test(block.text) && block.mark === undefined;
-		for (const name of [!isSection && id, given, block.text, ...(block.kind === "heading" ? aliasesOf(block) : [])]) {
+		const title = plain(block.text).replace(ID, "").replace(/^\W+/, "");
+		const aliases = block.kind === "heading" ? aliasesOf(block) : [title];
+		for (const name of [!isSection && id, given, block.text, ...aliases]) {
 			if (name) this.#named.set(plain(name), (this.#named.get(plain(name)) ?? new Set()).add(block));
 		}
 	}
 
 	/** Numbers may start again under each heading. Tasks that have none are counted from the top. */
 	#find(name: string, from: Block): Block[] | undefined {
-		const all = [...(this.#named.get(name) ?? this.#named.get(`t${name}`) ?? [])];
+		const all = [
+			...(this.#named.get(name) ?? this.#named.get(name.startsWith("t") ? name.slice(1) : `t${name}`) ?? []),
+		];
 		const [match, rival] = all.length > 1 ? all.filter(({ parent }) => parent === from.parent) : all;
 		if (match) return rival ? undefined : this.#members.get(match);
 		const counted = all.length === 0 && /^\d+$/.test(name) ? this.#counted[Number(name) - 1] : undefined;
@@ -84,13 +90,25 @@ export class TaskNames {
 
 	/** The tasks that go by just this name or range. */
 	exactly(name: string, from: Block): Block[] | undefined {
-		if (ALL_ABOVE.test(name)) return this.#tasks.filter(({ line }) => line < from.line);
+		if (ALL_ABOVE.test(name) || PREVIOUS.test(name))
+			return this.#tasks.filter(({ line }) => line < from.line).slice(PREVIOUS.test(name) ? -1 : 0);
 		if (/^(?:user )?stor(?:y|ies)$/.test(name)) {
 			const stories = [...this.#named.keys()].filter((known) => /^us\d+$/.test(known));
 			return stories.length > 0 ? stories.flatMap((story) => this.#find(story, from) ?? []) : undefined;
 		}
 		const [whole, id = name] = ID.exec(name) ?? [];
 		return this.#range(name, from) ?? this.#find(name, from) ?? (whole === name ? this.#find(id, from) : undefined);
+	}
+
+	/** No list of verbs is complete, so the user hears of an open task above that is named but not waited for. */
+	noteMentions(task: Block, blocks: readonly Block[], needed: readonly Block[], remarks: Remarks): void {
+		for (const block of blocks.filter(({ kind, text }) => kind !== "code" && !/parallel/i.test(text))) {
+			for (const [name] of block.text.matchAll(MENTION)) {
+				const named = this.exactly(name.toLowerCase(), task) ?? [];
+				if (named.some((other) => other.line < task.line && !isDone(other) && !needed.includes(other)))
+					remarks.note(block, `This task does not wait for ${name}. If it should, write "depends on ${name}".`);
+			}
+		}
 	}
 
 	/** The tasks that `**Blocks**: 4, 5` or "(blocks T008)" names. */
@@ -118,13 +136,13 @@ export class TaskNames {
 					? [whole]
 					: whole
 							.replace(EXPLANATION, "")
-							.split(/[,;&+、]|\band\b|(?<=\d)(?: |\/)(?=#?t?\d)/)
+							.split(/[,;&+、]|\b(?:and|or)\b|(?<=\d)(?: |\/)(?=#?t?\d)/)
 							.map(plain)
 							.filter(Boolean);
 				return names.flatMap((name, position) => {
 					const [start = "", id = ""] = ID.exec(name) ?? [];
 					// "Needs 2 spaces" and "depends on 3 libraries" name no task.
-					const amount = isFirm ? /^\d+ [a-z]{2,}s\b/ : /^\d[\d.]* ?(?!to be |is done|first|done|to \d)[a-z]/;
+					const amount = isFirm ? /^\d+ [a-z]{2,}s\b/ : /^\d[\d.]* ?(?!to be |is |are |first|done|to \d)[a-z]/;
 					const isAmount = !(isField && isFirm) && amount.test(name);
 					const found = isAmount ? undefined : (this.exactly(name, task) ?? this.#find(id, task));
 					// A task that names its own group means what comes before it there.

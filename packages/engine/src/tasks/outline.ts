@@ -22,7 +22,7 @@ export interface Block {
 	children: Block[];
 }
 
-/** Takes what the reader has to say about a line. */
+/** Collects, by line, what makes a list ambiguous and what is skipped in it. */
 export interface Remarks {
 	refuse(block: Block, why: string): void;
 	note(block: Block, what: string): void;
@@ -31,11 +31,14 @@ export interface Remarks {
 export const IGNORED: Remarks = { refuse() {}, note() {} };
 
 const START = /^([ \t]*)(?:> ?)*([ \t]*)(?:(#{1,6}|[-*+•◦‣▪–—]|\d{1,9}[.)])(?:[ \t]+|(?=\[)))?/;
-const BOX = /^([*_]{0,2})\[ ?([^\]\s\p{L}\d]\ufe0f?|[xX]?) ?\](?![(:]|\[\w*\]$)(\\?\*(?=\s))?\s*/u;
+const BOX = /^([*_]{0,2})\[ {0,3}([^\]\s\p{L}\d]\ufe0f?|[xX]?) {0,3}\](?![(:]|\[\w*\]$)(\\?\*(?=\s))?\s*/u;
 const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\w*)/;
 /** Rules, and the tags around a folded section. */
 const DECORATION = /^(?:[-=*_ ]{3,}|<\/?details\b[^<>]*>)$/i;
 const LABEL = /^[*_]{0,2}([a-z][a-z _-]{1,20}?)(?: \d+| \([^()]{1,30}\))?[*_]{0,2} ?[:：](?:[*_]{1,2}(?=\s|$|`))?(.*)/i;
+/** A label needs no colon if it is a heading, or is bold. */
+const BARE_LABEL =
+	/^[*_]*(checks?|verify|verification|validation|depends on|blocked by)[*_]*(?:$|(?<=[*_]) [-–—] (.*))/i;
 const TASK_LABEL = /^(?:checks?|verif\w+|blocks|blocked by|depends on|needs|id|run)$/;
 const BOLD = /^\*\*.*\*\*$/;
 /** A line that introduces what follows it. */
@@ -43,11 +46,12 @@ const LEAD_IN = /^<|:[*_]*$|^\*\*.*\*\*$/;
 
 export const hasBox = (block: Block): boolean => block.mark !== undefined;
 export const isDone = ({ mark = "" }: Block): boolean => /^[xX✓✔✅]/u.test(mark);
+export const hasOpenBoxInside = ({ text }: Block): boolean => /\[ \]|☐/.test(text.replace(/`[^`]*`/g, ""));
 export const isLeadIn = ({ kind, text }: Block): boolean => kind === "prose" && LEAD_IN.test(text);
 
 /** Splits `**Blocked by**: 2` into its label, in lower case, and its value. */
 export function labelOf({ kind, text }: Block): { label: string; value: string } | undefined {
-	const [, label, value = ""] = (kind !== "code" && LABEL.exec(text)) || [];
+	const [, label, value = ""] = (kind !== "code" && (LABEL.exec(text) ?? BARE_LABEL.exec(text))) || [];
 	return label ? { label: label.toLowerCase().replace(/[-_]/g, " "), value: value.trim() } : undefined;
 }
 
@@ -90,6 +94,7 @@ function holds(holder: Block, block: Block): boolean {
 /** Whether a line that is not indented belongs to the task above it all the same. */
 function continuesTask(block: Block, previous: Block, next: Block, task: Block): boolean {
 	if (block.kind === "heading" || block.mark !== undefined) return false;
+	if (block.kind !== "code" && hasOpenBoxInside(block)) return false;
 	if (block.kind === "code" || TASK_LABEL.test(labelOf(block)?.label ?? "") || labelOf(previous)?.value === "")
 		return true;
 	// A bold title serves as a heading.

@@ -4,7 +4,17 @@ import { backgrounds, holdsBox, isIntroduction } from "./background.ts";
 import { checkIn, withoutCheck } from "./checks.ts";
 import { deadlocked, idOf, TaskNames } from "./needs.ts";
 import { readOrder } from "./order.ts";
-import { ancestorsOf, type Block, hasBox, IGNORED, isDone, labelOf, type Remarks, readOutline } from "./outline.ts";
+import {
+	ancestorsOf,
+	type Block,
+	hasBox,
+	hasOpenBoxInside,
+	IGNORED,
+	isDone,
+	labelOf,
+	type Remarks,
+	readOutline,
+} from "./outline.ts";
 
 export interface ListedTask extends Task {
 	isDone: boolean;
@@ -33,8 +43,14 @@ interface Entry {
 const MAX_BYTES = 1024 * 1024;
 const MOST_BOXES = 2000;
 const PROBLEMS_SHOWN = 20;
-const UNWANTED = /^\W*(?:out[ -]of[ -]scope|not in scope|non-goals|won['’]?t (?:do|fix)|cancell?ed)\W*(?:\(.*)?$/i;
+const UNWANTED =
+	/^\W*(?:out[ -]of[ -]scope|not in scope|non-goals|won['’]?t (?:do|fix)|cancell?ed|deferred|postponed|not planned)\W*(?:\(.*)?$/i;
 const LEGEND = /^\W*(?:not started|to ?do|pending|open|in progress|partial(?:ly done)?|blocked|deferred|skipped)\W*$/i;
+
+/** Other ways to mark a task as open. `[P]` is spec-kit's mark for parallel work. */
+const OTHER_MARK =
+	/^[*_`]*(?:\[(?:to ?do|wip|open|pending|blocked|in.progress|[a-oq-wyz])\](?!\()|todo:|\( \)|⬜|🔲)|type="checkbox"/iu;
+const TASK_HEADING = /^\W*task \w?\d|`\[ \]`/i;
 
 const isStruckOut = ({ text }: Block): boolean => /^~~.*~~/.test(text);
 
@@ -136,25 +152,27 @@ function remarkOnLoose(loose: readonly Block[], boxes: readonly Block[], remarks
 	const besideBoxes = new Set(siblings.filter(isNextToBox));
 	const holdOpenBox = new Set(boxes.filter((box) => !isDone(box)).map(({ parent }) => parent));
 	for (const [index, block] of loose.entries()) {
-		const { kind, source, parent } = block;
+		const { kind, source, text, parent } = block;
 		const words = source.replace(/`[^`]*`/g, "");
 		const isCheck = /^(?:checks?|verify)$/.test(labelOf(block)?.label ?? "");
-		const isBesideBox = kind === "item" && besideBoxes.has(block) && !holdsBox(block);
+		const looksLikeTask =
+			OTHER_MARK.test(text) ||
+			(kind === "heading" ? TASK_HEADING.test(text) : kind === "item" && besideBoxes.has(block));
 		if (kind === "code" || kind === "comment") {
-			if (source.includes("[ ]"))
-				remarks.note(block, `The boxes in this ${kind === "code" ? "code block" : kind} are skipped.`);
+			if (source.includes("[ ]") || (kind === "comment" && /\b(?:check|verify):/i.test(source)))
+				remarks.note(block, `This ${kind === "code" ? "code block" : kind} is skipped, with any box or check in it.`);
 		} else if (/[a-z] [a-z]+ \[ \] [a-z]/.test(words) && !words.includes("|")) {
 			remarks.note(block, "The box in this sentence is not a task.");
-		} else if (/\[ \]|☐/.test(words) && !/\[x\]/i.test(words)) {
+		} else if (hasOpenBoxInside(block) && !/\[x\]/i.test(words)) {
 			remarks.refuse(
 				block,
 				'This box does not start a list item. Write "- [ ] What to do", or put the box in backticks if it is no task.',
 			);
 		} else if (isCheck && checkIn(loose.slice(index, index + 2), IGNORED)) {
-			const say = holdOpenBox.has(parent) ? remarks.refuse : remarks.note;
+			const say = kind !== "heading" && holdOpenBox.has(parent) ? remarks.refuse : remarks.note;
 			say(block, "This check belongs to no task. Put it under one, or give it as --check.");
-		} else if (isBesideBox || (kind === "heading" && source.includes("`[ ]`"))) {
-			remarks.note(block, `This ${kind} has no box at its start, so it is not a task.`);
+		} else if (looksLikeTask && !holdsBox(block)) {
+			remarks.note(block, `This ${kind === "prose" ? "line" : kind} has no box at its start, so it is not a task.`);
 		}
 	}
 }
@@ -200,6 +218,7 @@ function toTasks(entries: ReadonlyMap<Block, Entry>, loose: readonly Block[], re
 				...[...(order.get(block) ?? [])].filter((other) => !entryOf(other).isSkipped),
 				...(check ? subtasks.flatMap(openIn) : []),
 			].filter((other) => other !== block);
+			names.noteMentions(block, blocks, needed, said);
 			const skipped = needed.filter((other) => entryOf(other).isSkipped);
 			if (skipped[0] && skipped.length === needed.length)
 				said.refuse(block, `This task needs the one in line ${skipped[0].line + 1}, which is skipped.`);
