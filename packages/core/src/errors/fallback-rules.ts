@@ -18,7 +18,10 @@ export const FALLBACK_RULES: readonly Rule[] = [
 	status("billing", 402),
 	status("auth", 401, 403, 407),
 	// Gateways and local servers report passing trouble as a 400 or 404, too.
-	wording("transient", /timed out|deadline exceeded|(?:server|service)s? (?:is |are )?(?:too )?busy|has crashed/),
+	wording(
+		"transient",
+		/timed out|deadline exceeded|(?:server|service)s? (?:is |are )?(?:too )?busy|has crashed|unloaded/,
+	),
 	wording("transient", /connection (?:reset|refused|closed|lost|aborted)|network error|try again later/),
 	wording("transient", /超时|繁忙|网络错误|稍后[再重]试/),
 	status("model-unavailable", 404, 410),

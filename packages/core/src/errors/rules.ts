@@ -7,9 +7,10 @@ const TOOLS = String.raw`(?:tools(?![\w.[]| with| of| in)|(?:tool|function) (?:u
 const UNSUPPORTED = "(?:is |are )?(?:currently )?(?:not |un)(?:yet |currently )?(?:supported|enabled)";
 const FAILED_TO = "(?:failed(?: to)?|unable to|(?:could|can) not|(?:could|ca)n't|error(?: while)?)";
 /** What a local server has to bring up before it can answer. */
-const MODEL_PART = String.raw`(?:model|backend|runner|engine|runtime|process|llama server|gguf|weights|tokenizer)s?\b`;
-const REQUEST_PART = "(?:request|(?:json )?body|messages|tools|grammar)";
-const BRING_UP = String.raw`(?:load|start|launch|spawn|initiali[sz]|open|find|found|locat)(?:e|ed|ing)?\b`;
+const MODEL_PART = String.raw`(?:model|backend|runner|engine|runtime|process|inference|llama server|gguf|weights|tokenizer)s?\b`;
+const REQUEST_PART = "(?:request|(?:json )?body|messages|prompt|tools|grammar)";
+const ABSENT = String.raw`(?:not (?:been )?(?:found|installed|loaded|served|downloaded|pulled|registered|configured|in .{0,12}list)|is unknown)`;
+const BRING_UP = String.raw`(?:load|start|launch|spawn|initiali[sz]|open|find|found|locat|resolv)(?:e|ed|ing)?\b`;
 
 /** No turn of an agent can work without tools, so this is the wrong model or a server that is set up wrongly. */
 export const TOOLS_REFUSED: readonly Rule[] = [
@@ -134,7 +135,10 @@ export const RULES: readonly Rule[] = [
 	wording("context-overflow", /(?:exceed|(?:long|great|larg)er than|\bfit).{0,50}context (?:len|window|size|limit)/),
 	wording("context-overflow", /(?:maximum|max|configured) (?:context|prompt|input|model) (?:len|size|window)/),
 	wording("context-overflow", /(?:prompt|input|conversation|context|message|history)s? (?:is )?too (?:long|large)/),
-	wording("context-overflow", /(?:prompt|input|total|message) (?:token|length).{0,60}exceed|prompt exceeds/),
+	wording(
+		"context-overflow",
+		/(?:prompt|input|total|message) (?:token|length).{0,60}(?:exceed|greater than)|prompt exceeds/,
+	),
 	wording("context-overflow", /(?:request|payload|entity|body) (?:is )?too (?:large|big)|body exceeds/),
 	wording("context-overflow", /context overflow|model token limit|token limit exceeded|too many (?:input )?tokens/),
 	wording("context-overflow", /\d+ tokens.{0,40}\bcontext (?:length|window|size|limit) (?:is|of) (?:only )?\d+/),
@@ -161,9 +165,12 @@ export const RULES: readonly Rule[] = [
 
 	// What is missing here is a part of the conversation, not the model.
 	wording("invalid-request", /item with id.{0,80}not found|no tool (?:call|output) found/),
-	wording("transient", /model is (?:currently |still )?loading|model (?:is )?not ready/),
+	wording("transient", /model is (?:currently |still )?loading|model (?:is )?not (?:ready|loaded yet)/),
 	wording("transient", /(?:temporarily|currently) unavailable|unavailable.{0,12}(?:retry|try again)/),
-	wording("model-unavailable", /(?:unknown|invalid|unsupported|no such|not a valid) model(?: id| name)?\b(?! output)/),
+	wording(
+		"model-unavailable",
+		/(?:unknown|unrecognized|invalid|unsupported|no such|not a valid) model(?: id| name)?\b(?! output)/,
+	),
 	wording("model-unavailable", /\bmodel.{0,70}(?:not found|not exist|decommissioned|retired|end of (?:its )?life)/),
 	wording("model-unavailable", /\bmodel (?:\S{1,80} )?(?:is |has been )?(?:not supported|not available|deprecated)/),
 	wording("model-unavailable", /model ["'][^"']{1,80}["'] (?:is|has been) (?:not supported|not available|deprecated)/),
@@ -172,24 +179,29 @@ export const RULES: readonly Rule[] = [
 	// Proxies report a model that will not start as a 500 or 502, though only a crash while it runs may pass.
 	wording("model-unavailable", new RegExp(`${FAILED_TO} ${BRING_UP} (?:[\\w.]{1,12} ){0,2}${MODEL_PART}`)),
 	wording("model-unavailable", new RegExp(`${MODEL_PART}.{0,80}${FAILED_TO} (?:be )?${BRING_UP}(?! stream)`)),
-	wording("model-unavailable", new RegExp(`${MODEL_PART} (?:is )?not (?:found|installed|loaded|served)`)),
+	wording("model-unavailable", new RegExp(`${MODEL_PART} (?:\\S{1,80} )?(?:is |was |has )?${ABSENT}`)),
 	wording("model-unavailable", /model (?:load(?:ing)?|initiali[sz]ation) (?:has )?(?:failed|error)|not served by/),
+	wording("model-unavailable", /exited (?:prematurely|during start)|state is failed|runner (?:process has t|exited)/),
+	wording("model-unavailable", /\bno (?:suitable |lm )?(?:model|router|backend|runtime)s? (?:is )?(?:id|for|found)/),
+	wording("model-unavailable", /\bno (?:model (?:called|named)|.{0,24}found for model)/),
+	// The server's own installation is broken, or the model's file is.
 	wording(
 		"model-unavailable",
-		/exited (?:prematurely|during start)|state is failed|runner (?:process has term|exited)/,
+		/fork\/exec|executable file not found|shared object file|no kernel image|driver version/,
 	),
 	wording(
 		"model-unavailable",
-		/\bno (?:suitable |lm )?(?:model|router|backend|runtime)s? (?:is )?(?:id|for|found|loaded)/,
+		/invalid (?:file )?magic|valid gguf|(?:missing|number of) tensor|parameters not in model/,
 	),
 	wording("model-unavailable", /model|gguf/, /no such file|(?:unknown|unsupported) (?:model )?architecture|corrupt/),
 	wording("model-unavailable", /requires more system memory|memory layout|on demand throughput isn't supported/),
-	wording("model-unavailable", /\bload/, /insufficient (?:system )?(?:resources|memory)|not enough (?:memory|v?ram)/),
+	wording("model-unavailable", /\bload|\bmodel/, /(?:insufficient|not enough) (?:system )?(?:resources|memory|v?ram)/),
+	wording("model-unavailable", /\bmodel.{0,60}(?:too (?:large|big)|not fit).{0,30}(?:memory|v?ram|gpu)/),
 	wording("model-unavailable", /(?:\bno|missing) chat template|chat template is not set|not a chat model/),
 	wording("model-unavailable", /does not support (?:chat|generate|completions)(?:$|[."])/),
 	wording("model-unavailable", /\bembedding (?:only )?model|\bmodel.{0,40}(?:cannot|can't) (?:generate|chat)/),
-	wording("model-unavailable", /\bmodel type.{0,60}not (?:supported|recogni)|\bmodel (?:is )?not configured/),
-	wording("model-unavailable", /\bno (?:safetensors|gguf|weights|models? (?:is|are) (?:currently )?loaded)/),
+	wording("model-unavailable", /\bmodel type.{0,60}not (?:supported|recogni)/),
+	wording("model-unavailable", /\bno (?:safetensors|gguf|weights|models? (?:is |are )?(?:currently )?loaded)/),
 	wording("model-unavailable", /(?:repository|checkpoint) not found|not find (?:real )?model|code = unimplemented/),
 	wording("model-unavailable", /not have access to (?:the )?model|模型.{0,40}(?:不存在|已下线)|无可用渠道/),
 
@@ -199,29 +211,35 @@ export const RULES: readonly Rule[] = [
 	wording("invalid-request", /reasoning content.{0,30}(?:missing|must)|max tokens.{0,30}(?:too large|must)/),
 	wording("invalid-request", /(?:unsupported|invalid|unknown) (?:content|message|media|mime|image|role)\b/),
 	// Local servers answer 500 when they cannot read the request, or when the chat template refuses its messages.
-	wording("invalid-request", new RegExp(`${FAILED_TO} (?:pars|decod|deseriali[sz])(?:e|ing) (?:the )?${REQUEST_PART}`)),
+	wording(
+		"invalid-request",
+		new RegExp(`${FAILED_TO} (?:pars|decod|deseriali[sz]|tokeniz)(?:e|ing) (?:the )?${REQUEST_PART}`),
+	),
 	wording("invalid-request", /(?:malformed|invalid) (?:input request|request body|json (?:body|payload|in request))/),
 	wording(
 		"invalid-request",
 		/json\.exception\.(?!type error\.316)|cannot unmarshal .{0,60}(?:request|\.messages|\.tools)|\bsurrogate/,
 	),
+	wording("invalid-request", /(?:decode error|parse error|expecting value|invalid json).{0,60}\bin (?:the )?request/),
+	wording("invalid-request", /\bmessages (?:array |list )?is empty|expected (?:last )?role|message has \w{1,9} role/),
 	wording("invalid-request", /malformed request|body is not valid|\d validation errors?|input should be/),
 	wording(
 		"invalid-request",
 		/(?:expected|missing) '(?:content|role|messages|tools?|type|text)'|\{%|at row \d+, column/,
 	),
-	wording("invalid-request", /jinja|template.{0,20}(?:error|fail|executing)|(?:render|apply)(?:ing)? .{0,20}template/),
+	wording("invalid-request", /jinja|template.{0,40}(?:error|fail|executing)|(?:render|apply)(?:ing)? .{0,20}template/),
 	wording("invalid-request", /\bno user (?:query|message)|(?:unexpected|unknown) (?:message )?role|must alternate/),
 	wording("invalid-request", /\b(?:messages?|roles?)\s[^.]{0,40}(?:must|should be|can only|not (?:supported|allowed))/),
 	wording("invalid-request", /\bonly .{0,40}roles? (?:is|are) (?:supported|allowed)|\bmodel only supports/),
 	wording("invalid-request", /tool call ids? (?:should|must)|cannot have .{0,30}messages|prefill is incompatible/),
 	wording("invalid-request", /schema conversion failed|(?:unrecognized|unsupported) schema|cannot use .{0,30}grammar/),
 	// These are Jinja's words, which a server passes on without saying that they come from the chat template.
+	wording("invalid-request", /(?:unknown|undefined) (?:filter|test) '|'\w{1,12} object' has no attr/),
+	wording("invalid-request", /only concatenate str|item pairs from a mapping|unknown method: \w/),
 	wording(
 		"invalid-request",
-		/(?:unknown|undefined) (?:filter|test) '|'\w{1,12} object' has no attr|only concatenate str/,
+		/(?:image|audio|vision|multimodal) (?:inputs? )?(?:is |are )?not supported|for image input/,
 	),
-	wording("invalid-request", /(?:image|audio|vision|multimodal) (?:inputs? )?(?:is |are )?not supported/),
 	wording("invalid-request", /cannot continue(?: from|:)/),
 	wording("invalid-request", /tool (?:use|result)'? (?:ids|blocks?)\b|参数.{0,10}(?:有误|错误|非法|无效)/),
 

@@ -3,6 +3,8 @@ import { classifyError, type ErrorKind } from "../../src/errors/classify-error.t
 
 const EXAMPLES: Record<ErrorKind, string[]> = {
 	transient: [
+		"400 Model unloaded.",
+		"503 The model is not loaded yet",
 		"",
 		"something nobody has seen before",
 		"500 boom",
@@ -92,6 +94,12 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"输入内容过长",
 	],
 	"model-unavailable": [
+		"500 Model coder has not been downloaded",
+		"500 No running session found for model: coder",
+		"500 The model is too large to fit in the available VRAM",
+		"502 fork/exec /app/server: permission denied",
+		"500 libcudart.so.12: cannot open shared object file",
+		"500 wrong number of tensors; expected 292, got 291",
 		'400 "tiny-embed" does not support chat',
 		"404 boom",
 		'model "tiny:1b" not found, pull it first',
@@ -118,6 +126,9 @@ const EXAMPLES: Record<ErrorKind, string[]> = {
 		"503 No models are currently loaded",
 	],
 	"invalid-request": [
+		"500 JSON decode error in request",
+		"500 Expected last role User or Tool but got assistant",
+		"500 Can only get item pairs from a mapping.",
 		"400 boom",
 		"500 Unsupported content type: video",
 		"The first message must be from the user role",
