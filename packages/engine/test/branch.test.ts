@@ -95,3 +95,35 @@ test("a loop file gives /loop start its goal and flags, and the line wins", asyn
 		/Goal: +Work\.\nDone when: +it is late[\s\S]*Limits: +1 iteration[\s\S]*Branch night: 1 commit/,
 	);
 });
+
+const AS_USER = "git commit -q --allow-empty -m newer; git worktree add -q ../other night; cd ../other";
+const AND_LEAVE = "cd - >/dev/null; git worktree remove ../other";
+
+test.for([
+	["rebased onto it", "git rebase -q main", 2],
+	["merged with it", "git merge -q --no-edit main", 3],
+	["left as it is, with a commit of the user's", "git commit -q --allow-empty -m mine", 3],
+])("newer work on main is not the run's when the branch is %s", async ([, update, commits]) => {
+	const run = await start({ git: true, files: { a: "1" } });
+	await run.print("start Work --branch night --max 1");
+	run.shell(`${AS_USER}; ${update}; ${AND_LEAVE}`);
+	const { output } = await run.print("resume --max 2");
+	expect(output).toContain(`Branch night: ${commits} commits`);
+	expect(output).not.toContain("newer");
+});
+
+test("a run whose last commit git has dropped says so", async () => {
+	const run = await start({ git: true, files: { a: "1" } });
+	await run.print("start Work --branch night --max 1");
+	run.shell("git branch -qD night; git gc -q --prune=now");
+	expect((await run.print("resume --max 2")).output).toContain("night has been rewritten or deleted");
+});
+
+test("attributes that the work adds apply to its commit, and those that it removes still do", async () => {
+	const add = "echo '*.bat text eol=crlf' > .gitattributes; printf 'a\\r\\n' > a.bat; echo word > b.up";
+	const files = { ".gitattributes": "*.up filter=up\n" };
+	const run = await start({ git: true, clone: true, files, script: (request) => batch(request, add) });
+	run.asUser("git config filter.up.clean 'tr a-z A-Z'");
+	await run.print("start Work --branch night --max 1");
+	expect(run.asUser("git cat-file -s night:a.bat; git cat-file blob night:b.up")).toBe("2\nWORD");
+});

@@ -6,8 +6,16 @@ import { findFiles, realPathOf } from "./files.ts";
 import { git, Repository } from "./git.ts";
 import { splitNul } from "./paths.ts";
 import { Remote } from "./remote.ts";
+import { baseOf } from "./run/base.ts";
 
 const LEAST_GIT = "2.30";
+
+export interface BranchChange {
+	base: string;
+	commits: number;
+	size: string;
+	isMerged: boolean;
+}
 
 /** The user's checkout, of which runs make copies. Only `mergeOver` changes its files, index or HEAD. */
 export class Checkout {
@@ -80,17 +88,15 @@ export class Checkout {
 		return splitNul(await this.#repository.run(["ls-tree", "-r", "-z", "--name-only", "HEAD"], { accept: [128] }));
 	}
 
-	/** What a branch has gained since `base`, with git's own words for its size. Undefined if there is no such branch. */
-	async changeOn(
-		branch: string,
-		base: string,
-	): Promise<{ commits: number; size: string; isMerged: boolean } | undefined> {
+	/** What a run's branch has gained, with git's own words for its size. Undefined if there is no such branch. */
+	async changeOn(branch: string, start: string, run: string): Promise<BranchChange | undefined> {
 		const tip = await this.tipOf(branch);
 		if (!tip) return undefined;
+		const base = await baseOf(this.#repository, branch, start, run);
 		const count = async (from: string): Promise<number> =>
 			Number(await this.#repository.text(["rev-list", "--count", `${from}..${tip}`], { accept: [128] }));
 		const size = await this.#repository.text(["diff", "--shortstat", "--no-relative", base, tip], { accept: [128] });
-		return { commits: await count(base), size, isMerged: (await count("HEAD")) === 0 };
+		return { base, commits: await count(base), size, isMerged: (await count("HEAD")) === 0 };
 	}
 
 	/**

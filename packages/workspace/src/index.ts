@@ -1,4 +1,4 @@
-export { Checkout } from "./checkout.ts";
+export { type BranchChange, Checkout } from "./checkout.ts";
 export { clone, ensureRepository, keepingTrackedFiles, relink, unlinkWorktree, unsavedInRepository } from "./clone.ts";
 export type { FileDiff } from "./diff.ts";
 export { digestOf } from "./digest.ts";

@@ -2,7 +2,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fromEntries, type Goal, type Loop, type SavedEntry, type Spell } from "@pi-tireless/core/internal";
-import { type Checkout, digestOf, endMarkedProcesses, FolderLock, writeJson } from "@pi-tireless/workspace";
+import {
+	type BranchChange,
+	type Checkout,
+	digestOf,
+	endMarkedProcesses,
+	FolderLock,
+	writeJson,
+} from "@pi-tireless/workspace";
 import type { TypedFlag } from "./arguments.ts";
 import { Inbox } from "./inbox.ts";
 
@@ -138,6 +145,12 @@ export class RunFolder {
 		if (restored && "unreadable" in restored)
 			throw new Error(`${this.state.path} cannot be read, and is left as it is: ${restored.unreadable}.`);
 		return restored?.loop;
+	}
+
+	/** Undefined if there is no branch. */
+	change(): Promise<BranchChange | undefined> {
+		const { branch, commit } = this.record;
+		return this.checkout.changeOn(branch, commit, this.loop()?.run.id ?? "");
 	}
 
 	/** The id of the process that is running the loop, if one is. */

@@ -26,13 +26,13 @@ export function describeDetached({ name, record, spell }: RunFolder): string {
 
 /** The outcome and the evidence as the loop told them, the size of the change, and what to type next. */
 export async function summaryOf(run: RunFolder): Promise<string> {
-	const { name, record, checkout } = run;
+	const { name, record } = run;
 	const loop = run.loop();
 	const { state, reason } = restOf(loop);
 	const hasHalted = loop?.phase.type === "halted" && loop.phase.reason !== "restart";
 	const told = hasHalted ? run.summary.read() : undefined;
 	const advice = state === "completed" ? "" : ` ${run.spell("resume")} continues.`;
-	const change = await checkout.changeOn(record.branch, record.commit);
+	const change = await run.change();
 	const next = [
 		["Review:", `pi-loop diff ${name}`],
 		["Revise:", `pi-loop revise ${name} "<what to change>"`],

@@ -7,7 +7,8 @@ import type { Repository } from "../git.ts";
 import { readLatest, writeLatest } from "../json-file.ts";
 import { splitNul } from "../paths.ts";
 import type { Change, Snapshot, Snapshots } from "../snapshots/snapshots.ts";
-import { CommitWriter } from "./commit.ts";
+import { baseOf, RUN_TRAILER } from "./base.ts";
+import { type CommitRequest, CommitWriter } from "./commit.ts";
 
 export interface BranchCommit {
 	id: string;
@@ -31,8 +32,6 @@ interface Stored extends Tip {
 	/** The user's commits have been taken in, and nothing has been measured since. */
 	isAhead?: boolean;
 }
-
-const RUN_TRAILER = "Loop-Run";
 
 /**
  * A branch that one run builds from its snapshots, in the user's repository and with that repository's filters.
@@ -82,7 +81,7 @@ export class Branch {
 
 	/** Makes the branch at `base`. `uncommitted` become a first commit with this message, and `snapshot` has them. */
 	async open(base: string, snapshot: Snapshot, uncommitted: readonly Change[], message: string): Promise<void> {
-		const commit = await this.#commitOn(base, uncommitted, message, false);
+		const commit = await this.#commitOn(base, { changes: uncommitted, snapshot, message, evenIfEmpty: false });
 		this.#save({ version: 1, base, commit: "", snapshot, next: { commit, snapshot } });
 		await this.#tip();
 	}
@@ -114,8 +113,9 @@ export class Branch {
 		// Moving it would leave that checkout's index and files behind.
 		if (tip.checkout)
 			throw new Error(`${this.name} is checked out in ${tip.checkout}. Switch to another branch there.`);
-		const commit = await this.#commitOn(tip.commit, changes, message, evenIfEmpty);
-		const next = { commit, snapshot: this.#snapshots.apply(state.snapshot, changes), request };
+		const snapshot = this.#snapshots.apply(state.snapshot, changes);
+		const commit = await this.#commitOn(tip.commit, { changes, snapshot, message, evenIfEmpty });
+		const next = { commit, snapshot, request };
 		this.#save({ ...state, next });
 		await this.#move(commit, tip.commit);
 		this.#save({ ...state, ...next });
@@ -139,7 +139,7 @@ export class Branch {
 
 	/** The commit that the branch started from, and those on top of it, oldest first. */
 	async history(): Promise<{ base: string; commits: BranchCommit[] }> {
-		const { base } = this.#state;
+		const base = await this.#base();
 		if (!(await this.#repository.text(["for-each-ref", this.#ref])))
 			throw new Error(`The branch ${this.name} is gone.`);
 		const lines = await this.#repository.text(["rev-list", "--reverse", "--format=%H %s", `${base}..${this.#ref}`]);
@@ -148,8 +148,8 @@ export class Branch {
 	}
 
 	/** All that the branch changes. */
-	diff(options: DiffOptions): Promise<FileDiff[]> {
-		return this.#diff(this.#state.base, this.#ref, options);
+	async diff(options: DiffOptions): Promise<FileDiff[]> {
+		return this.#diff(await this.#base(), this.#ref, options);
 	}
 
 	/** One of its commits: the body of the message, and what it changes. */
@@ -159,6 +159,10 @@ export class Branch {
 			this.#diff(`${id}^`, id, options),
 		]);
 		return { body: text.replace(/^commit \w+\n?/, ""), files };
+	}
+
+	#base(): Promise<string> {
+		return baseOf(this.#repository, this.name, this.#state.base, this.#run);
 	}
 
 	#diff(from: string, to: string, options: DiffOptions): Promise<FileDiff[]> {
@@ -174,8 +178,17 @@ export class Branch {
 		const { next, ...state } = this.#state;
 		const isDone = next && (found === next.commit || state.commit === "");
 		if (next) this.#save({ ...state, ...(isDone && next) });
+		if (found !== this.#state.commit) await this.#requireLastCommit();
 		if (!found) await this.#move(this.#state.commit, "");
 		return { commit: found || this.#state.commit, checkout };
+	}
+
+	async #requireLastCommit(): Promise<void> {
+		const last = `${this.#state.commit}^{commit}`;
+		if (await this.#repository.text(["rev-parse", "-q", "--verify", last], { accept: [1] })) return;
+		throw new Error(
+			`${this.name} has been rewritten or deleted, and git has since dropped the run's last commit. Start a new run from the branch that has the work.`,
+		);
 	}
 
 	/** Whether nobody has moved the branch or checked it out. That is the usual case, and takes no git process to see. */
@@ -189,9 +202,11 @@ export class Branch {
 		await this.#repository.run(["update-ref", this.#ref, to, from]);
 	}
 
-	#commitOn(parent: string, changes: readonly Change[], text: string, evenIfEmpty: boolean): Promise<string> {
-		const message = `${text.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`;
-		return this.#writer.write({ parent, changes, message, evenIfEmpty });
+	#commitOn(parent: string, request: CommitRequest): Promise<string> {
+		return this.#writer.write(parent, {
+			...request,
+			message: `${request.message.trim()}\n\n${RUN_TRAILER}: ${this.#run}\n`,
+		});
 	}
 
 	/** What two commits differ in, as changes to `snapshot`. */

@@ -1,11 +1,15 @@
-import type { Repository } from "../git.ts";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { readText, replaceFile } from "../files.ts";
+import type { Git, Repository } from "../git.ts";
 import { encodePath } from "../paths.ts";
 import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
-import { type Change, isLink, type Snapshots } from "../snapshots/snapshots.ts";
+import { type Change, isLink, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 
 export interface CommitRequest {
-	parent: string;
 	changes: readonly Change[];
+	/** The files with those changes. */
+	snapshot: Snapshot;
 	message: string;
 	evenIfEmpty: boolean;
 }
@@ -15,6 +19,7 @@ const STAND_IN = "pi-loop <pi-loop@localhost>";
 const UNWRITTEN = "refs/pi-loop-unwritten";
 /** Git would refuse to check out a tree with such a name. */
 const RESERVED = /(?:^|\/)\.git(?:\/|$)/i;
+const ATTRIBUTES = ".gitattributes";
 const CRLF = "\r\n";
 const IMPORT_CONFIG = { "core.ignoreCase": "false", "core.fsync": "none" };
 
@@ -23,24 +28,30 @@ export class CommitWriter {
 	readonly #repository: Repository;
 	readonly #snapshots: Snapshots;
 	readonly #isOwn: boolean;
+	readonly #attributesFile: string;
 	#identities: Promise<string[]> | undefined;
 
-	constructor(repository: Repository, { snapshots, isOwn }: { snapshots: Snapshots; isOwn: boolean }) {
+	constructor(
+		repository: Repository,
+		{ snapshots, isOwn, path }: { snapshots: Snapshots; isOwn: boolean; path: string },
+	) {
+		this.#attributesFile = join(path, "attributes");
 		this.#isOwn = isOwn;
 		this.#repository = repository;
 		this.#snapshots = snapshots;
 	}
 
 	/** Returns `parent` if there is nothing to commit. */
-	async write({ parent, changes, message, evenIfEmpty }: CommitRequest): Promise<string> {
+	async write(parent: string, { changes, snapshot, message, evenIfEmpty }: CommitRequest): Promise<string> {
 		if (changes.length === 0 && !evenIfEmpty) return parent;
+		const git = await this.#gitFor(snapshot);
 		const edits: string[] = [];
 		for (const { path, after } of changes) {
 			const name = this.#snapshots.toGit(path);
 			if (RESERVED.test(name)) continue;
 			edits.push(
 				after
-					? `M ${await this.#modeOf(name, after, parent)} ${await this.#store(name, after, parent)} ${quote(name)}`
+					? `M ${await this.#modeOf(name, after, parent)} ${await this.#store(git, name, after, parent)} ${quote(name)}`
 					: `D ${quote(name)}`,
 			);
 		}
@@ -73,26 +84,39 @@ export class CommitWriter {
 		return row.startsWith(mode) ? mode : "100644";
 	}
 
-	async #store(path: string, entry: Entry, parent: string): Promise<string> {
-		const input = this.#snapshots.content(entry);
-		const options = { input, cwd: this.#repository.top, config: { "core.safecrlf": "false" } };
-		const hash = (how: string): Promise<string> =>
-			this.#repository.text(["hash-object", "-w", "--stdin", how], options);
-		const id = await hash(isLink(entry) ? "--no-filters" : `--path=${path}`);
-		return id !== entry.id && input.includes(CRLF) && (await this.#losesCrlf(path, id, input, parent))
-			? hash("--no-filters")
-			: id;
+	/**
+	 * Git takes its attributes from the checkout, which may lack those that the work has added. They count here too.
+	 * The checkout's come first, so that no edit of the model's can take a file out of git-crypt.
+	 */
+	async #gitFor(snapshot: Snapshot): Promise<Git> {
+		const [repository, snapshots] = [this.#repository, this.#snapshots];
+		const config: Record<string, string> = { "core.safecrlf": "false" };
+		const path = snapshots.fromGit(ATTRIBUTES);
+		const attributes = path && snapshots.text(snapshot, path);
+		if (attributes && attributes !== readText(join(repository.top, ATTRIBUTES))) {
+			const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "attributes");
+			const users = await repository.text(["config", "--path", "--default", usual, "core.attributesFile"]);
+			replaceFile(this.#attributesFile, `${readText(users)}\n${attributes}`);
+			config["core.attributesFile"] = this.#attributesFile;
+		}
+		return (args, options) => repository.run(args, { ...options, cwd: repository.top, config });
 	}
 
-	/** Whether git has changed only the line ends, where it should not: a checkout would differ from what was measured. */
-	async #losesCrlf(path: string, id: string, content: Buffer, parent: string): Promise<boolean> {
-		const repository = this.#repository;
-		const blob = { id, mode: "100644" };
-		const stored = await repository.readBlob(path, blob, false);
-		if (stored.toString("latin1") !== content.toString("latin1").replaceAll(CRLF, "\n")) return false;
-		// A file that is there keeps the line ends that it has in the repository.
-		const earlier = await repository.run(["cat-file", "blob", `${parent}:${path}`], { accept: [128] });
-		return earlier.length > 0 ? earlier.includes(CRLF) : !(await repository.readBlob(path, blob)).includes(CRLF);
+	async #store(git: Git, path: string, entry: Entry, parent: string): Promise<string> {
+		const input = this.#snapshots.content(entry);
+		const hash = async (how: string): Promise<string> =>
+			String(await git(["hash-object", "-w", "--stdin", how], { input })).trim();
+		const id = await hash(isLink(entry) ? "--no-filters" : `--path=${path}`);
+		if (id === entry.id || !input.includes(CRLF)) return id;
+		const stored = await git(["cat-file", "blob", id]);
+		if (stored.toString("latin1") !== input.toString("latin1").replaceAll(CRLF, "\n")) return id;
+		// Git has changed only the line ends. A file that is there keeps its own, and a new one must check out as it was measured.
+		const earlier = await git(["cat-file", "blob", `${parent}:${path}`], { accept: [128] });
+		const needsCrlf =
+			earlier.length > 0
+				? earlier.includes(CRLF)
+				: !(await git(["cat-file", "--filters", `--path=${path}`, id])).includes(CRLF);
+		return needsCrlf ? hash("--no-filters") : id;
 	}
 
 	/** The user's if git has one. */

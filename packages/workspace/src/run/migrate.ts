@@ -5,6 +5,7 @@ import type { Repository, TreeEntry } from "../git.ts";
 import { readJson } from "../json-file.ts";
 import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
 import { type Edit, NO_FILES, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
+import { RUN_TRAILER } from "./base.ts";
 import { History } from "./history.ts";
 import { originOf } from "./origin.ts";
 import type { RunFiles } from "./run-files.ts";
@@ -160,7 +161,7 @@ export async function importRun(
 		"rev-list",
 		"-1",
 		"--fixed-strings",
-		`--grep=Loop-Run: ${files.id}`,
+		`--grep=${RUN_TRAILER}: ${files.id}`,
 		`${base}..refs/heads/${old.branch}`,
 	];
 	const lastOwn = await project.text(search, { accept: [128] });

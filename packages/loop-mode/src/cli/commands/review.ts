@@ -16,16 +16,16 @@ function splitName(args: string[]): [name: string | undefined, options: string[]
 	return args[0]?.startsWith("-") ? [undefined, args] : [args[0], args.slice(1)];
 }
 
-async function hasWorkToMerge({ checkout, record }: RunFolder): Promise<boolean> {
-	return (await checkout.changeOn(record.branch, record.commit))?.isMerged === false;
+async function hasWorkToMerge(run: RunFolder): Promise<boolean> {
+	return (await run.change())?.isMerged === false;
 }
 
 export async function diff(args: string[]): Promise<number> {
 	const [[name, options], project] = [splitName(args), await Project.open()];
 	const run = name === undefined ? project.latest() : await project.find(name);
-	const { branch, commit } = run.record;
-	if (!(await project.checkout.tipOf(branch))) throw new Error(`${run.name} has no branch ${branch}.`);
-	return runGit("diff", `${commit}..refs/heads/${branch}`, ...options);
+	const [{ branch }, change] = [run.record, await run.change()];
+	if (!change) throw new Error(`${run.name} has no branch ${branch}.`);
+	return runGit("diff", `${change.base}..refs/heads/${branch}`, ...options);
 }
 
 export async function merge(args: string[]): Promise<number> {
