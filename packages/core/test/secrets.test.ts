@@ -44,6 +44,11 @@ test.for([
 	[`SLACK_HOOK=https://localhost/services/T0/${KEY}`, KEY],
 	["machine localhost login me password hunter77", "hunter77"],
 	['db_password = "correct horse battery"', "correct horse battery"],
+	["curl -H 'X-Api-Key: onlylettersinit' localhost", "onlylettersinit"],
+	["curl -H 'Authorization: Bearer onlylettersinit' localhost", "onlylettersinit"],
+	["DB='Server=db;Password=Hunter!22;'", "Hunter!22"],
+	["api_key: onlylettersinit", "onlylettersinit"],
+	['{ "password": "onlylettersinit" }', "onlylettersinit"],
 	["MYSQL_PWD=a&b,c;1234", "a&b,c;1234"],
 ])("a secret is known from %j", ([source, secret]) => {
 	expect(createRedactor([source])(`Got ${secret} here`)).toBe("Got [redacted] here");

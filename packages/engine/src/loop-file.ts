@@ -22,8 +22,12 @@ export interface LoopFile {
 	flags: { name: string; text: string }[];
 }
 
+type Line = { text: string; line: number };
+
 const KEYS: readonly OtherFlag[] = [...FLAGS, ...RUN_FLAGS];
 const MAX_BYTES = 100_000;
+/** A blank line, a title or a comment. */
+const SAYS_NOTHING = /^\s*(?:$|#|<!--.*-->\s*$)/;
 const OPENING = /^---[ \t]*$/;
 const RULE = /^\s*[-–—+]+\s*$/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$/;
@@ -33,42 +37,36 @@ const CURLY_QUOTED = /^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$/;
 /** Reads Markdown whose YAML front matter holds flags, and whose body is the goal. Throws what is wrong, and where. */
 export async function readLoopFile(cwd: string, name: string): Promise<LoopFile> {
 	const lines = readText(resolve(cwd, name), name).split(/\r\n?|\n/);
-	const start = findOpening(lines, name);
-	const hasFrontMatter = start >= 0;
-	const end = hasFrontMatter ? lines.findIndex((line, index) => index > start && CLOSING.test(line)) : -1;
-	if (hasFrontMatter && end < 0) throw new Error(`${name}, line ${start + 1}: no second line of --- ends the flags.`);
+	const filled = lines.map((text, line) => ({ text, line })).filter(({ text }) => !SAYS_NOTHING.test(text));
+	const start = findOpening(filled, lines);
+	const end = start < 0 ? -1 : lines.findIndex((line, index) => index > start && CLOSING.test(line));
+	if (start > end) throw new Error(`${name}, line ${start + 1}: no second line of --- ends the flags.`);
+	const stray = filled.filter(({ line }) => line > end).find(isStrayFlag);
+	if (stray)
+		throw new Error(
+			`${name}, line ${stray.line + 1}: this flag would be read as a part of the goal. Put the flags first, between two lines of ---.`,
+		);
 
-	const goal = lines
-		.filter((_, index) => index < start || index > end)
-		.map((line) => line.trimEnd())
-		.join("\n")
-		.trim();
+	const goalLines = lines.filter((_, index) => index < start || index > end).map((line) => line.trimEnd());
+	const goal = goalLines.join("\n").trim();
 	if (goal.length > MAX_COMMAND_LENGTH) throw tooLong(name);
 	// Blank lines in place of the opening keep the numbers of the others.
 	const yaml = lines.slice(0, Math.max(end, 0)).map((line, index) => (index > start ? line : ""));
 	return { goal, flags: await readFrontMatter(yaml.join("\n"), name) };
 }
 
-/** The line that opens the flags, or -1. Throws if there are flags that would be taken for a part of the goal. */
-function findOpening(lines: readonly string[], name: string): number {
-	const filled = lines
-		.map((text, line) => ({ text, line }))
-		.filter(({ text }) => !/^\s*(?:$|#|<!--.*-->\s*$)/.test(text));
-	const [first, second] = filled;
-	if (!first) return -1;
-	// Below a title, --- may just as well be a rule.
+/** The line that opens the flags, or -1. Below a title, --- may just as well be a rule, so a key has to follow it. */
+function findOpening([first, second]: Line[], lines: readonly string[]): number {
+	if (!first || !OPENING.test(first.text)) return -1;
 	const isBelowTitle = lines.slice(0, first.line).some((line) => line.trim() !== "");
-	if (OPENING.test(first.text) && (!isBelowTitle || /^[\w-]+:/.test(second?.text ?? ""))) return first.line;
-	const stray = filled.find(({ text }, index) => {
-		const key = /^\s*-*([\w-]+) ?[:=]/.exec(text)?.[1]?.replaceAll("_", "-") ?? "";
-		// A sentence may start with "Check:", but not with "max-time:".
-		const isPlaced = index === 0 ? key === key.toLowerCase() : RULE.test(filled[index - 1]?.text ?? "");
-		return (isPlaced || key.includes("-")) && KEYS.some(({ name }) => name === `--${key.toLowerCase()}`);
-	});
-	if (!stray) return -1;
-	throw new Error(
-		`${name}, line ${stray.line + 1}: this flag would be read as a part of the goal. Put the flags first, between two lines of ---.`,
-	);
+	return !isBelowTitle || /^[\w-]+:/.test(second?.text ?? "") ? first.line : -1;
+}
+
+function isStrayFlag({ text }: Line, index: number, goal: Line[]): boolean {
+	const key = /^\s*-*([\w-]+) ?[:=]/.exec(text)?.[1]?.replaceAll("_", "-") ?? "";
+	// A sentence may start with "Check:", but not with "max-time:".
+	const isPlaced = index === 0 ? key === key.toLowerCase() : RULE.test(goal[index - 1]?.text ?? "");
+	return (isPlaced || key.includes("-")) && KEYS.some(({ name }) => name === `--${key.toLowerCase()}`);
 }
 
 function readText(path: string, name: string): string {
@@ -123,7 +121,7 @@ async function readFrontMatter(source: string, name: string): Promise<LoopFile["
 			throw fault(at, `${typed} is given twice.${flag.value.isList ? " Give it a list, as in [a, b]." : ""}`);
 		seen.add(flag);
 		if (isSeq(value) && !flag.value.isList)
-			throw fault(at, `${typed} takes one value. If it starts with [, put it in quotes.`);
+			throw fault(at, `${typed} takes one value. Join commands with &&, and quote a value that starts with [.`);
 		return (isSeq(value) ? value.items : [value]).map((item) => {
 			if (item && !isScalar(item))
 				throw fault(at, `put the value of ${typed} in quotes, or YAML reads it as something else.`);

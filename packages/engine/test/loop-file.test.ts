@@ -50,6 +50,7 @@ test.for([
 	["Fares\n---\nmax: 3\n---\nGoal", "line 3: this flag would be read as a part of the goal"],
 	["# Fares\n```yaml\nMax-time: 1h\n```\nGoal", "line 3: this flag would be read"],
 	["+++\nmax_cost = 5\n+++\nGoal", "line 2: this flag would be read"],
+	["---\nmax: 3\n---\nmax-time: 2h\nGoal", "line 4: this flag would be read"],
 	["max: 3\n---\nGoal", "line 1: this flag would be read"],
 	["—\nmax: 3\n—\nGoal", "line 2: this flag would be read"],
 	["---\ncheck: npm run lint\n  npm test\n---\nGoal", "line 2: YAML would change"],

@@ -5,7 +5,8 @@ export const COMMAND_MESSAGE = "tireless-command";
 
 /**
  * `pi -p` ends by printing the session's last reply, however old, and exits 1 if that was aborted.
- * Call this after a command that made no request. `isShared`: another Pi is writing to the session, so this one must not add to it, and opens a new one.
+ * Call this after a command that made no request. If another Pi is writing to the session (`isShared`), this one must
+ * not add to it, so it opens a new one.
  */
 export async function hideLastReply(pi: ExtensionAPI, ctx: ExtensionCommandContext, isShared: boolean): Promise<void> {
 	const last = ctx.sessionManager.getBranch().findLast(({ type }) => type === "message" || type === "custom_message");

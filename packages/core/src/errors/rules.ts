@@ -9,7 +9,8 @@ const FAILED_TO = "(?:failed(?: to)?|unable to|(?:could|can) not|(?:could|ca)n't
 /** What a local server has to bring up before it can answer. */
 const MODEL_PART = String.raw`(?:model|backend|runner|engine|runtime|process|inference|llama server|gguf|weights|tokenizer)s?\b`;
 const REQUEST_PART = "(?:request|(?:json )?body|messages|prompt|tools|grammar)";
-const ABSENT = String.raw`(?:not (?:been )?(?:found|installed|loaded|served|downloaded|pulled|registered|configured|in .{0,12}list)|is unknown)`;
+const ABSENT =
+	"(?:not (?:been )?(?:found|installed|(?:down)?loaded|served|pulled|registered|configured|in .{0,12}list)|is unknown)";
 const BRING_UP = String.raw`(?:load|start|launch|spawn|initiali[sz]|open|find|found|locat|resolv)(?:e|ed|ing)?\b`;
 
 /** No turn of an agent can work without tools, so this is the wrong model or a server that is set up wrongly. */

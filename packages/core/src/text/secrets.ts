@@ -17,6 +17,8 @@ const PATTERNS = [
 	// In a settings file, a header or code. Only a value with a digit is taken, as anything else may be a variable.
 	new RegExp(String.raw`${NAME}["']? ?[:=] ?["']?(?=[\w+/.~-]{0,200}\d)([\w+/.~-]{12,}=*)(?![\w+/.~(-])`, "dgi"),
 	/\b(?:Bearer|Basic|Authorization: token) (?=[\w+/.~-]{0,200}[\d=])([\w+/.~-]{8,}=*)/dg,
+	new RegExp(String.raw`(?:-H|--header) ["'](?:Authorization|[\w-]{0,30}${NAME}): ?(?:[a-z]{1,9} )?([^\s"']+)`, "dgi"),
+	/;(?:Password|Pwd|AccountKey)=([^\s;"']+)/dgi,
 	/:\/\/(?:[^\s:/@]{0,200}:([^\s/"']{1,200})|(\w{16,200}))@/dg,
 	/\bcurl (?:.{0,200}? )?(?:-u|--user) ["']?[^\s:]{1,200}:([^\s"']+)/dg,
 	/\b(?:(?:mysql|mariadb)[\w-]{0,20} (?:.{0,200}? )?-p|(?:mongosh|sshpass|login) (?:.{0,200}? )?-p |redis-cli (?:.{0,200}? )?-a )["']?([^\s"']+)/dg,
@@ -28,7 +30,11 @@ const PATTERNS = [
 /** Too broad for code and test names, these are for the environment, `.env` files and the user's commands. */
 const SOURCE_PATTERNS = [
 	...PATTERNS,
-	new RegExp(String.raw`^(?:export )?\w{0,60}(?:${NAME}|_pwd|_pass) ?= ?(?:"([^"\n]+)"|'([^'\n]+)'|(\S+))`, "dgim"),
+	new RegExp(
+		String.raw`^(?:export )?\w{0,60}(?:${NAME}|_pwd|_pass|credentials) ?= ?(?:"([^"\n]+)"|'([^'\n]+)'|(\S+))`,
+		"dgim",
+	),
+	new RegExp(String.raw`${NAME}["']?: ?(?:["']([^\s"']+)["']|([\w+/=-]+)$)`, "dgim"),
 	// A long run of letters and digits, in the value of any name that hints at a secret.
 	/(?:key|token|secret|pass|_pwd|auth|bearer|credential|salt|webhook|cookie)[\w-]{0,30}(?: ?[:=] ?| )\S{0,200}?((?=[a-z]{0,200}\d)[a-z\d]{16}[\w+/=-]*)/dgi,
 	// A variable of any name whose value, or the end of whose URL, is digits among letters of both cases.

@@ -10,7 +10,7 @@ export const holdsBox = (block: Block): boolean => hasBox(block) || block.childr
 export const isIntroduction = (block: Block): boolean =>
 	block.kind === "heading" && INTRODUCTION.test(block.text) && !holdsBox(block);
 
-/** The text in a heading or an item that is no task's own, in the passages that its tasks and sections leave. */
+/** The prose under a heading or an item, cut into passages wherever a task or a section interrupts it. */
 interface Passages {
 	/** These hold for all its tasks: the first, the last and the introductions. */
 	common: Block[];

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import { join, parse, resolve } from "node:path";
 import type { TaskEdit } from "@pi-tireless/core/internal";
-import { applyUserEdits, type Entry, type RunFiles, type Workspace } from "@pi-tireless/workspace";
+import { applyUserEdits, type Entry, pathInside, type RunFiles, type Workspace } from "@pi-tireless/workspace";
 import { isJudge, scriptsOf } from "../check-command.ts";
 import { applyEdit, tick } from "./task-edits.ts";
 import { type ListedTask, readTaskList, type TaskList } from "./task-list.ts";
@@ -17,18 +17,13 @@ export class TaskFile {
 		this.#workspace = workspace;
 		const absolute = resolve(workspace.cwd, name);
 		const exists = statSync(absolute, { throwIfNoEntry: false })?.isFile();
-		const path = exists
-			? relative(realpathSync(workspace.cwd), realpathSync(absolute))
-			: relative(workspace.cwd, absolute);
-		this.path = path.split(sep).join("/");
-		if (!exists && !this.#held()) {
-			throw new Error(
-				`There is no task list ${name}. Write one, or have Pi write it with /loop prepare --tasks ${name}.`,
-			);
-		}
-		if (this.path.startsWith("../") || isAbsolute(path)) {
+		const real = (path: string): string => (exists ? realpathSync(path) : path);
+		const path = pathInside(real(workspace.cwd), real(absolute));
+		if (path === undefined)
 			throw new Error(`The task list ${name} is outside this folder, where the loop cannot protect it. Move it in.`);
-		}
+		this.path = path;
+		if (!exists && !this.#held())
+			throw new Error(`There is no task list ${name}. Write one, or have /loop prepare --tasks ${name} write it.`);
 	}
 
 	list(): TaskList {

@@ -32,7 +32,7 @@ export interface TaskList {
 	otherSections: string[];
 }
 
-/** An item with a box, and those blocks in it that are not another entry's. */
+/** An item with a box. Its `blocks` are the item and its detail, without its subtasks. */
 interface Entry {
 	blocks: Block[];
 	isSkipped: boolean;
@@ -71,12 +71,8 @@ export function readTaskList(content: Uint8Array, name: string): TaskList {
 	const inOrder = (said: Map<string, number>): string[] => [...said].sort((a, b) => a[1] - b[1]).map(([text]) => text);
 	const more = problems.size > PROBLEMS_SHOWN ? [`There are ${problems.size - PROBLEMS_SHOWN} more.`] : [];
 	if (problems.size > 0) throw new Error([...inOrder(problems).slice(0, PROBLEMS_SHOWN), ...more].join("\n"));
-	if (tasks.length === 0)
-		throw new Error(
-			[`${name} has no tasks. Write each as "- [ ] What to do".`, ...inOrder(notes).slice(0, PROBLEMS_SHOWN)].join(
-				"\n",
-			),
-		);
+	const noTasks = `${name} has no tasks. Write each as "- [ ] What to do".`;
+	if (tasks.length === 0) throw new Error([noTasks, ...inOrder(notes).slice(0, PROBLEMS_SHOWN)].join("\n"));
 	return { tasks, notes: inOrder(notes), otherSections: blocks.filter(isInNoPrompt).map(({ text }) => text) };
 }
 

@@ -25,6 +25,7 @@ export async function runIssues(project: Project, goal: string, flags: TypedFlag
 	const labelled = labels.length > 0 ? await tracker.service.labelled(labels) : [];
 	const numbers = new Set([...named.map((text) => numberIn(text, tracker)), ...labelled]);
 	if (numbers.size === 0) print(`${tracker.name} has no open issue with the label ${labels.join(" and ")}.`);
+	if (numbers.size > 1) printError(`There are ${numbers.size} issues. Each gets its own run, with its own limits.`);
 
 	const exitCodes: number[] = [];
 	for (const number of numbers) {

@@ -17,6 +17,8 @@ const CACHE_FOLDERS = {
 	PNPM_HOME: "pnpm",
 };
 
+type Put = (from: string, to: string) => void;
+
 const seen = new Set<string>();
 
 /** The project has caches of its own, or a command could leave code in the user's for other projects to run. */
@@ -33,11 +35,7 @@ export function lendCaches(folder: string, manifests: readonly string[]): void {
 		cargo: CARGO_HOME || join(homedir(), ".cargo"),
 	};
 	const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
-	const lend = (
-		cache: keyof typeof users,
-		paths: string[],
-		put: (from: string, to: string) => void = symlinkSync,
-	): void => {
+	const lend = (cache: keyof typeof users, paths: string[], put: Put = symlinkSync): void => {
 		for (const from of paths) {
 			const to = join(folder, cache, relative(users[cache], from));
 			// A command may have replaced a folder on the way with a link.
@@ -51,23 +49,16 @@ export function lendCaches(folder: string, manifests: readonly string[]): void {
 		entriesOf(join(users.cargo, name), true).filter((path) => statSync(path).isFile());
 
 	if (isNew("settings")) {
-		lend(
-			"xdg",
-			entriesOf(users.xdg).filter((path) => !WRITTEN_CACHE.test(basename(path))),
-		);
+		const onlyRead = entriesOf(users.xdg).filter((path) => !WRITTEN_CACHE.test(basename(path)));
+		lend("xdg", onlyRead);
 		lend("cargo", inCargo("bin", "config", "config.toml"));
 	}
 	if (manifests.some((path) => basename(path) === "Cargo.toml") && isNew("crates")) {
-		lend("cargo", [
-			...filesIn("registry/cache"),
-			...inCargo("git/db", "git/checkouts").flatMap((path) => entriesOf(path)),
-		]);
+		const clones = inCargo("git/db", "git/checkouts").flatMap((path) => entriesOf(path));
+		lend("cargo", [...filesIn("registry/cache"), ...clones]);
 		// Cargo rewrites its index in place.
-		lend(
-			"cargo",
-			filesIn("registry/index").filter((path) => !path.includes("/.git/")),
-			copyFileSync,
-		);
+		const index = filesIn("registry/index").filter((path) => !path.includes("/.git/"));
+		lend("cargo", index, copyFileSync);
 	}
 	// npm finds a locked package by its hash alone.
 	for (const lockfile of manifests.filter((path) => basename(path) === "package-lock.json"))

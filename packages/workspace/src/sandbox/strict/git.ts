@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { xSync } from "tinyexec";
 import { digestOf } from "../../digest.ts";
+import { ignorePatternOf, pathInside } from "../../paths.ts";
 import { absolute, entriesOf, isWithin, linkTarget, realPath, textOf, topOf } from "../paths.ts";
 import { codeFolderSeals, scriptSeals } from "./outside-code.ts";
 
@@ -23,14 +24,8 @@ export function git(args: string[]): string {
 
 /** A worktree's own git folder, and the one that it shares. Git is not asked, as a command may have made them. */
 export function gitFoldersOf(dotGit: string): { own: string; common: string } {
-	const own = realPath(
-		resolve(
-			dirname(dotGit),
-			textOf(dotGit)
-				.trim()
-				.replace(/^gitdir: /, "") || dotGit,
-		),
-	);
+	const named = textOf(dotGit).replace(/^gitdir: /, "");
+	const own = realPath(resolve(dirname(dotGit), named.trim() || dotGit));
 	return { own, common: realPath(resolve(own, textOf(join(own, "commondir")).trim())) };
 }
 
@@ -95,9 +90,7 @@ export function gitVariables(cwd: string, ignored: readonly string[], folder: st
 	const settings = settingsOf(join(top, ".git"));
 	const setting = (name: string): string | undefined => settings.findLast(({ key }) => key === name)?.value;
 	const usualFile = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git/ignore");
-	const ours = ignored
-		.filter((path) => isWithin(path, top))
-		.map((path) => `/${relative(top, path).replace(/[\\*?[ ]/g, "\\$&")}`);
+	const ours = ignored.flatMap((path) => pathInside(top, path) ?? []).map(ignorePatternOf);
 	const rules = [textOf(absolute(top, setting("core.excludesfile") ?? usualFile)), ...ours].join("\n");
 	const ignoreFile = join(folder, `${digestOf(rules)}.ignore`);
 	if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, rules);

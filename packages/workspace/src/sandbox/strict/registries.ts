@@ -49,10 +49,6 @@ export function registriesFor(folders: readonly string[], command: string): stri
 	];
 	const urls = lines.flatMap((line) => (/^\s*[#;]/.test(line) ? [] : (line.match(/https?:\/\/[^\s"',;)/]+/g) ?? [])));
 	const hosts = urls.flatMap((url) => URL.parse(url)?.host ?? []);
-	return [
-		...new Set([
-			...PUBLIC_REGISTRIES,
-			...hosts.filter((host) => /^(?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?$/.test(host)),
-		]),
-	];
+	const named = hosts.filter((host) => /^(?:[\w-]+\.[\w.-]+|localhost)(?::\d+)?$/.test(host));
+	return [...new Set([...PUBLIC_REGISTRIES, ...named])];
 }
