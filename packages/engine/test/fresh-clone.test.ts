@@ -268,3 +268,10 @@ test("a claim that no test contradicts waits until the model has heard what cann
 	expect([code, run.prompts()]).toEqual([0, [expect.any(String), expect.stringMatching(/cannot be committed.*lib/)]]);
 	expect(output).toContain("only in the working folder: lib");
 });
+
+test("in the clean folder, git knows the files of the snapshot", async () => {
+	const files = { "check.sh": "git ls-files --error-unmatch new && git diff --exit-code", old: "", gone: "" };
+	const script = doing("touch new; echo 1 > old; rm gone; git add -A");
+	const run = await start({ clone: {}, files, script });
+	expect((await run.print(`start Work ${FLAGS} --max 1`)).code).toBe(0);
+});

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statsOf } from "../files.ts";
+import { git } from "../git.ts";
 import { readJson, writeJson } from "../json-file.ts";
+import { joinNul } from "../paths.ts";
 import { Folder } from "../snapshots/folder.ts";
 import { MARKERS } from "../snapshots/listing.ts";
 import type { Change, Snapshot, Snapshots } from "../snapshots/snapshots.ts";
@@ -142,11 +144,22 @@ export class CleanFolder {
 	}
 
 	async #reset(snapshot: Snapshot): Promise<void> {
-		await this.#folder.snapshot();
+		const found = await this.#folder.snapshot();
+		const changes = this.#snapshots.changes(this.#stored?.current ?? found, snapshot);
 		// Saved first, so that after a kill the next process knows of the files that git ignores, too.
 		if (this.#stored?.current !== snapshot) this.#save({ current: snapshot });
 		const { movedAside } = await this.#folder.checkout(snapshot, ASIDE);
 		if (movedAside.length > 0) rmSync(join(this.path, ASIDE), { recursive: true });
+		await this.#stage(changes);
+	}
+
+	/** A test or a build may ask git for the project's files, or whether a generator has changed any. */
+	async #stage(changes: readonly Change[]): Promise<void> {
+		const { top } = this.#options;
+		if (changes.length === 0 || !existsSync(join(top, ".git", "HEAD"))) return;
+		const input = joinNul(changes.map(({ path }) => this.#snapshots.fromTop(path)));
+		// A test that was killed may have left the index locked, which must not stop the tests that do not read it.
+		await git(top, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input, accept: [128] });
 	}
 
 	#save(changes: Partial<Stored>): void {

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { readText, replaceFile } from "../files.ts";
 import type { Git, Repository } from "../git.ts";
-import { encodePath } from "../paths.ts";
+import { encodePath, joinNul, splitNul } from "../paths.ts";
 import { type Entry, LINK_MODE } from "../snapshots/objects.ts";
 import { type Change, isLink, type Snapshot, type Snapshots } from "../snapshots/snapshots.ts";
 
@@ -20,7 +20,9 @@ const UNWRITTEN = "refs/pi-loop-unwritten";
 /** Git would refuse to check out a tree with such a name. */
 const RESERVED = /(?:^|\/)\.git(?:\/|$)/i;
 const ATTRIBUTES = ".gitattributes";
+const FILTERING = ["filter", "ident", "working-tree-encoding"];
 const CRLF = "\r\n";
+const LINE_END = Buffer.from("\n");
 const IMPORT_CONFIG = { "core.ignoreCase": "false", "core.fsync": "none" };
 
 /** Writes commits into a project's repository, through its own filters, such as Git LFS and git-crypt. It moves no ref. */
@@ -45,15 +47,24 @@ export class CommitWriter {
 	async write(parent: string, { changes, snapshot, message, evenIfEmpty }: CommitRequest): Promise<string> {
 		if (changes.length === 0 && !evenIfEmpty) return parent;
 		const git = await this.#gitFor(snapshot);
-		const edits: string[] = [];
-		for (const { path, after } of changes) {
-			const name = this.#snapshots.toGit(path);
-			if (RESERVED.test(name)) continue;
-			edits.push(
-				after
-					? `M ${await this.#modeOf(name, after, parent)} ${await this.#store(git, name, after, parent)} ${quote(name)}`
-					: `D ${quote(name)}`,
-			);
+		const files = changes
+			.map(({ path, after }) => ({ name: this.#snapshots.toGit(path), after }))
+			.filter(({ name }) => !RESERVED.test(name));
+		const filtered = await filteredAmong(
+			git,
+			files.map(({ name }) => name),
+		);
+		const edits: (string | Buffer)[] = [];
+		for (const { name, after } of files) {
+			if (!after) {
+				edits.push(`D ${quote(name)}`);
+				continue;
+			}
+			const [content, mode] = [this.#snapshots.content(after), await this.#modeOf(name, after, parent)];
+			const mayChange = !isLink(after) && (filtered.has(name) || content.includes(CRLF));
+			// The rest go into the stream, since a formatter may change thousands of files and a process for each takes minutes.
+			if (mayChange) edits.push(`M ${mode} ${await storeFiltered(git, name, content, parent)} ${quote(name)}`);
+			else edits.push(`M ${mode} inline ${quote(name)}\ndata ${content.length}`, content);
 		}
 		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
 		const text = message.replaceAll("\0", "");
@@ -68,7 +79,7 @@ export class CommitWriter {
 		];
 		// Unlike an index, this reads only the trees that change, in one process.
 		const answers = await this.#repository.text(["fast-import", "--quiet", "--date-format=now"], {
-			input: `${stream.join("\n")}\n`,
+			input: Buffer.concat(stream.flatMap((part) => [Buffer.from(part), LINE_END])),
 			config: IMPORT_CONFIG,
 		});
 		const [commit = "", tree, parentTree] = answers.split("\n").map((line) => line.trim());
@@ -102,29 +113,37 @@ export class CommitWriter {
 		return (args, options) => repository.run(args, { ...options, cwd: repository.top, config });
 	}
 
-	async #store(git: Git, path: string, entry: Entry, parent: string): Promise<string> {
-		const input = this.#snapshots.content(entry);
-		const hash = async (how: string): Promise<string> =>
-			String(await git(["hash-object", "-w", "--stdin", how], { input })).trim();
-		const id = await hash(isLink(entry) ? "--no-filters" : `--path=${path}`);
-		if (id === entry.id || !input.includes(CRLF)) return id;
-		const stored = await git(["cat-file", "blob", id]);
-		if (stored.toString("latin1") !== input.toString("latin1").replaceAll(CRLF, "\n")) return id;
-		// Git has changed only the line ends. A file that is there keeps its own, and a new one must check out as it was measured.
-		const earlier = await git(["cat-file", "blob", `${parent}:${path}`], { accept: [128] });
-		const needsCrlf =
-			earlier.length > 0
-				? earlier.includes(CRLF)
-				: !(await git(["cat-file", "--filters", `--path=${path}`, id])).includes(CRLF);
-		return needsCrlf ? hash("--no-filters") : id;
-	}
-
 	/** The user's if git has one. */
 	async #identity(role: string): Promise<string> {
 		const options = { config: { "user.useConfigOnly": "true" }, accept: [128] };
 		const ident = await this.#repository.text(["var", `GIT_${role.toUpperCase()}_IDENT`], options);
 		return `${role} ${/^.*>/.exec(ident)?.[0] ?? STAND_IN} now`;
 	}
+}
+
+/** The files whose attributes have git change more than their line ends. */
+async function filteredAmong(git: Git, paths: readonly string[]): Promise<Set<string>> {
+	const args = ["check-attr", "-z", "--stdin", ...FILTERING];
+	const fields = splitNul(await git(args, { input: joinNul(paths) }));
+	// Each answer is a path, an attribute and its value, which may be empty.
+	const isSet = (at: number): boolean => FILTERING.includes(fields[at + 1] ?? "") && fields[at + 2] !== "unspecified";
+	return new Set(fields.filter((_, at) => isSet(at)));
+}
+
+async function storeFiltered(git: Git, path: string, input: Buffer, parent: string): Promise<string> {
+	const hash = async (how: string): Promise<string> =>
+		String(await git(["hash-object", "-w", "--stdin", how], { input })).trim();
+	const id = await hash(`--path=${path}`);
+	if (!input.includes(CRLF)) return id;
+	const stored = await git(["cat-file", "blob", id]);
+	if (stored.toString("latin1") !== input.toString("latin1").replaceAll(CRLF, "\n")) return id;
+	// Git has changed only the line ends. A file that is there keeps its own, and a new one must check out as it was measured.
+	const earlier = await git(["cat-file", "blob", `${parent}:${path}`], { accept: [128] });
+	const needsCrlf =
+		earlier.length > 0
+			? earlier.includes(CRLF)
+			: !(await git(["cat-file", "--filters", `--path=${path}`, id])).includes(CRLF);
+	return needsCrlf ? hash("--no-filters") : id;
 }
 
 /** Of a file's permissions, git keeps only whether it can be run. */
