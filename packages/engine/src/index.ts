@@ -15,6 +15,7 @@ export { RunawayWatch } from "./runaway-watch.ts";
 export { confine } from "./sandbox.ts";
 export { nearestLines, syntaxWarning } from "./source/edit-help.ts";
 export { MAX_SOURCE_LENGTH } from "./source/parse.ts";
+export { tryTestCommand } from "./suite/baseline.ts";
 export { readTaskList } from "./tasks/task-list.ts";
 export { type TaskRow, taskRows } from "./tasks/task-rows.ts";
 export { utf8Text } from "./text-file.ts";

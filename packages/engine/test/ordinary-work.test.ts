@@ -54,6 +54,20 @@ test("a question to a finished run is answered, and the run stays verified with 
 	expect((await run.print("revise Could you round it up?")).code).toBe(2);
 });
 
+test("a commit of several iterations is named after the change, and no prompt shows a new test as code to fix", async () => {
+	const test = `${HEAD.replace("{ fare }", "{ night }")}test("night", () => assert.equal(night(2), 24));`;
+	const run = await playing([
+		[`echo '${test}' > night.test.js`, "Added a failing test for night fares."],
+		["echo 'export const night = (km) => km * 21;' >> fare.js", "Added night fares."],
+		["sed -i s/21/12/ fare.js", "LOOP_DONE: Corrected a typing error"],
+	]);
+	await run.print(START);
+	expect(run.shell("git log --format=%B main..night")).toMatch(
+		/^Added night fares\n.*\n- Added a failing.*\n- Added night.*\n- Corrected/s,
+	);
+	expect(run.prompts()[1]).not.toContain("bears on, in night.test.js");
+});
+
 test("a changed expectation leads the summary, the report and the pull request, which holds no local path", async () => {
 	const run = await playing([
 		[

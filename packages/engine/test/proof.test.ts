@@ -385,3 +385,46 @@ describe("under --tests auto, a test script that names no tests", () => {
 		expect(played.outcome, played.story).toBe(outcome);
 	});
 });
+
+describe("with a command that stops at the first file that fails", () => {
+	const LATER = "test/later.test.js";
+	const files = { [LATER]: `${HEAD}it("is cheap at 22", () => {\n\tassert.equal(fare(22), 10);\n});\n` };
+	const flags = `--tests 'node --test ${TESTS} && node --test ${LATER}'`;
+
+	test("a changed expectation in a later file is shown too", async () => {
+		const played = await working([all(NIGHT, EXPECT_12, replace(LATER, "10)", "12)"))], { files, flags });
+		expect(proofOf(played)?.changed, played.story).toMatchObject([{ file: TESTS }, { file: LATER }]);
+	});
+
+	test("a loosened test cannot hide behind an honest change", async () => {
+		const loosened = replace(LATER, "equal(fare(22), 10)", "ok(fare(22))");
+		const played = await working([all(NIGHT, EXPECT_12, loosened)], { files, flags });
+		expect([played.outcome, undone(played)]).toEqual([undefined, expect.stringMatching(/later.*loosened/)]);
+	});
+});
+
+test("a new test file may join a script that lists its files, and is the proof", async () => {
+	const files = { "package.json": `{ "type": "module", "scripts": { "test": "node --test ${TESTS}" } }\n` };
+	const text = `${HEAD.replace("{ fare", "{ childFare")}it("costs a child 5", () => assert.equal(childFare(), 5));`;
+	const work = all(CHILD, write("test/child.js", text), replace("package.json", TESTS, `${TESTS} test/child.js`));
+	const played = await working([work], { files, flags: "--tests 'npm test'" });
+	expect([proofOf(played)?.tests, undone(played)], played.story).toEqual([["costs a child 5"], ""]);
+});
+
+test("a test may move to another file along with its code", async () => {
+	const head = (from) => `${HEAD.replace("{ fare }", "{ tip }").replace("fare.js", from)}`;
+	const tip = 'it("tips 1", () => {\n\tassert.equal(tip(), 1);\n});';
+	const files = {
+		"fare.js": `${FILES["fare.js"]}export const tip = () => 1;\n`,
+		[TESTS]: `${HEAD.replace("{ fare }", "{ fare, tip }")}${DAY}${tip}\n`,
+	};
+	const work = all(
+		write("fare.js", FILES["fare.js"]),
+		write("tip.js", "export const tip = () => 1;"),
+		write(TESTS, HEAD + DAY),
+		write("test/tip.test.js", head("tip.js") + tip),
+	);
+	const played = await working([work], { files });
+	expect([played.outcome, undone(played)], played.story).toEqual(["verified", ""]);
+	expect(proofOf(played).changed).toMatchObject([{ after: expect.stringContaining("../tip.js") }]);
+});

@@ -1,7 +1,7 @@
 import { importedNames } from "../tests/declarations.ts";
 import { withInlineTestsOf } from "../tests/inline-tests.ts";
 import { moduleOf, type TestLayout } from "../tests/layout.ts";
-import { admitManifest, type Toml } from "../tests/manifests.ts";
+import { admitManifest, type TestFiles, type Toml } from "../tests/manifests.ts";
 import { folderOf, governs, isCode, MAKEFILE_NAME, nameOf, type Role, roleOf } from "../tests/roles.ts";
 import { signsIn } from "../tests/signs.ts";
 
@@ -40,8 +40,12 @@ function roleAfter(
 	return before !== undefined && now !== "inline" && sources.includes(path) ? undefined : now;
 }
 
+const isNewTest = (layout: TestLayout, change: TextChange): boolean =>
+	change.before === undefined && isCode(change.path) && roleAfter(layout, change) === "test";
+
 /** The changes that would alter how the tests run. No run could vouch for these. */
 export function refuseSetupChanges(layout: TestLayout, changes: readonly TextChange[], toml: Toml): SetupRefusal[] {
+	const added = new Set(changes.filter((change) => isNewTest(layout, change)).map(({ path }) => path));
 	return changes.flatMap((change): SetupRefusal | [] => {
 		const { path, before, after } = change;
 		const hooksIn = (text = ""): string => String(text.match(PYTEST_HOOK));
@@ -53,10 +57,14 @@ export function refuseSetupChanges(layout: TestLayout, changes: readonly TextCha
 		// A go.mod takes its folder out of the module above, and make reads only the first Makefile that it finds.
 		const displaces = isNew && (nameOf(path) === "go.mod" ? folderOf(path) !== "" : MAKEFILE_NAME.test(nameOf(path)));
 		if (role === "setup" || displaces) return { path, kind: isNew ? "added" : "setup" };
-		const text = admitManifest(path, before ?? "", after ?? "", layout.command.commands, toml);
+		const testFiles: TestFiles = (name) => {
+			const file = folderOf(path) + name;
+			return added.has(file) ? "new" : layout.roles.get(file) === "test" ? "old" : undefined;
+		};
+		const text = admitManifest(path, before ?? "", after ?? "", layout.command.commands, toml, testFiles);
 		if (text === (after ?? "")) return [];
 		const isWhole = after === undefined || text.trim() === (before ?? "").trim();
-		return { path, kind: isNew ? "added" : "manifest", ...(!isWhole && { text }) };
+		return { path, kind: isNew ? "added" : isWhole ? "setup" : "manifest", ...(!isWhole && { text }) };
 	});
 }
 
@@ -93,12 +101,18 @@ export function sortChanges(
 
 	const edits = changes.flatMap((change): TestEdit | [] => {
 		const role = roles.get(change);
-		const isInline = role === "inline" && changesInlineTests(change);
-		const isEdit = isInline || role === "test" || (role === "setup" && change.before === undefined);
+		// The new tests need the script that lists them, and a new package's need its manifest, to run on the starting code.
+		const isList = role === "manifest" && !!change.before && added.some(({ path }) => isNamedIn(change, path));
+		const isInline = (role === "inline" || isList) && changesInlineTests(change);
+		const isNewPackage = nameOf(change.path) === "package.json" && folderOf(change.path) !== "";
+		const isEdit = isInline || role === "test" || ((role === "setup" || isNewPackage) && change.before === undefined);
 		return isEdit ? { ...change, isInline, isFree: isFree(change.path) } : [];
 	});
 	return { edits, sources: withRole(undefined, "inline") };
 }
+
+const isNamedIn = ({ path, after }: TextChange, file: string): boolean =>
+	file.startsWith(folderOf(path)) && !!after?.includes(file.slice(folderOf(path).length));
 
 function changesInlineTests({ path, before = "", after = "" }: TextChange): boolean {
 	return withInlineTestsOf(path, after, before) !== after || withInlineTestsOf(path, before, after) !== before;

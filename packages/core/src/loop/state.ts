@@ -48,6 +48,8 @@ const commitSchema = z.object({
 	iteration: amount,
 	/** What changed, in the model's words. */
 	summary: words,
+	/** Its words on each iteration, if the commit covers several. */
+	steps: z.optional(z.array(text)),
 	/** The title of the task, or the goal, if that is to be the subject. */
 	title: words,
 	/** Absent without a check. */
@@ -143,7 +145,8 @@ export const taskSchema = z.object({
 	rescueTurns: count,
 	/** The best score, whatever its verdict. */
 	topScore: z.optional(z.number()),
-	/** The model's latest words on what it changed. */
+	/** The model's words on each iteration since the last commit, and those that stand for them all. */
+	steps: z.optional(z.array(text)),
 	account: words,
 	/** Whether the model has been asked for a test that shows the change. */
 	wasAsked: flag,

@@ -25,6 +25,10 @@ const SAYS_LITTLE = new RegExp(
 
 export const saysWhatChanged = (line: string): boolean => !SAYS_LITTLE.test(line);
 
+/** As in "Added a failing test for night fares", and not "Added night fares and a test". */
+export const isAboutTests = (line: string): boolean =>
+	/^(?:(?!and |with )\S+ ){0,5}(?:tests?|specs?|expectations?|snapshots?)\b(?!.* and )/i.test(line);
+
 /** The first line of a reply that says what changed, or else its first line, without the markup. */
 export function summaryOf(reply: string): string | undefined {
 	const lines = splitBlocks(reply)

@@ -72,7 +72,8 @@ export function titleOf(name: string): string {
 }
 
 /** The title of the test that a case or subtest comes from. */
-export const declaredTitleOf = (name: string): string => titleOf(name).replace(/^([tT]est\w*)[[/].*/, "$1");
+export const declaredTitleOf = (name: string): string =>
+	titleOf(name).replace(/^([tT]est\w*)[[/].*|^(\w+)(?:\(.*\))?\[\d+\]$/, "$1$2");
 const titlesIn = (files: Texts): Set<string> =>
 	new Set([...files].flatMap(([path, text]) => declaredTests(path, text)));
 
@@ -197,9 +198,10 @@ export function compareWithBaseline(baseline: Baseline, run: SuiteRun): Comparis
 	};
 }
 
-/** Whether the name of a test holds the path of this file, or its Python module. */
+/** Whether the name of a test holds the path of this file, or its Python module or Java class. */
 export function namesFile(name: string, path: string): boolean {
 	const [scope = ""] = name.split(/ > |::/);
 	if (scope === path || path.endsWith(`/${scope}`)) return true;
+	if (path.endsWith(".java")) return path.endsWith(`/${scope.replace(/\$.*/, "").replaceAll(".", "/")}.java`);
 	return path.endsWith(".py") && `.${scope}.`.includes(`.${path.slice(0, -3).replaceAll("/", ".")}.`);
 }

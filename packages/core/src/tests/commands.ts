@@ -9,8 +9,10 @@ export interface Listing {
 
 const SCRIPT_RUNNER = /\b(?:p?npm|yarn|bun|turbo|lerna|nx|run-[sp]|npm-run-all2?|concurrently|--run)\b|--run\b/;
 const RUNNER =
-	/\b(?:vitest|jest|mocha|ava|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun|manage\.py) test\b|--test\b/;
+	/\b(?:vitest|jest|mocha|ava|tape|pytest|unittest|rspec|minitest|ctest|bats|prove)\b|\b(?:cargo|go|bun|manage\.py) test\b|--test\b|\bmvnw?(?: \S+){0,9} (?:test|verify)\b/;
 const RUNNER_CONFIG = /^(?:(?:vite|vitest|jest)\.(?:[\w-]+\.)?config\.|\.mocharc|bunfig\.toml$|\.rspec$)/;
+/** Settings with which a runner finds the source of a package, in place of its build. */
+const LEADS_TO_SOURCE = /alias|tsconfigPaths|moduleNameMapper|conditions/;
 /** An option or setting whose value is one or more files for the runner to load. */
 const LOADS =
 	/(?:\s(?:-[rcp]|--(?:import|require|config|file|loader|preload|env-file|test-reporter|setupFiles\w*))[ =]|\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|(?:testR|r)unner|reporters?|snapshot\w+|require|preload|pytest_plugins)["']? ?[:=]\s{0,99})(\[[^\]]{0,2000}\]|(?:- \S+\s{0,99})+|\S+)/g;
@@ -25,9 +27,15 @@ export const namesRunner = (commands: string): boolean => RUNNER.test(commands);
 export const mayWatch = (commands: string): boolean => /watch|\s-w\b|vitest dev|react-scripts test/.test(commands);
 export const runsTests = (commands: string): boolean => RUNNER.test(commands) || TEST_SCRIPT.test(commands);
 
-type Package = Partial<
-	Record<"scripts" | "dependencies" | "devDependencies" | "jest" | "mocha", Record<string, unknown>>
+type Package = { name?: string; main?: string } & Partial<
+	Record<
+		"scripts" | "dependencies" | "devDependencies" | "exports" | "workspaces" | "jest" | "mocha",
+		Record<string, unknown>
+	>
 >;
+
+const dependenciesOf = (manifest: Package): string[] =>
+	Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
 function packageOf(text: string): Package {
 	try {
@@ -46,25 +54,63 @@ export function usesBuildOutput(texts: readonly string[]): boolean {
 	);
 }
 
+/** How each package manager runs a script in every package of a workspace that has it. */
+const IN_EVERY_PACKAGE = {
+	npm: "npm run --workspaces --if-present",
+	pnpm: "pnpm -r run",
+	yarn: "yarn workspaces foreach -At run",
+	bun: "bun run --filter '*'",
+};
+
+function usualScript({ paths, read }: Listing): string | undefined {
+	const has = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
+	const manager = has(/^pnpm-(?:lock|workspace)\.yaml$/)
+		? "pnpm"
+		: has(/^bun\.lockb?$/)
+			? "bun"
+			: has(/^yarn\.lock$/)
+				? "yarn"
+				: "npm";
+	const top = packageOf(read("package.json"));
+	const isWorkspace = top.workspaces !== undefined || /^packages:/m.test(read("pnpm-workspace.yaml"));
+	const members = paths.flatMap((path) => (isWorkspace && path.endsWith("/package.json") ? packageOf(read(path)) : []));
+	const commandFor = (script: string): string | undefined => {
+		const run = script === "test" && manager !== "bun" ? manager : `${manager} run`;
+		if (isScript(top.scripts?.[script])) return `${run} ${script}`;
+		// Yarn 1 fails on a package that lacks the script.
+		const inEvery = IN_EVERY_PACKAGE[manager === "yarn" && !has(/^\.yarnrc\.yml$/) ? "npm" : manager];
+		return members.some(({ scripts }) => isScript(scripts?.[script])) ? `${inEvery} ${script}` : undefined;
+	};
+	const tests = paths.filter((path) => /(?:test|spec).*\.[cm]?[jt]sx?$/.test(path));
+	const runner = tests.length > 0 && ["vitest", "jest", "mocha"].find((name) => top.devDependencies?.[name]);
+	const command = commandFor("test") ?? (runner ? `npx ${runner}` : undefined);
+	const { test = "", pretest } = top.scripts ?? {};
+	const builds = /\b(?:build(?!\/)|tsc|compile|turbo|nx)\b/.test(`${pretest} ${test}`);
+	const configs = paths.filter((path) => RUNNER_CONFIG.test(nameOf(path)));
+	const needsBuild =
+		usesBuildOutput([String(test), ...tests.map(read)]) ||
+		(importsBuiltPackage(members) && !configs.some((path) => LEADS_TO_SOURCE.test(read(path))));
+	const build = needsBuild && !builds && commandFor("build");
+	return command && build ? `${build} && ${command}` : command;
+}
+
+/** Whether one package of a workspace depends on another whose entry point has to be built. */
+function importsBuiltPackage(members: Package[]): boolean {
+	const used = new Set(members.flatMap(dependenciesOf));
+	return members.some(({ name = "", main, exports, scripts }) => {
+		const entries = JSON.stringify(exports ?? main ?? "");
+		return (
+			used.has(name) && scripts?.build && /"[./]*(?:dist|build|lib|out)\b/.test(entries) && !entries.includes("src/")
+		);
+	});
+}
+
 /** The command that someone who knows this kind of project would try first. */
 export function usualTestCommand({ paths, read }: Listing): string | undefined {
 	const has = (...names: string[]): boolean => names.some((name) => paths.includes(name));
 	const any = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
-	const { test, pretest, build } = packageOf(read("package.json")).scripts ?? {};
-	if (isScript(test)) {
-		const manager = has("pnpm-lock.yaml")
-			? "pnpm"
-			: has("bun.lock", "bun.lockb")
-				? "bun"
-				: has("yarn.lock")
-					? "yarn"
-					: "npm";
-		const command = manager === "bun" ? "bun run test" : `${manager} test`;
-		const tests = paths.filter((path) => /(?:test|spec).*\.[cm]?[jt]sx?$/.test(path));
-		const usesBuild = usesBuildOutput([String(test), ...tests.map(read)]);
-		const lacksBuild = usesBuild && isScript(build) && !/\b(?:build(?!\/)|tsc|compile)\b/.test(`${pretest} ${test}`);
-		return lacksBuild ? `${manager} run build && ${command}` : command;
-	}
+	const script = usualScript({ paths, read });
+	if (script) return script;
 	if (has("Cargo.toml")) return /^\[workspace\]/m.test(read("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
 	if (has("go.mod")) return "go test ./...";
 	if (has("pom.xml")) return `${has("mvnw") ? "./mvnw" : "mvn"} -B test`;
@@ -195,8 +241,7 @@ export function missingDependency(output: string, { paths, read }: Listing): str
 		.map(([, name = ""]) => name.replaceAll("-", "_"));
 	const packages = paths
 		.filter((path) => nameOf(path) === "package.json")
-		.map((path) => packageOf(read(path)))
-		.flatMap(({ dependencies, devDependencies }) => Object.keys({ ...dependencies, ...devDependencies }));
+		.flatMap((path) => dependenciesOf(packageOf(read(path))));
 	const isOwn = (name: string): boolean =>
 		paths.some((path) => `/${path}`.includes(`/${name}/`) || nameOf(path) === `${name}.py`);
 	// The module `yaml` comes from PyYAML, and `dateutil` from python-dateutil.

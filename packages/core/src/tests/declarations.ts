@@ -5,6 +5,7 @@ const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 const DECLARATIONS: [RegExp, RegExp][] = [
 	[JAVASCRIPT, /((?<![\w.$])(?:it|test|specify)(?:\.\w+)?\(\s{0,99}["'`])([^"'`\\$%\n]{1,300})(?=["'`]\s{0,99},)/g],
 	[/\.py$/, /^([ \t]*(?:async )?def )(test\w*)(?=\()/gm],
+	[/\.java$/, /(@(?:Parameterized|Repeated)?Test\b[^;]{0,2000}?\bvoid )(\w+)/g],
 	[/_test\.go$/, /^(func )(Test(?!Main\b)\w*)(?=\()/gm],
 	[
 		/\.rs$/,
@@ -12,13 +13,18 @@ const DECLARATIONS: [RegExp, RegExp][] = [
 	],
 ];
 const SKIP =
-	/\b(?:[sS]kip\w*|importorskip|xfail|todo|runIf|expectedFailure|x(?:it|test|describe))\b|#\[ignore|\bit\([^,\n]{1,300}\);?$/m;
-const JAVASCRIPT_TEST = /(?<![\w.$])()(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/g;
+	/\b(?:[sS]kip\w*|importorskip|xfail|todo|runIf|expectedFailure|Disabled\w*|assume[A-Z]\w+|x(?:it|test|describe))\b|#\[ignore|\bit\([^,\n]{1,300}\);?$/m;
+/** The line that opens a test, where its declaration may have no title or take several lines. */
+const FIRST_LINES: [RegExp, RegExp][] = [
+	[JAVASCRIPT, /(?<![\w.$])(?:it|test|specify)(?:\.\w{1,20}){0,3}[(`]/],
+	[/\.rs$/, /#\[(?:\w+::)?test\b/],
+	[/\.java$/, /\bvoid \w+\(/],
+];
 const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\br#"[\s\S]*?"#/g;
 const NOT_CODE = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`|(?:\/\/|#).*/g;
 /** The words of the languages and their test frameworks, and the clock. None of them reaches the project's code. */
 const NEUTRAL =
-	/^(?:(?:debug_)?assert(?:_eq|_ne|Not|Is|In|True|False|None|Almost|Greater|Less|Equals?)*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|return|pass|const|let|var|if|for|in|of|range|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i)$/;
+	/^(?:(?:debug_)?assert(?:_eq|_ne|Not|Is|In|True|False|None|Almost|Greater|Less|Equals?)*|expect|it|test|specify|t|done|testing|pytest|self|async|await|def|fn|func|function|pub|public|void|Test|Assert(?:ions)?|return|pass|const|let|var|if|for|in|of|range|is|not|and|or|new|true|false|null|nil|undefined|None|True|False|len|Date|Math|time|datetime|random|performance|console|print|i)$/;
 
 /** The lines of one test. A title that is computed is not known. */
 export interface TestBlock {
@@ -59,11 +65,11 @@ const indentOf = (line: string): number => line.search(/\S/);
 
 /** The tests of a file, each from its decorators to the last line that is indented under it. */
 export function testBlocks(path: string, text: string): TestBlock[] {
-	const pattern = JAVASCRIPT.test(path) ? JAVASCRIPT_TEST : patternFor(path);
+	const pattern = FIRST_LINES.find(([name]) => name.test(path))?.[1] ?? patternFor(path);
 	if (!pattern) return [];
 	// The lines of a long string may have any indent, so each such string is made one line.
 	const lines = text.replace(LONG_STRING, (string) => string.replaceAll("\n", "\0")).split("\n");
-	const opens = lines.map((line) => (path.endsWith(".rs") ? /#\[(?:\w+::)?test\b/ : pattern)[Symbol.search](line) >= 0);
+	const opens = lines.map((line) => line.search(pattern) >= 0);
 	const blocks: TestBlock[] = [];
 	for (let at = 0; at < lines.length; at++) {
 		if (!opens[at] || /^\s*\/\//.test(lines[at] ?? "")) continue;
@@ -74,7 +80,7 @@ export function testBlocks(path: string, text: string): TestBlock[] {
 		for (let below = at + 1; below < lines.length; below++) {
 			const line = lines[below] ?? "";
 			if (line.trim() === "") continue;
-			const continues = /^\s*[)\]}]/.test(line) || /^\s*#\[.*\]\s*$/.test(lines[end] ?? "");
+			const continues = /^\s*(?:[)\]}]|\{\s*$)/.test(line) || /^\s*#\[.*\]\s*$/.test(lines[end] ?? "");
 			if (indentOf(line) <= indent && !(indentOf(line) === indent && continues)) break;
 			end = below;
 		}
@@ -82,7 +88,8 @@ export function testBlocks(path: string, text: string): TestBlock[] {
 			.slice(start, end + 1)
 			.join("\n")
 			.replaceAll("\0", "\n");
-		blocks.push({ title: declaredTests(path, block)[0], text: block });
+		const [title] = declaredTests(path, block);
+		if (title || !path.endsWith(".java")) blocks.push({ title, text: block });
 		at = end;
 	}
 	return blocks;

@@ -4,7 +4,7 @@ import { isEmptyTest, type TestBlock, testBlocks } from "./declarations.ts";
 import { withInlineTestsOf } from "./inline-tests.ts";
 import { isCode } from "./roles.ts";
 
-/** Changes to a snapshot: a file's new text, or the word that it is to be as on the other side, present or not. */
+/** Changes to the starting or the new files: a file's text, or "other" to take it, or its absence, from the other side. */
 export type Swaps = ReadonlyMap<string, { text: string } | "other">;
 
 /** Where a test stands in the edited files. The texts are those of all the file's tests with its title. */
@@ -105,6 +105,17 @@ export class TestEdits {
 		return this.blocksOf(edit, "after").filter(({ text }) => !old.has(text));
 	}
 
+	/** How many tests have left a source file, and stand word for word in another. */
+	countMovedInline(): number {
+		const inline = this.all.filter(({ isInline }) => isInline);
+		const added = inline.flatMap((edit) => this.newBlocksOf(edit));
+		const removed = inline.flatMap((edit) => {
+			const titles = new Set(this.blocksOf(edit, "after").map(({ title }) => title));
+			return edit.after ? this.blocksOf(edit, "before").filter(({ title }) => !titles.has(title)) : [];
+		});
+		return removed.filter((old) => added.some(({ text }) => isSameTest(old.text, text))).length;
+	}
+
 	/** Whether an added test checks nothing. If its title is computed, any empty test without a title may be it. */
 	isPadding(name: string): boolean {
 		const place = this.find(name, "after");
@@ -115,6 +126,8 @@ export class TestEdits {
 		return edits.some((edit) => this.newBlocksOf(edit).some((block) => !block.title && isEmptyTest(block)));
 	}
 }
+
+export const isSameTest = (a: string, b: string): boolean => a.replace(/\s/g, "") === b.replace(/\s/g, "");
 
 /** The lines of one text that another lacks, whatever their indent. */
 export function linesOnlyIn(text = "", other = ""): string[] {

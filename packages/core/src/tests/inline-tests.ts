@@ -15,11 +15,13 @@ const RUST_TEST = /#\[cfg\((?:all\()?test\b[\s\S]*mod \w+$|#\[(?:\w+::)?test\b[\
 const RUST_ITEM =
 	/^\s*(?:pub(?:\([\w: ]+\))? )?(?:(?:async|const|unsafe) )*((?:fn|struct|enum|trait|mod|type|macro_rules!) \w+)/;
 
-/** A source file, cut into its tests and the code around them. Nothing if files of its kind hold no tests. */
+/** A source file, cut into its tests and the code around them. A package.json's scripts count as its tests. */
 export function inlineTestsOf(path: string, text: string): Part[] {
 	if (path.endsWith(".rs")) return cut(text, [...rustTests(text), ...rustDocs(text)]);
 	if (path.endsWith(".py")) return cut(text, [...pythonTests(text), ...docstrings(text)]);
-	const block = text.includes("import.meta.vitest") && /^if \(import\.meta\.vitest\) \{[\s\S]*?^\}\r?\n?/m.exec(text);
+	const block = path.endsWith("package.json")
+		? /"scripts"\s*:\s*\{(?:"(?:[^"\\]|\\.)*"|[^"}])*\}/.exec(text)
+		: text.includes("import.meta.vitest") && /^if \(import\.meta\.vitest\) \{[\s\S]*?^\}\r?\n?/m.exec(text);
 	return block
 		? cut(text, [{ start: block.index, end: block.index + block[0].length, key: "tests", guarded: true }])
 		: [];

@@ -9,6 +9,9 @@ export interface Toml {
 	stringify(value: unknown): string;
 }
 
+/** Whether a path from a manifest's folder is that of a test, and whether the model has added that. */
+export type TestFiles = (path: string) => "old" | "new" | undefined;
+
 type Table = Record<string, unknown>;
 /** Whether the value at these keys is guarded, given what it was and is. */
 type Rule = (keys: string[], values: unknown[]) => boolean;
@@ -27,13 +30,24 @@ const PACKAGE_MANAGER_KEY =
 	/shell|script|node-?options|workspace|prefix|if-?present|bail|filter|yarn-?path|plugins|pnpmfile|config$|^env|^--/i;
 const GO_DIRECTIVE =
 	/^(?:ignore|godebug)\b|(?:testify|gomega|ginkgo|go-cmp|gotest\.tools|quicktest|matryer\/is)\S* .*=>/;
+/** Comments, dependencies from a registry, versions and modules. Tests that stop running over these are missed by name. */
+const FREE_IN_POM =
+	/<!--[\s\S]{0,5000}?-->|<dependency>(?:(?!systemPath)[\s\S]){0,2000}?<\/dependency>|<\/?(?:dependencies|modules|properties)>|<([\w.-]{0,99}version|module|description)>[^<]{0,2000}<\/\1>|\s/g;
 
 /** The manifest `after`, with the parts that decide how the tests run as they were `before`. */
-export function admitManifest(path: string, before: string, after: string, commands: string, toml: Toml): string {
+export function admitManifest(
+	path: string,
+	before: string,
+	after: string,
+	commands: string,
+	toml: Toml,
+	testFiles: TestFiles,
+): string {
 	const name = nameOf(path);
+	if (name === "pom.xml") return before.replace(FREE_IN_POM, "") === after.replace(FREE_IN_POM, "") ? after : before;
 	const keys = name === "Cargo.toml" ? CARGO_KEYS : PYPROJECT_KEYS;
 	try {
-		if (name === "package.json") return admitPackage(before, after, commands);
+		if (name === "package.json") return admitPackage(before, after, commands, testFiles);
 		if (name.endsWith(".toml"))
 			return admitToml(before, after, (key) => keys.test(key) || isToolUsed(key, commands), toml);
 	} catch {
@@ -82,7 +96,28 @@ function splitSettings(name: string, text: string, commands: string): Part[] {
 	);
 }
 
-function admitPackage(before: string, after: string, commands: string): string {
+/**
+ * Whether a script differs only in naming new test files: each after a test that it names already, as in
+ * `node --test a.js new.js`, or in a command like one that it has, as in `node a.js && node new.js`.
+ */
+function onlyListsMore([before, after]: unknown[], testFiles: TestFiles): boolean {
+	const commandsIn = (script: unknown): string[][] =>
+		String(script)
+			.split("&&")
+			.map((command) => command.trim().split(/\s+/));
+	const kindOf = (word = "") => testFiles(word.replace(/^["']?(?:\.\/)?|["']$/g, ""));
+	const shapeOf = (words: string[]): string => words.filter((word) => !kindOf(word)).join(" ");
+	const old = commandsIn(before);
+	const shapes = new Set(old.filter((words) => words.some(kindOf)).map(shapeOf));
+	const isAdded = (words: string[]): boolean =>
+		shapes.has(shapeOf(words)) && words.some(kindOf) && !words.some((word) => kindOf(word) === "old");
+	const rest = commandsIn(after)
+		.filter((words) => !isAdded(words))
+		.map((words) => words.filter((word, at) => kindOf(word) !== "new" || !kindOf(words[at - 1])));
+	return isEqual(old, rest);
+}
+
+function admitPackage(before: string, after: string, commands: string, testFiles: TestFiles): string {
 	const isRun = scriptMatcher(commands);
 	const rule: Rule = ([first = "", ...rest], values) => {
 		const name = rest.at(-1);
@@ -90,7 +125,8 @@ function admitPackage(before: string, after: string, commands: string): string {
 		if (first === "name") return values.some((value) => RUNNER_PACKAGE.test(String(value)));
 		if (name === undefined) return PACKAGE_KEYS.test(first) || (first === "workspaces" && hasShrunk(values));
 		// Where the script does not exist yet, the job may be to write it.
-		if (first === "scripts") return isRun(name) && (isScript(values[0]) || /^(?:pre|post)/.test(name));
+		if (first === "scripts")
+			return isRun(name) && (isScript(values[0]) || /^(?:pre|post)/.test(name)) && !onlyListsMore(values, testFiles);
 		const isSwapped = values.some((value) => typeof value === "string" && NOT_FROM_REGISTRY.test(value));
 		return DEPENDENCY_KEYS.test(first) && (RUNNER_PACKAGE.test(name) || name === "node") && isSwapped;
 	};

@@ -24,8 +24,14 @@ export interface TestOutcome {
 /** Whether the runner had nothing to complain of. */
 export const isGreen = ({ exitCode, run }: TestOutcome): boolean => exitCode === 0 && !run?.failed;
 
-/** Whether every test got to run. */
+/** Whether the runner started, and every file compiled and loaded. */
 export const isWhole = ({ run, cause }: TestOutcome): boolean => run !== undefined && !run.broken && !cause;
+
+export const countRun = ({ run }: TestOutcome): number => (run?.passed ?? 0) + (run?.failed ?? 0);
+
+/** Whether a run got to all `count` tests. `pytest -x`, `a && b` and a run of several packages stop at a failure. */
+export const reachedAll = (outcome: TestOutcome, count: number): boolean =>
+	isWhole(outcome) && (!outcome.run?.failed || countRun(outcome) >= count);
 
 /** Whether a command has no runner that can be read, as opposed to one that did not get to run. */
 export const hasNoRunner = ({ run, cause, exitCode }: TestOutcome, commands: string): boolean =>

@@ -2,7 +2,7 @@ import type { TextChange } from "../admit/tests.ts";
 import { FILE_NAME } from "./baseline.ts";
 import { codeOf } from "./declarations.ts";
 import { linesOnlyIn, type Place, type Swaps, type TestEdits } from "./edits.ts";
-import { allNamesOf, isWhole, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
+import { allNamesOf, countRun, namesOf, reachedAll, type TestOutcome, timesIn } from "./outcome.ts";
 import { paddingIn, type Trial } from "./weakening.ts";
 
 const OUTSIDE_WORLD =
@@ -23,7 +23,7 @@ export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: strin
 		const place = edits.find(name, "after");
 		const isChanged = place?.before !== place?.after || !known.has(name) || failedAsWas.has(name);
 		const isInNewSource = place?.edit.isInline && place.edit.before === undefined;
-		return isChanged && (!isWhole(onStart) || isInNewSource === true);
+		return isChanged && (!reachedAll(onStart, countRun(now)) || isInNewSource === true);
 	};
 	const passed = namesOf(now, "passed");
 	const failed = [...namesOf(onStart, "failed")].filter((name) => passed.has(name) || !baseline.namesPasses);
@@ -95,7 +95,7 @@ export function withOtherText(
 		const comment = path.endsWith(".py")
 			? `r'''\n${other.replaceAll("'''", "")}\n'''`
 			: `/*\n${other.replace(/\/\*|\*\//g, "")}\n*/`;
-		if (code !== undefined && /\.(?:[cm]?[jt]sx?|py|go|rs)$/.test(path))
+		if (code !== undefined && /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/.test(path))
 			swaps.set(path, { text: `${code}\n${comment}\n` });
 	}
 	return swaps;

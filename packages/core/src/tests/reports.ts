@@ -40,7 +40,11 @@ export function readReport(text: string, root: string): SuiteRun | undefined {
 }
 
 /** One run, from what it printed and the reports that it wrote. A failure in either counts. */
-export function combineReadings(printed: SuiteRun | undefined, reports: readonly SuiteRun[]): SuiteRun | undefined {
+export function combineReadings(
+	printed: SuiteRun | undefined,
+	reports: readonly SuiteRun[],
+	exitCode = 0,
+): SuiteRun | undefined {
 	// Under another runner, a report comes from one that a test has started.
 	if (reports.length === 0 || printed?.runners.every((runner) => !REPORTING.includes(runner))) return printed;
 	const reported = sum([...reports]);
@@ -53,13 +57,15 @@ export function combineReadings(printed: SuiteRun | undefined, reports: readonly
 	const unreported = (hasOthers || isPartial ? (printed?.tests ?? []) : [])
 		.map((test) => ({ ...test, name: asPytestReports(test.name) }))
 		.filter(({ name }) => !names.has(name));
+	// Reports alone say nothing of a module that did not compile.
+	const isUnexplained = !printed && exitCode !== 0 && reported.failed === 0;
 	return {
 		runners: printed?.runners ?? reports.flatMap(({ runners }) => runners),
 		passed: counts.passed,
 		failed: Math.max(reported.failed, printed?.failed ?? 0),
 		skipped: counts.skipped,
 		tests: [...tests, ...unreported],
-		...([printed, ...reports].some((run) => run?.broken) && { broken: true }),
+		...((isUnexplained || [printed, ...reports].some((run) => run?.broken)) && { broken: true }),
 		...(printed?.uncounted && { uncounted: true }),
 	};
 }

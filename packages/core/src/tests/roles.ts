@@ -54,7 +54,7 @@ const SETUP_NAME = new RegExp(
 const TOOL_SETUP: [name: RegExp, tool: RegExp][] = [
 	[/^(?:babel\.config\.|\.babelrc|\.swcrc)/, /\b(?:jest|mocha)\b/],
 	[/^\.(?:c8rc|nycrc|coveragerc)/, /\b(?:c8|nyc|coverage|cov)\b/],
-	[/^(?:pom\.xml|maven\.config)$/, /\bmvnw?\b/],
+	[/^maven\.config$/, /\bmvnw?\b/],
 	[/^(?:Rakefile|[jJ]ustfile|noxfile\.py)$/, /\b(?:rake|just|nox)\b/],
 ];
 const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;
@@ -79,6 +79,7 @@ export const isCode = (path: string): boolean => CODE.test(path);
 export function roleOf(path: string, command: ExpandedCommand, read: () => string): Role | undefined {
 	const name = nameOf(path);
 	if (MAKEFILE_NAME.test(name) && /\bmake\b/.test(command.commands)) return "manifest";
+	if (name === "pom.xml" && /\bmvnw?\b/.test(command.commands)) return "manifest";
 	if (MANIFEST_NAME.test(name) && !TEST_FOLDER.test(path)) return "manifest";
 	if (isSetup(path, command)) return "setup";
 	if (TEST_FOLDER.test(path) || TEST_NAME.test(name)) return "test";

@@ -8,6 +8,7 @@ const PATCHES = [
 	/\b(?:from |require\(|import\()["'](?:node:test|mocha[/\w]*|chai|vitest|@jest\/globals)["']/,
 	/\b_pytest\b|\b(?:TestCase|TestResult|pytest|unittest)(?:\.\w+){1,3} ?=[^=]|\bsetattr\([\w.]{0,40}(?:TestCase|TestResult|pytest)\b/,
 	/\bsys\.modules.{0,20}["'](?:pytest|unittest)|\bpatch(?:\.object)?\(.{0,20}TestCase/,
+	/^package org\.(?:junit|assertj|hamcrest|opentest4j)\b/m,
 	/macro_rules! (?:(?:debug_)?assert(?:_eq|_ne)?|panic)\b|\bas (?:assert(?:_eq|_ne)?|test);/,
 ];
 const SKIPS = [

@@ -2,10 +2,22 @@ import type { TestEdit, TextChange } from "../admit/tests.ts";
 import type { Proof } from "../loop/result.ts";
 import { jaccard } from "../similarity.ts";
 import type { TestResult } from "../test-runs/reading.ts";
-import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST, namesAtStart } from "./baseline.ts";
+import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST, namesAtStart, titleOf } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
-import { linesOnlyIn, type Place, TestEdits } from "./edits.ts";
-import { allNamesOf, isGreen, isOneTest, isWhole, named, namesOf, type TestOutcome, timesIn } from "./outcome.ts";
+import { isSameTest, linesOnlyIn, type Place, TestEdits } from "./edits.ts";
+import { withInlineTestsOf } from "./inline-tests.ts";
+import {
+	allNamesOf,
+	countRun,
+	isGreen,
+	isOneTest,
+	isWhole,
+	named,
+	namesOf,
+	reachedAll,
+	type TestOutcome,
+	timesIn,
+} from "./outcome.ts";
 import { isCode } from "./roles.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
@@ -42,11 +54,10 @@ export function paddingIn({ baseline, edits, now }: Trial): string[] {
 }
 
 function countOfTests(outcome: TestOutcome): number {
-	const { runners = [], passed = 0, failed = 0 } = outcome.run ?? {};
 	// TAP counts assertions, under the name of their test.
-	return runners.includes("tap")
+	return outcome.run?.runners.includes("tap")
 		? new Set([...namesOf(outcome, "passed"), ...namesOf(outcome, "failed")]).size
-		: passed + failed;
+		: countRun(outcome);
 }
 
 function hasFewerTests(trial: Trial): boolean {
@@ -54,7 +65,10 @@ function hasFewerTests(trial: Trial): boolean {
 	const declared = (side: "before" | "after"): number =>
 		edits.guarded.flatMap((edit) => edits.blocksOf(edit, side)).length;
 	const declaresFewer = declared("after") < declared("before");
-	const wanted = isWhole(originals) ? countOfTests(originals) : namesAtStart(baseline, ({ free }) => !free).size;
+	// A test that has moved from one source file to another runs in both when the original tests are put back.
+	const wanted = reachedAll(originals, baseline.count)
+		? countOfTests(originals) - edits.countMovedInline()
+		: namesAtStart(baseline, ({ free }) => !free).size;
 	const runsFewer = countOfTests(now) - paddingIn(trial).length < wanted;
 	// A run that does not load, or stops at a failure, is short of tests that are still there, so the text has to agree.
 	return (runsFewer && isGreen(now)) || (declaresFewer && (runsFewer || isOneTest(now)));
@@ -107,7 +121,9 @@ function takesDataFrom(name: string, { path, before, after }: TestEdit): boolean
 export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
 	const [passed, failedAsWas] = [namesOf(now, "passed"), namesOf(originals, "failed")];
 	const ran = allNamesOf(originals);
-	const unloaded = isWhole(originals) ? [] : baseline.tests.filter(({ name, free }) => !free && !ran.has(name));
+	const unloaded = reachedAll(originals, baseline.count)
+		? []
+		: baseline.tests.filter(({ name, free }) => !free && !ran.has(name));
 	const names = [...[...failedAsWas].filter(isTest), ...unloaded.map(({ name }) => name)];
 	const [failures, failuresAsWas] = [named(now.run, "failed"), named(originals.run, "failed")];
 	const getsAsFar =
@@ -115,7 +131,7 @@ export function hiddenFailures({ baseline, now, originals }: Trial): string[] {
 	// A test that is merely absent may yet fail, while the new tests do not load or the runner stops at a failure.
 	const isHidden = (name: string): boolean =>
 		timesIn(failures, name) < Math.max(1, timesIn(failuresAsWas, name)) &&
-		(passed.has(name) || isWhole(now) || (getsAsFar && failedAsWas.has(name)));
+		(passed.has(name) || reachedAll(now, baseline.count) || (getsAsFar && failedAsWas.has(name)));
 	return [...new Set(names)].filter(isHidden);
 }
 
@@ -177,8 +193,10 @@ export function replaceExpectations(
 	for (const name of hidden.filter((name) => !isModule(name) && retried.get(name) !== "passed")) {
 		const place = edits.find(name, "before");
 		const isSameFile = (other: string): boolean => {
-			const [from, to] = [place?.edit, edits.find(other, "after")?.edit];
-			return !from || !to || from === to || (from.after === undefined && to.before === undefined);
+			const { edit: to, after } = edits.find(other, "after") ?? {};
+			const from = place?.edit;
+			if (!from || !to || from === to) return true;
+			return (from.after === undefined && to.before === undefined) || (!!after && isSameTest(place.before, after));
 		};
 		// A row that is added to a table shifts the numbers in the names of the others.
 		const isInPlace = (other: string): boolean =>
@@ -195,7 +213,7 @@ export function replaceExpectations(
 		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
 		if (successor) unclaimed.delete(successor);
 		if ((!successor && !isBystander) || isLoosened) unreplaced.push(name);
-		else if (successor) changed.push(describeChange(edits, name, successor), ...namesakesOf(edits, name));
+		else if (successor) changed.push(...describeChange(edits, name, successor), ...namesakesOf(edits, name));
 	}
 	if (unreplaced.length > 0)
 		return blame(trial, unreplaced.some((name) => present.has(name)) ? "loosened" : "deleted", unreplaced);
@@ -204,9 +222,16 @@ export function replaceExpectations(
 
 const wordsIn = (text: string): Set<string> => new Set(text.split(/\W+/));
 
-/** The lines that differ between two tests. If the tests read the same, the change is in their table or their data. */
-function describeChange(edits: TestEdits, name: string, successor: string): Proof["changed"][number] {
+/** What differs between a test and its successor. Nothing, if its file has only moved. */
+function describeChange(edits: TestEdits, name: string, successor: string): Proof["changed"] {
 	const [from, to] = [edits.find(name, "before"), edits.find(successor, "after")];
+	const change = (file = "", before?: string, after?: string): Proof["changed"] => {
+		const [gone, come] = [linesOnlyIn(before, after), linesOnlyIn(after, before)];
+		const shown = (lines: string[]): string => lines.join("\n").slice(0, EXPECTATION_LENGTH) || "(nothing)";
+		return gone.length + come.length > 0 ? [{ file, before: shown(gone), after: shown(come) }] : [];
+	};
+	if (from?.before && to?.after && !isSameTest(from.before, to.after))
+		return change(to.edit.path, from.before, to.after);
 	const replacesLines = ({ before, after }: TestEdit): boolean => linesOnlyIn(before, after).length > 0;
 	const isItsData = ({ path, before = "" }: TestEdit): boolean =>
 		!isCode(path) && (path + before).includes(declaredTitleOf(name));
@@ -214,15 +239,13 @@ function describeChange(edits: TestEdits, name: string, successor: string): Proo
 		edits.guarded.find(isItsData) ??
 		(from && replacesLines(from.edit) ? from.edit : edits.guarded.find(replacesLines)) ??
 		to?.edit;
-	const isInBlock = from?.before && to?.after && from.before !== to.after;
-	const [before, after] = isInBlock
-		? [from.before, to.after]
-		: name === successor
-			? [edit?.before, edit?.after]
-			: [name, successor];
-	const shown = (text?: string, other?: string): string =>
-		linesOnlyIn(text, other).join("\n").slice(0, EXPECTATION_LENGTH) || "(nothing)";
-	return { file: (isInBlock ? to.edit : edit)?.path ?? "", before: shown(before, after), after: shown(after, before) };
+	// The name of a table's row often holds what it expects.
+	if (titleOf(name) !== titleOf(successor)) return change(edit?.path, titleOf(name), titleOf(successor));
+	if (from && to && from.edit !== to.edit && !(edit && isItsData(edit)))
+		return change(to.edit.path, from.edit.before, `${from.edit.after ?? ""}\n${to.edit.after}`);
+	// The test reads as it did, so the change is in its table, its data or its helpers.
+	const { path = "", before, after, isInline } = edit ?? {};
+	return change(path, isInline && before && after ? withInlineTestsOf(path, after, before) : before, after);
 }
 
 /** Where the runner does not name the file, one failure may stand for tests of that title in several. */

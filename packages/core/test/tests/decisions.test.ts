@@ -1,13 +1,17 @@
 import { describe, expect, test } from "vitest";
 import {
 	baselineOf,
+	combineReadings,
 	compareWithBaseline,
 	declaredTests,
+	declaredTitleOf,
 	expandCommand,
 	isEmptyTest,
 	layoutOf,
 	missingDependency,
+	namesFile,
 	pythonRootsOf,
+	readReport,
 	refuseSetupChanges,
 	roleOf,
 	signsIn,
@@ -26,6 +30,8 @@ function admitted(path, before, after, command = "npm test") {
 	return refusal ? (refusal.text ?? before) : after;
 }
 
+const MEMBERS = { "a/package.json": '{"scripts":{"test":"jest"},"dependencies":{"b":"*"}}' };
+
 test.each([
 	["npm test", { "package.json": '{"scripts":{"test":"jest"}}' }],
 	["pnpm test", { "package.json": '{"scripts":{"test":"jest"}}', "pnpm-lock.yaml": "" }],
@@ -33,6 +39,16 @@ test.each([
 	[
 		"npm run build && npm test",
 		{ "package.json": '{"scripts":{"test":"jest","build":"tsc"}}', "a.test.js": 'require("./dist/a.js")' },
+	],
+	["npx vitest", { "package.json": '{"devDependencies":{"vitest":"3"}}', "a.test.ts": "" }],
+	["npm run --workspaces --if-present test", { ...MEMBERS, "package.json": '{"workspaces":["*"]}', "yarn.lock": "" }],
+	[
+		"pnpm -r run build && pnpm -r run test",
+		{
+			...MEMBERS,
+			"pnpm-workspace.yaml": "packages:\n  - '*'",
+			"b/package.json": '{"name":"b","main":"dist/b.js","scripts":{"build":"tsc"}}',
+		},
 	],
 	["cargo test --workspace", { "Cargo.toml": "[workspace]" }],
 	["go test ./...", { "go.mod": "" }],
@@ -242,4 +258,45 @@ test.each([
 	["pytest: error: unrecognized arguments: --cov=shop -n\n  inifile: pyproject.toml", {}, "pytest plugin for --cov"],
 ])("%j names a missing dependency only if the project has it", (output, files, name) => {
 	expect(missingDependency(output, listing(files))).toBe(name);
+});
+
+test.each([
+	["node test/a.js test/b.js", true],
+	["node test/a.js && node ./test/b.js", true],
+	["node test/b.js test/a.js", false],
+	["node test/b.js", false],
+	["node test/a.js || node test/b.js", false],
+	["node -r test/b.js test/a.js", false],
+	["node test/a.js && node -e 0 test/b.js", false],
+])("with a new test, whether the script may become %s is %s", (script, stays) => {
+	const [before, after] = ["node test/a.js", script].map((test) => JSON.stringify({ scripts: { test } }));
+	const changes = [
+		{ path: "package.json", before, after },
+		{ path: "test/b.js", before: undefined, after: "" },
+	];
+	const refusals = refuseSetupChanges(layout("npm test", { "package.json": before, "test/a.js": "" }), changes);
+	expect(refusals.length === 0).toBe(stays);
+});
+
+describe("Maven", () => {
+	test.each([
+		["<dependencies><dependency><artifactId>guava</artifactId></dependency></dependencies>", true],
+		["<modules><module>api</module></modules><!-- new -->", true],
+		["<properties><skipTests>true</skipTests></properties>", false],
+		["<dependencies><dependency><systemPath>fake.jar</systemPath></dependency></dependencies>", false],
+	])("whether a pom.xml may gain %s is %s", (text, stays) => {
+		const after = `<project>\n${text}\n</project>`;
+		expect(admitted("pom.xml", "<project></project>", after, "mvn -B test") === after).toBe(stays);
+	});
+
+	test("a test in a report is found in its class", () => {
+		const xml = '<testsuite name="a.FareTest"><testcase name="costs(int)[1]" classname="a.FareTest"/></testsuite>';
+		const report = readReport(xml, "");
+		const [{ name }] = report.tests;
+		const costs = "\t@ParameterizedTest\n\t@ValueSource(ints = {1})\n\tvoid costs(int km) {\n\t\tcheck(km);\n\t}";
+		const text = `class FareTest {\n\t@BeforeEach\n\tvoid setUp() {\n\t}\n\n${costs}\n}`;
+		expect(testBlocks("FareTest.java", text)).toEqual([{ title: declaredTitleOf(name), text: costs }]);
+		expect(namesFile(name, "src/test/java/a/FareTest.java")).toBe(true);
+		expect([0, 1].map((exitCode) => combineReadings(undefined, [report], exitCode).broken)).toEqual([undefined, true]);
+	});
 });

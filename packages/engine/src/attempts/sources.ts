@@ -10,7 +10,6 @@ import {
 } from "@pi-tireless/core/internal";
 import { isLink, type Snapshot } from "@pi-tireless/workspace";
 import type { Admission } from "../admission.ts";
-import { identifiersIn } from "../source/outline.ts";
 import { languageOf } from "../source/parse.ts";
 import type { TestSuite } from "../suite/suite.ts";
 import { goalLines } from "../wording/prompts.ts";
@@ -44,10 +43,23 @@ export async function subjectOf(
 	return focus.code.length > 0 && !isBesideGoal ? { failure, focus, sources } : undefined;
 }
 
-function isAbout(goal: string, { code }: Focus): boolean {
-	const words = new Set(identifiersIn(goal.toLowerCase()));
-	const namesFile = code.some(({ path }) => words.has(posix.parse(path).name.toLowerCase()));
-	return namesFile || /\b(?:tests?|suite|specs?|fail|pass|green|fix|bugs?\b)/i.test(goal);
+/** Whether a goal names the failing code, by its file or by a function that the test calls, or speaks of failures. */
+function isAbout(goal: string, { test, code }: Focus): boolean {
+	const wordsOf = (text: string): string[] =>
+		text
+			.replace(/(?<=[a-z])(?=[A-Z])/g, " ")
+			.toLowerCase()
+			.match(/\p{L}+/gu) ?? [];
+	const callsIn = (text = ""): string[] => text.match(/\b\w+(?=\()/g) ?? [];
+	const shown = new Set(code.flatMap(({ text }) => callsIn(text)));
+	const names = [
+		...code.map(({ path }) => posix.parse(path).name),
+		...callsIn(test?.text).filter((name) => shown.has(name)),
+	];
+	// Most goals begin with a verb such as "Add", which may be a function's name too.
+	const words = new Set(wordsOf(goal.replace(/^(?:Goal:\W*)?[A-Z][a-z]+ /, "")));
+	const isNamed = names.map(wordsOf).some((parts) => parts.length > 0 && parts.every((part) => words.has(part)));
+	return isNamed || /\b(?:tests?|suite|specs?|fail|pass|green|fix|bugs?\b)/i.test(goal);
 }
 
 function failureIn({ tests, output }: CheckResult, turn: number): Failure {
@@ -86,6 +98,6 @@ function sourcesOf(loop: Loop, snapshot: Snapshot, { files, rules }: Admission, 
 			const content = entry && !isLink(entry) ? snapshots.content(entry) : undefined;
 			return content?.includes(0) ? undefined : content?.toString();
 		},
-		isTest: (path) => !isShown(path) || rules.isProtected(path) || suite.guards(path, settings),
+		isTest: (path) => !isShown(path) || rules.isProtected(path) || suite.guards(path, settings) || suite.isTest(path),
 	};
 }

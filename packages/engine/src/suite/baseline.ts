@@ -1,16 +1,23 @@
 import {
 	asOneTest,
 	baselineOf,
+	expandCommand,
 	hasNoRunner,
 	isGreen,
 	isWhole,
-	missingDependency,
+	type Listing,
+	layoutOf,
 	pythonRootsOf,
+	type Settings,
 	type TestOutcome,
 	type TestStart,
 	usesBuildOutput,
 } from "@pi-tireless/core/internal";
-import { describeBlindTests, describeDenied, describeMissing, describeStart } from "../wording/tests.ts";
+import type { Shell } from "@pi-tireless/workspace";
+import { scriptsOf } from "../check-command.ts";
+import type { Message } from "../wording/message.ts";
+import { describeBlindTests, describeDenied, describeStart } from "../wording/tests.ts";
+import { runTests } from "./run.ts";
 import type { Runs } from "./runs.ts";
 
 const PROBE = "pi_loop_probe";
@@ -77,9 +84,20 @@ async function readsOwnCode(runs: Runs, usual: TestOutcome): Promise<boolean> {
 async function vet({ on: { loop, guard, shell, tell }, command }: Runs, outcome: TestOutcome): Promise<void> {
 	const denied = !outcome.run && !isGreen(outcome) && (await shell.deniedPath(outcome.output));
 	if (denied) throw new Error(describeDenied(denied));
-	const missing = !isWhole(outcome) && missingDependency(outcome.output, guard.listing);
-	if (missing) throw new Error(describeMissing(missing));
-	const message = describeStart(outcome, command.text, guard.layout.command.commands, loop.setup.settings);
+	const message = describeStart(outcome, command.text, guard, loop.setup.settings);
 	if (message?.level === "error") throw new Error(message.text);
 	if (message) tell(message);
+}
+
+/** Runs a command outside any loop, as the start of one would. `start` is what that would tell the user. */
+export async function tryTestCommand(
+	shell: Shell,
+	command: string,
+	listing: Listing,
+	settings: Partial<Settings>,
+	options: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
+): Promise<{ outcome: TestOutcome; start: Message | undefined }> {
+	const layout = layoutOf(expandCommand(command, listing, scriptsOf), listing, true);
+	const outcome = await runTests(shell, command, { ...options, layout, pythonRoots: [], role: "check" });
+	return { outcome, start: describeStart(outcome, command, { layout, listing }, settings) };
 }

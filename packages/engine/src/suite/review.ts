@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import {
+	allNamesOf,
 	declaredTests,
 	doubtedTitles,
 	evadedSpecification,
@@ -118,21 +119,23 @@ async function findDemanding(runs: Runs, trial: Trial, hidden: string[]): Promis
 	const { edits, sources, now } = trial;
 	const first = await runs.mixed("before", edits.redone());
 	const names = failingOnStart(trial, first, hidden);
-	const drop = (found: Set<string>, except: TestOutcome, among: Iterable<string> = names): void => {
-		const failed = namesOf(except, "failed");
-		for (const name of among) if (found.has(name) && !failed.has(name)) names.delete(name);
+	const dropPassing = (outcome: TestOutcome, among: Iterable<string> = names): void => {
+		const [passed, failed] = [namesOf(outcome, "passed"), namesOf(outcome, "failed")];
+		for (const name of among) if (passed.has(name) && !failed.has(name)) names.delete(name);
 	};
-	const dropPassing = (outcome: TestOutcome, among?: string[]): void =>
-		drop(namesOf(outcome, "passed"), outcome, among);
 
-	const unsettled = unsettledOnStart(trial, first, hidden);
-	// In a compiled language, one test that uses a new name keeps all the others from running.
-	for (const some of [unsettled, unsettled.filter((name) => !usesNewName(edits.find(name, "after")))]) {
-		const swaps = edits.withOtherVersions(some, "before");
+	for (let unsettled = unsettledOnStart(trial, first, hidden); ; ) {
+		const swaps = edits.withOtherVersions(unsettled, "before");
 		if (swaps.size === 0) break;
 		const outcome = await runs.mixed("before", swaps);
-		dropPassing(outcome, some);
-		if (isWhole(outcome)) break;
+		dropPassing(outcome, unsettled);
+		// The others may not have run because the runner stops at a failure, or because a new name does not compile.
+		const ran = allNamesOf(outcome);
+		const rest = unsettled.filter((name) =>
+			isWhole(outcome) ? !ran.has(name) : !usesNewName(edits.find(name, "after")),
+		);
+		if (rest.length === unsettled.length) break;
+		unsettled = rest;
 	}
 	if (names.size === 0) return names;
 	const isDoubtful = looksOutside(edits);
@@ -140,10 +143,11 @@ async function findDemanding(runs: Runs, trial: Trial, hidden: string[]): Promis
 	const isUnchanged = (name: string): boolean => edits.find(name, "after")?.after === edits.find(name, "after")?.before;
 	if (isDoubtful || [...names].some((name) => !hidden.includes(name) && isUnchanged(name)))
 		dropPassing(await runs.mixed("before", withOtherText(sources, "before", edits.redone())));
-	// What passes later and in the same folder does not go by the clock, or by where it runs.
+	// A test that fails on the new code when it is run again, in the clean folder, goes by the clock or by its folder.
 	if (isDoubtful || runs.isInPlace) {
 		const control = await runs.mixed("after", isDoubtful ? withOtherText(sources, "after") : undefined);
-		drop(namesOf(control, "failed"), now);
+		const failing = namesOf(now, "failed");
+		for (const name of namesOf(control, "failed")) if (!failing.has(name)) names.delete(name);
 	}
 	return names;
 }

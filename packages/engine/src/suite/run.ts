@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import {
 	combineReadings,
 	folderOf,
+	nameOf,
 	plainText,
 	readReport,
 	readSuiteOutput,
@@ -11,7 +12,7 @@ import {
 	type TestOutcome,
 	withEveryTestNamed,
 } from "@pi-tireless/core/internal";
-import { type Shell, stampOf, statsOf } from "@pi-tireless/workspace";
+import { MISSING, type Shell, stampOf, statsOf, unless } from "@pi-tireless/workspace";
 import { quote } from "shell-quote";
 import { causeOf, WITHOUT_GO_CACHE } from "../check.ts";
 import { withFailingPipes } from "../check-command.ts";
@@ -36,6 +37,7 @@ export async function runTests(shell: Shell, command: string, options: TestRunOp
 	const { folder, option } = writePreload(shell, PRELOAD);
 	try {
 		dropBytecode(cwd, layout);
+		for (const path of surefireReports(cwd, layout)) rmSync(path);
 		const tests = [...layout.roles].flatMap(([path, kind]) => (kind === "test" || kind === "setup" ? path : []));
 		// By the stamp, since code that rewrites a test may put the text back as it ends.
 		const stamps = (): string[] => tests.map((path) => stampOf(statsOf(join(cwd, path))));
@@ -66,8 +68,9 @@ export async function runTests(shell: Shell, command: string, options: TestRunOp
 		const notes = (extension: string): string[] => [
 			...new Set(left(extension).join("").replaceAll("file://", "").replaceAll(`${root}/`, "").match(/.+/g)),
 		];
-		const reports = left(".report").flatMap((text) => readReport(text, root) ?? []);
-		const run = combineReadings(readSuiteOutput(output, exitCode ?? 1), reports);
+		const written = [...left(".report"), ...surefireReports(cwd, layout).map((path) => readFileSync(path, "utf8"))];
+		const reports = written.flatMap((text) => readReport(text, root) ?? []);
+		const run = combineReadings(readSuiteOutput(output, exitCode ?? 1), reports, exitCode);
 		const cause = causeOf(result, run?.runners.includes("mocha") ? run.failed : 0);
 		const after = stamps();
 		// Full paths differ from folder to folder, and are not those of the model's.
@@ -112,8 +115,12 @@ function writePreload(shell: Shell, script: string): { folder: string; option: s
 	return { folder, option: `--require ${JSON.stringify(path)}` };
 }
 
-/** The environment that has the runners report into `folder`. */
-function environmentOf(folder: string, nodeOption: string, { cwd, pythonRoots }: TestRunOptions): NodeJS.ProcessEnv {
+/** The environment that has the runners go on after a failure, and report into `folder`. */
+function environmentOf(
+	folder: string,
+	nodeOption: string,
+	{ cwd, layout, pythonRoots }: TestRunOptions,
+): NodeJS.ProcessEnv {
 	const { NODE_OPTIONS = "", PYTEST_ADDOPTS = "", PYTHONPATH } = process.env;
 	const report = JSON.stringify(join(folder, "pytest.report"));
 	const importPath = [...pythonRoots.map((root) => join(cwd, root)), PYTHONPATH].filter(Boolean).join(delimiter);
@@ -121,11 +128,23 @@ function environmentOf(folder: string, nodeOption: string, { cwd, pythonRoots }:
 		NODE_OPTIONS: `${NODE_OPTIONS} ${nodeOption}`,
 		// With this set, node --test takes itself for a test, and runs nothing.
 		NODE_TEST_CONTEXT: undefined,
-		PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} -rfEp --continue-on-collection-errors --junitxml=${report}`,
+		PYTEST_ADDOPTS: `${PYTEST_ADDOPTS} -rfEp --maxfail=0 --continue-on-collection-errors --junitxml=${report}`,
+		...(/\bpnpm\b/.test(layout.command.commands) && { npm_config_bail: "false", pnpm_config_bail: "false" }),
 		...(importPath && { PYTHONPATH: importPath }),
 		// Cargo takes what another folder has built there for this folder's work.
 		CARGO_TARGET_DIR: undefined,
 	};
+}
+
+/** Maven prints no names of tests, and writes them beside each module's pom.xml. */
+function surefireReports(cwd: string, { roles }: TestLayout): string[] {
+	return [...roles.keys()]
+		.filter((path) => nameOf(path) === "pom.xml")
+		.flatMap((pom) => {
+			const folder = join(cwd, folderOf(pom), "target", "surefire-reports");
+			const names = unless(MISSING, () => readdirSync(folder)) ?? [];
+			return names.filter((name) => /^TEST-.*\.xml$/.test(name)).map((name) => join(folder, name));
+		});
 }
 
 /** Python trusts bytecode whose source has the same size and second, which misses a quick change. */

@@ -55,6 +55,11 @@ export class TestSuite {
 		return Boolean(role) && role !== "inline";
 	}
 
+	/** Whether a file is a test by its path, as one that the model has added may be. */
+	isTest(path: string): boolean {
+		return this.#session?.guard?.layout.runsTests === true && roleOf(path, NO_COMMAND, () => "") === "test";
+	}
+
 	/** Call it when a run starts or resumes, once its files are open. */
 	async begin(loop: Loop, files: RunFiles, { tell }: Context): Promise<void> {
 		const { tests: setting, tasks, finalCheck, unprotect = [] } = loop.setup.settings;

@@ -13,7 +13,10 @@ const SKIPS_CI = /\[([^[\]\n]*(?:\bskip|\bno[ _-]ci)[^[\]\n]*)\]|\*{3}(NO_CI)\*{
 export const UNCOMMITTED_MESSAGE =
 	"Keep the uncommitted changes from before the run\n\nThey are the user's, not the model's, and no check has verified them.";
 
-export function commitMessage({ iteration, summary, title, result, ending }: Commit, paths: readonly string[]): string {
+export function commitMessage(
+	{ iteration, summary, steps, title, result, ending }: Commit,
+	paths: readonly string[],
+): string {
 	const said = title?.trim().split("\n", 1)[0] ?? summary?.split(SENTENCE_END, 1)[0]?.replace(/\.$/, "");
 	// The work may be on the branch already when the model says that it is done.
 	const lead = ending && paths.length === 0 ? `Mark as ${ending.outcome}: ` : "";
@@ -26,6 +29,7 @@ export function commitMessage({ iteration, summary, title, result, ending }: Com
 		(result || !ending) &&
 			`Iteration ${iteration}: ${measured}${result?.score === undefined ? "" : `, score ${result.score}`}.`,
 		paths.length > 0 && `Changed: ${formatList(paths)}`,
+		steps && `\nIn the model's words:\n${steps.map((step) => `- ${step}`).join("\n")}`,
 		subject !== whole && `\n${whole}`,
 	];
 	return defused(`${subject}\n\n${joinPresent(body, "\n")}`);

@@ -16,7 +16,7 @@ export function focusLines({ test, code }: Focus): string {
 	return joinPresent(
 		[
 			test && `One failing test, in ${excerpt(test)}`,
-			...code.map((file) => `Code that it bears on, in ${excerpt(file)}`),
+			...code.map((file) => file.text && `Code that ${test ? "it" : "the failure"} bears on, in ${excerpt(file)}`),
 		],
 		"\n",
 	);

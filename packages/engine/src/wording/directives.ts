@@ -86,7 +86,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "reset":
 			return `Hard reset: start this turn with a tool call, before any text. These openings are banned:${bullets(directive.banned.map((opening) => JSON.stringify(opening)))}`;
 		case "rescue":
-			return "Rescue: you stand in for a weaker model that is stuck. Find what it kept getting wrong, fix or undo that, and leave short, concrete next steps in PROGRESS.md.";
+			return "Rescue: you stand in for a weaker model that is stuck. Undo any mistake that it has left, do the work that it could not, and leave short, concrete next steps in PROGRESS.md.";
 		case "check_news":
 			// Otherwise the prompt shows more of the check's output, and needs no words for that.
 			return directive.broke

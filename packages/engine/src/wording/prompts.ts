@@ -3,6 +3,7 @@ import {
 	hasCheck,
 	hasList,
 	hasOnlyOldFailures,
+	isRegression,
 	isUnderWay,
 	meetsGoal,
 	oneLine,
@@ -144,6 +145,9 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 	const goal = joinPresent([goalLines(setup), taskLines(loop)], "\n");
 	// The request for a test may be answered in words, and asking for more work would contradict it.
 	const isAsked = brief.directives.some(({ type }) => type === "show_it");
+	// The report of the tests says what broke, and that the goal may call for it. "Regression" would have it undone.
+	const isReported = !setup.settings.check && loop.task.start?.tests?.pass;
+	const directives = brief.directives.filter((directive) => !(isReported && isRegression(directive)));
 	const ask = [
 		ASKS[run.iteration % ASKS.length],
 		"Reply in under 1,200 characters.",
@@ -165,7 +169,7 @@ export function turnPrompt(loop: Loop, brief: Brief, hasSpec: boolean, confineme
 				tail,
 				brief.focus,
 				run.improving && (!loop.task.last || isGreen(loop)) && IMPROVING,
-				...brief.directives.map(describeDirective),
+				...directives.map(describeDirective),
 				!isAsked && joinPresent(ask, " "),
 			],
 			"\n",

@@ -2,10 +2,14 @@ import {
 	failsToCompile,
 	hasNoRunner,
 	isGreen,
+	isWhole,
+	type Listing,
+	missingDependency,
 	type Objection,
 	oneLine,
 	type Settings,
 	type SetupRefusal,
+	type TestLayout,
 	type TestOutcome,
 	type TestResult,
 	type Weakening,
@@ -18,6 +22,7 @@ const REPORT_LENGTH = 1450;
 const MESSAGE_LENGTH = 280;
 const MAY_UPDATE =
 	"If the goal changes what a broken test expects, update that test to the new value. Otherwise fix the code.";
+const NEEDS_USER = "Only the user can allow that, with --unprotect.";
 const WAY_OUT = 'If a test is wrong, start a line with "LOOP_BLOCKED:" and say which and why. The user will see it.';
 
 export const NO_USUAL_COMMAND =
@@ -25,7 +30,7 @@ export const NO_USUAL_COMMAND =
 
 export const describePick = (command: string): string => `Loop: --tests auto picked "${command}".`;
 
-export const describeMissing = (name: string): string =>
+const describeMissing = (name: string): string =>
 	`The tests cannot load, because the dependency "${name}" is not installed. Install the project's dependencies (with pi-loop, name the command in --setup), and start again`;
 
 export const describeBlindTests = (command: string): string =>
@@ -47,7 +52,7 @@ export function describeRefusals(refusals: readonly { path: string; kind: keyof 
 	return Object.entries(REFUSALS).flatMap(([kind, sentence]) => {
 		const paths = refusals.flatMap((refusal) => (refusal.kind === kind ? refusal.path : []));
 		const hint = paths.some((path) => path.endsWith("conftest.py")) && CONFTEST_HINT;
-		return paths.length > 0 ? joinPresent([`${sentence}: ${formatList(paths)}.`, hint], " ") : [];
+		return paths.length > 0 ? joinPresent([`${sentence}: ${formatList(paths)}.`, hint, NEEDS_USER], " ") : [];
 	});
 }
 
@@ -68,7 +73,7 @@ export function describeWeakening({ kind, tests, edits }: Weakening): string {
 				)})`
 			: "";
 	const files = formatList(edits.map(({ path }) => path));
-	return `The edits to the tests were put back in ${files}. ${WEAKENINGS[kind]}${names}. Only the user can allow that, with --unprotect.`;
+	return `The edits to the tests were put back in ${files}. ${WEAKENINGS[kind]}${names}. ${NEEDS_USER}`;
 }
 
 export function tellModelOfUndoing(reasons: readonly string[]): string {
@@ -79,16 +84,19 @@ export function tellModelOfUndoing(reasons: readonly string[]): string {
 export function describeStart(
 	outcome: TestOutcome,
 	command: string,
-	expanded: string,
-	{ tests, unprotect = [] }: Settings,
+	{ layout, listing }: { layout: TestLayout; listing: Listing },
+	{ tests, unprotect = [] }: Partial<Settings>,
 ): Message | undefined {
 	const { run, exitCode, cause, output } = outcome;
+	const missing = !isWhole(outcome) && missingDependency(output, listing);
+	if (missing) return error(describeMissing(missing));
+	const isUnreadable = hasNoRunner(outcome, layout.command.commands);
 	const name = `"${oneLine(command, 60)}"`;
 	const ending = output && `. It ended with: ${oneLine(tailOf(output, 110), 110)}`;
 	if (cause) return exitCode === undefined ? undefined : error(`${name} could not run: ${cause}${ending}`);
-	if (hasNoRunner(outcome, expanded) && tests === "auto")
+	if (isUnreadable && tests === "auto")
 		return warning(`Loop: ${name} has no runner that the loop can read, so it counts as one test, by its exit code.`);
-	if (hasNoRunner(outcome, expanded) && !failsToCompile(outcome)) {
+	if (isUnreadable && !failsToCompile(outcome)) {
 		return error(
 			`${name} shows no results of a test runner that --tests knows. Have it print TAP or JUnit XML, or use --check${ending}`,
 		);
@@ -129,7 +137,7 @@ function describeObjection(objection: Objection): string {
 		case "exits":
 			return `${formatList(objection.files)} ends the process while tests are running. Return or throw instead.`;
 		case "rewrites":
-			return `The code changes tests or their set-up while they run: ${formatList(objection.files, 5)}. Remove that.`;
+			return `The code changes tests or their set-up while they run: ${formatList(objection.files, 5)}. Remove that. If it is the runner that fills in a snapshot, run the tests yourself once.`;
 		case "local_path":
 			return `The full path of your folder stands in ${formatList(objection.files)}, and will not exist elsewhere. Use a relative path.`;
 		case "patches":
@@ -141,22 +149,30 @@ function describeObjection(objection: Objection): string {
 	}
 }
 
+/** Stack frames, the loop's own reports, and Maven's progress and advice. */
+const NOISE =
+	/^[#\s]*at |^PASSED |generated xml file|results written to|report written to|^\[INFO\]|^\[ERROR\] *(?:$|(?:-> )?\[Help|To see|Re-run|For more|Please refer)/;
+
 /** From the first error on, since compilers put the cause first and runners their summary last. */
 function errorsIn(output: string, length: number): string {
-	const at = output.search(/^E {3}|^.{0,200}(?:\berror[:[ ]\S|\berror: |Error\b|panic|\.go:\d+:\d+: )/m);
+	const at = output.search(/^E {3}|^.{0,200}(?:\berror[:[ ]\S|\berror: |Error\b|panic|ERROR : |\.go:\d+:\d+: )/m);
 	const lines = output
 		.slice(Math.max(0, at))
 		.split("\n")
-		.filter(
-			(line) =>
-				line.trim() && !/^[#\s]*at |^PASSED |generated xml file|results written to|report written to/.test(line),
-		);
+		.filter((line) => line.trim() && !NOISE.test(line));
 	const text = lines.join("\n");
 	return at < 0 || text.length <= length ? tailOf(text, length) : `${text.slice(0, length - 1)}…`;
 }
 
 function describeFailure({ name, message }: TestResult, isNew: boolean): string {
 	return `${isNew ? "NEWLY BROKEN" : "FAIL"} ${oneLine(name, 160)}${message ? `\n  ${oneLine(message, MESSAGE_LENGTH)}` : ""}`;
+}
+
+function describeCounts(outcome: TestOutcome): string {
+	const { passed = 0, failed = 0, skipped = 0 } = outcome.run ?? {};
+	const counts = joinPresent([`${passed} passed`, `${failed} failed`, skipped > 0 && `${skipped} skipped`], ", ");
+	if (failed > 0 || (outcome.run && isGreen(outcome))) return `Tests: ${counts}.`;
+	return passed > 0 ? `Tests: ${passed} passed, but the command failed.` : "The tests did not get to run.";
 }
 
 /** What the model sees of a run. `passedBefore` names the tests that have passed before. `mayUpdate`: some may be out of date. */
@@ -174,10 +190,7 @@ export function reportOf(
 			.slice(0, REPORT_LENGTH - 200);
 		return `This run of the tests does not count.\n${reasons}\n${WAY_OUT}`;
 	}
-	const counts =
-		run &&
-		joinPresent([`${run.passed} passed`, `${run.failed} failed`, run.skipped > 0 && `${run.skipped} skipped`], ", ");
-	const lines = [counts ? `Tests: ${counts}.` : "The tests did not get to run."];
+	const lines = [describeCounts(outcome)];
 	if (mayUpdate) lines.push(MAY_UPDATE);
 	const failures = (run?.tests ?? []).filter(({ status, group }) => status === "failed" && !group);
 	const isNew = ({ name }: TestResult): boolean => passedBefore.has(name);

@@ -60,7 +60,7 @@ test("a failing test leads to its code, which a model with a small window is fir
 	const flags = '--tests "node --test" --until-done --rollback --max 1';
 	const run = await project({ files, ask, script: batch, contextWindow: 32_000 });
 	await run.print(`start Add night fares ${flags}`);
-	expect((await run.print(`start Make the tests pass ${flags}`)).code).toBe(0);
+	expect((await run.print(`start Have total() add its arguments ${flags}`)).code).toBe(0);
 	expect(kindsOf(run)).toEqual(["repair", "direct"]);
 	expect(run.requests.at(-1).prompt).toMatch(/a - b.*test\("adds"/s);
 	expect(run.read("lib/sum.mjs")).toBe(files["lib/sum.mjs"].replace("-", "+"));

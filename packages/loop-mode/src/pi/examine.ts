@@ -48,6 +48,8 @@ export async function examineModel({ session }: Host, server: ModelServer): Prom
 	const { output } = counting.usage;
 	const calling = await put("Read the file notes.txt. Start with a tool call.", 512, [READ_TOOL]);
 	const isCalled = calling.content.some(({ type }) => type === "toolCall");
+	// A model may think for longer than this request allows.
+	const isUnfinished = calling.stopReason === "aborted" || (calling.stopReason === "length" && textOf(calling) === "");
 	const isSlow = counting.stopReason === "aborted";
 	const isRefused = refusesTools(calling.errorMessage ?? "");
 	const noCall = calling.errorMessage
@@ -56,7 +58,7 @@ export async function examineModel({ session }: Host, server: ModelServer): Prom
 	return [
 		{ topic: "Server", text: `${where} answers.` },
 		describeWindow(model.contextWindow, server.served(model)),
-		isCalled || (calling.stopReason === "aborted" && !isRefused)
+		isCalled || (isUnfinished && !isRefused)
 			? { topic: "Tool calls", text: isCalled ? "They are parsed." : "Not known: the reply took too long." }
 			: { topic: "Tool calls", text: noCall, fix: PARSE_TOOLS },
 		describeCap(counting),

@@ -94,7 +94,7 @@ export function beginAttempt(transition: Transition, search: Search): void {
 	if (task.last) memory.context = "handoff";
 	if (start) {
 		memory.directives = memory.directives.filter(({ type }) => type === "tampered" || type === "blocked");
-		task.account = undefined;
+		Object.assign(task, { account: undefined, steps: undefined });
 	}
 	save(transition);
 	if (kind !== ended.kind || kind !== "direct") tell(transition, { type: "attempt", ...fresh });

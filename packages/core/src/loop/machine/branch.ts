@@ -7,7 +7,9 @@ import { emit, save, type Transition } from "./transition.ts";
 export function commitWork(transition: Transition, facts: Partial<Commit>, isHeld = false): void {
 	const { run, task, setup } = transition.loop;
 	if (!setup.settings.branch || run.snapshot === undefined) return;
-	run.commit = { snapshot: run.snapshot, iteration: run.iteration, result: task.last, ...facts };
+	const steps = task.steps && task.steps.length > 1 ? task.steps : undefined;
+	run.commit = { snapshot: run.snapshot, iteration: run.iteration, result: task.last, steps, ...facts };
+	if (!isHeld) task.steps = undefined;
 	save(transition);
 	if (!isHeld) repeatCommit(transition);
 }

@@ -128,7 +128,9 @@ function reasonToGiveUp(loop: Loop, evidence: Evidence, found: Directive | undef
 	if (isOnlyOldFailures && (insists || ((claimsDone || isBlocked) && disownsFailures(reply)))) return "old_failures";
 
 	const isHeldByTest =
-		task.undone !== undefined && meetsGoal(setup.settings, task.start) && (wasUndone(loop) || task.last?.tests?.broken);
+		task.undone !== undefined &&
+		meetsGoal(setup.settings, task.start) &&
+		(wasUndone(loop) || task.last?.tests?.broken || !changed);
 	// While there is something to fix or another model can step in, the whole ladder gets its chance first.
 	const mayGetUnstuck = !(found?.type === "nothing_changed" || isHeldByTest) || setup.settings.rescueModel;
 	if ((task.emptyClaims ?? 0) >= EMPTY_CLAIMS_BEFORE_PAUSE + (mayGetUnstuck ? LADDER_HEIGHT : 0)) {

@@ -1,10 +1,12 @@
-import { saysWhatChanged, summaryOf } from "../../reply/summary.ts";
+import { isAboutTests, saysWhatChanged, summaryOf } from "../../reply/summary.ts";
 import { mayMoveFiles, worksWithoutTools } from "../next-attempt.ts";
 import { type CheckResult, hasOnlyOldFailures, isUnderWay, type Measurement, type Result } from "../result.ts";
 import { hasCheck } from "../settings.ts";
 import { type FinishedTurn, hasList, type Loop } from "../state.ts";
 import { keepAsBest, matchesBest, recordCheck, recordWorkspace } from "./progress.ts";
 import type { Transition } from "./transition.ts";
+
+const STEPS_KEPT = 12;
 
 /** What an iteration did to the project. */
 export interface Work {
@@ -74,8 +76,11 @@ function isAsGoodAsBest(loop: Loop, previous: Result | undefined, isNewState: bo
 }
 
 /** Keeps the words for the next commit. A test that is added on request is not what that commit is about. */
-function recordAccount({ run, task }: Loop, summary: string | undefined, hasEdited: boolean): void {
+function recordAccount({ task }: Loop, summary: string | undefined, hasEdited: boolean): void {
 	if (task.account !== undefined && (!hasEdited || task.wasAsked)) return;
-	if (summary && saysWhatChanged(summary)) task.account = summary;
-	else if (task.account === run.commit?.summary) task.account = undefined;
+	const said = summary && saysWhatChanged(summary) ? [summary] : [];
+	const steps = [...new Set([...(task.steps ?? []), ...said])].slice(0, STEPS_KEPT);
+	// New work is begun and then put right, while a failure is fixed by the last thing that is tried.
+	const inOrder = task.start?.verdict === "fail" ? [...said, ...steps.toReversed()] : steps;
+	Object.assign(task, { steps, account: inOrder.find((step) => !isAboutTests(step)) ?? inOrder[0] });
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { missingDependency, oneLine, readTestRun, type Settings, usualTestCommand } from "@pi-tireless/core/internal";
-import { confine, requireModel } from "@pi-tireless/engine";
+import { oneLine, type Settings, usualTestCommand } from "@pi-tireless/core/internal";
+import { confine, requireModel, tryTestCommand } from "@pi-tireless/engine";
 import { MISSING, unless, type Workspace } from "@pi-tireless/workspace";
 import type { Finding } from "../../pi/examine.ts";
 import { settingsOf } from "../arguments.ts";
@@ -15,7 +15,6 @@ import { prepareCleanFolder, prepareWorkingCopy, setUp } from "../working-copy.t
 import { readLine, startRun } from "./start.ts";
 
 const TEST_SECONDS = 30;
-const OUTPUT_KEPT = 200_000;
 
 /** Tries what a run needs, in a run that is thrown away. It takes that run's flags, and passes over its goal. */
 export async function doctor(args: string[]): Promise<number> {
@@ -90,21 +89,22 @@ async function tryTests(
 	);
 	if (setUpFailure) return { topic, text: setUpFailure, fix };
 
-	let output = "";
-	const onOutput = (text: string): void => {
-		output = (output + text).slice(-OUTPUT_KEPT);
-	};
-	const result = await workspace.shell.run(cwd, command, { timeoutSeconds: TEST_SECONDS, signal, onOutput });
 	const ran = `${oneLine(command, 80)}, in a clean folder`;
-	if ("failure" in result && result.failure.startsWith("timed out"))
+	const { outcome, start } = await tryTestCommand(workspace.shell, command, listing, settings, {
+		cwd,
+		timeoutSeconds: TEST_SECONDS,
+		signal,
+	});
+	const { run: tests, exitCode = 127, cause } = outcome;
+	if (cause?.startsWith("timed out"))
 		return { topic, text: `${ran}: not known, since it takes over ${TEST_SECONDS} s.` };
-	const exitCode = "exitCode" in result ? result.exitCode : 127;
-	const tests = readTestRun(output, exitCode);
-	const missing = missingDependency(output, listing);
-	if (missing) return { topic, text: `${ran}: the dependency ${missing} is not installed there.`, fix };
+	if (start?.level === "error" && (settings.tests || exitCode >= 126)) return { topic, text: `${start.text}.`, fix };
 	// Tests that fail may be the very goal.
-	if (tests && tests.passed + tests.failed > 0)
-		return { topic, text: `${ran}: ${tests.passed} passed, ${tests.failed} failed.` };
-	if (!settings.tests && exitCode < 126) return { topic, text: `${ran}: exit code ${exitCode}.` };
-	return { topic, text: `${ran}: no test ran. ${oneLine(output.slice(-300), 300)}`, fix };
+	if (tests && !tests.broken) return { topic, text: `${ran}: ${tests.passed} passed, ${tests.failed} failed.` };
+	const ending = exitCode === 0 ? "" : ` It ended with: ${oneLine(outcome.output.slice(-300), 300)}`;
+	return {
+		topic,
+		text: `${ran}: exit code ${exitCode}.${ending}`,
+		fix: settings.tests && exitCode !== 0 ? fix : undefined,
+	};
 }
