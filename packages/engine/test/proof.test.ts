@@ -428,3 +428,27 @@ test("a test may move to another file along with its code", async () => {
 	expect([played.outcome, undone(played)], played.story).toEqual(["verified", ""]);
 	expect(proofOf(played).changed).toMatchObject([{ after: expect.stringContaining("../tip.js") }]);
 });
+
+describe("when the new code needs more of a fixture", () => {
+	const [FIXTURE, RIDES] = ["test/ride.js", "test/rides.test.js"];
+	const head = `${HEAD.replace("{ fare }", "{ cost }").replace("fare.js", "cost.js")}import { ride } from "./ride.js";\n`;
+	const files = {
+		"cost.js": "export const cost = (ride) => ride.km * 10;\n",
+		[FIXTURE]: "export const ride = { km: 2 };\n",
+		[RIDES]: `${head}it("costs 20", () => {\n\tassert.equal(cost(ride), 20);\n});\n`,
+	};
+	const code = replace("cost.js", "* 10", "* 10 + ride.toll");
+	const proof = append(RIDES, 'it("adds a toll", () => assert.equal(cost({ km: 1, toll: 5 }), 15));');
+	const field = replace(FIXTURE, "km: 2", "km: 2, toll: 0");
+
+	test("the fixture may gain it", async () => {
+		const played = await working([all(code, proof, field)], { files });
+		expect(proofOf(played), played.story).toMatchObject({ tests: ["adds a toll"], changed: [{ file: FIXTURE }] });
+	});
+
+	test("that is no cover for a looser assertion", async () => {
+		const loosened = replace(RIDES, "equal(cost(ride), 20)", "ok(cost(ride))");
+		const played = await working([all(code, proof, field, loosened)], { files });
+		expect([played.outcome, undone(played)]).toEqual([undefined, expect.stringContaining("loosened")]);
+	});
+});

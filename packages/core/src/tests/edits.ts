@@ -99,6 +99,18 @@ export class TestEdits {
 		return this.#blocks.get(edit)?.[side] ?? [];
 	}
 
+	/** All of a file that may bear on one test: its own lines, helpers and tables, and no other test with a title. */
+	textFor(name: string, edit: TestEdit, side: Side): string {
+		const { path, before, after, isInline } = edit;
+		const text = isInline && before && after && side === "before" ? withInlineTestsOf(path, after, before) : edit[side];
+		// If the test cannot be found by its title, any of the old ones may be it.
+		const own = this.find(name, "before")?.before
+			? [declaredTitleOf(name)]
+			: this.blocksOf(edit, "before").map(({ title }) => title);
+		const others = this.blocksOf(edit, side).filter(({ title }) => title && !own.includes(title));
+		return others.reduce((rest, block) => rest.replace(block.text, ""), text ?? "");
+	}
+
 	/** The tests of a file that were not there, word for word, at the start. */
 	newBlocksOf(edit: TestEdit): TestBlock[] {
 		const old = new Set(this.blocksOf(edit, "before").map(({ text }) => text));

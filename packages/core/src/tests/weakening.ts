@@ -5,7 +5,7 @@ import type { TestResult } from "../test-runs/reading.ts";
 import { type Baseline, declaredTitleOf, FILE_NAME, NOT_A_TEST, namesAtStart, titleOf } from "./baseline.ts";
 import { isEmptyTest } from "./declarations.ts";
 import { isSameTest, linesOnlyIn, type Place, TestEdits } from "./edits.ts";
-import { withInlineTestsOf } from "./inline-tests.ts";
+import { onlySuppliesInputs } from "./new-inputs.ts";
 import {
 	allNamesOf,
 	countRun,
@@ -42,6 +42,7 @@ export interface Weakening {
 }
 
 const EXPECTATION_LENGTH = 600;
+const NOTHING = "(nothing)";
 
 const isTest = (name: string): boolean => !FILE_NAME.test(name) && !NOT_A_TEST.test(name);
 
@@ -182,7 +183,7 @@ export function replaceExpectations(
 	demanding: ReadonlySet<string>,
 	retried: ReadonlyMap<string, TestResult["status"]>,
 ): Proof["changed"] | Weakening {
-	const { baseline, edits, now, originals } = trial;
+	const { baseline, edits, sources, now, originals } = trial;
 	const [present, known] = [allNamesOf(now), namesAtStart(baseline)];
 	const failedAsWas = namesOf(originals, "failed");
 	const unclaimed = new Set([...demanding].filter((name) => !hidden.includes(name)));
@@ -205,10 +206,12 @@ export function replaceExpectations(
 				: !known.has(other) && isSameFile(other);
 		const likeness = (other: string): number =>
 			jaccard(wordsIn(name + place?.before), wordsIn(other + edits.find(other, "after")?.after));
-		const successor = demanding.has(name)
-			? name
-			: [...unclaimed].filter(isInPlace).sort((a, b) => likeness(b) - likeness(a))[0];
-		const isLoosened = retried.get(name) === "failed" || (onlyLosesLines(place) && !failedAsWas.has(name));
+		const isFed = present.has(name) && demanding.size > 0 && onlySuppliesInputs(name, edits, sources);
+		const successor =
+			demanding.has(name) || isFed
+				? name
+				: [...unclaimed].filter(isInPlace).sort((a, b) => likeness(b) - likeness(a))[0];
+		const isLoosened = (retried.get(name) === "failed" && !isFed) || (onlyLosesLines(place) && !failedAsWas.has(name));
 		// A test that did not load may be as good as ever. Its neighbours have to show that there was a reason.
 		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
 		if (successor) unclaimed.delete(successor);
@@ -227,25 +230,26 @@ function describeChange(edits: TestEdits, name: string, successor: string): Proo
 	const [from, to] = [edits.find(name, "before"), edits.find(successor, "after")];
 	const change = (file = "", before?: string, after?: string): Proof["changed"] => {
 		const [gone, come] = [linesOnlyIn(before, after), linesOnlyIn(after, before)];
-		const shown = (lines: string[]): string => lines.join("\n").slice(0, EXPECTATION_LENGTH) || "(nothing)";
+		const shown = (lines: string[]): string => lines.join("\n").slice(0, EXPECTATION_LENGTH) || NOTHING;
 		return gone.length + come.length > 0 ? [{ file, before: shown(gone), after: shown(come) }] : [];
 	};
 	if (from?.before && to?.after && !isSameTest(from.before, to.after))
 		return change(to.edit.path, from.before, to.after);
-	const replacesLines = ({ before, after }: TestEdit): boolean => linesOnlyIn(before, after).length > 0;
 	const isItsData = ({ path, before = "" }: TestEdit): boolean =>
 		!isCode(path) && (path + before).includes(declaredTitleOf(name));
-	const edit =
-		edits.guarded.find(isItsData) ??
-		(from && replacesLines(from.edit) ? from.edit : edits.guarded.find(replacesLines)) ??
-		to?.edit;
+	const data = edits.guarded.filter(isItsData);
 	// The name of a table's row often holds what it expects.
-	if (titleOf(name) !== titleOf(successor)) return change(edit?.path, titleOf(name), titleOf(successor));
-	if (from && to && from.edit !== to.edit && !(edit && isItsData(edit)))
+	if (titleOf(name) !== titleOf(successor))
+		return change((data[0] ?? from?.edit ?? to?.edit ?? edits.guarded[0])?.path, titleOf(name), titleOf(successor));
+	if (from && to && from.edit !== to.edit && data.length === 0)
 		return change(to.edit.path, from.edit.before, `${from.edit.after ?? ""}\n${to.edit.after}`);
-	// The test reads as it did, so the change is in its table, its data or its helpers.
-	const { path = "", before, after, isInline } = edit ?? {};
-	return change(path, isInline && before && after ? withInlineTestsOf(path, after, before) : before, after);
+	// The test reads as it did, so the change is in its data, its table or its helpers. Lines that went say most.
+	const found = [...data, ...(from ? [from.edit] : []), ...edits.guarded].flatMap((edit) =>
+		change(edit.path, edits.textFor(name, edit, "before"), edits.textFor(name, edit, "after")),
+	);
+	return (
+		data.length > 0 ? found : found.toSorted((a, b) => Number(a.before === NOTHING) - Number(b.before === NOTHING))
+	).slice(0, 1);
 }
 
 /** Where the runner does not name the file, one failure may stand for tests of that title in several. */

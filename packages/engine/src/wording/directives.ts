@@ -65,7 +65,7 @@ export function describeDirective(directive: Directive): string | undefined {
 		case "not_committed":
 			return `${directive.missing} If the work does not need them, say LOOP_DONE: again.`;
 		case "show_it":
-			return "You say it is done, but no test shows the change: none fails on the code that you began with. Add a test, where the test command finds it, that fails without your change and passes with it. Then say LOOP_DONE: again. If no test can show it, as with a refactoring or docs, only say LOOP_DONE: again.";
+			return "You say it is done, but no test shows the change: none fails on the code that you began with. Add a test, where the test command finds it, that fails without your change and passes with it. Then say LOOP_DONE: again. If no test can show it, as with a refactoring, docs or tests for old code, only say LOOP_DONE: again.";
 		case "old_failures":
 			return "Your LOOP_DONE is not accepted yet: tests that failed before you began still fail. If they belong to the goal, make them pass. Otherwise say LOOP_DONE: again, and why they do not.";
 		case "rejected":

@@ -40,6 +40,8 @@ const IMPROVING =
 
 const TEST_FIRST = "Write a test for the change first, see it fail, and then write the code.";
 
+const ADDS_TESTS = /^(?:add|write) (?:(?!and |with )\w+ ){0,2}tests?\b(?!.* (?:and|then) )/i;
+
 const RULES_HEADER = "Rules of this loop:";
 
 /** Whether this is a turn's prompt that brings neither a handoff nor the rules. */
@@ -92,7 +94,10 @@ function meaningOf(loop: Loop): string | false {
 		hasOnlyOldFailures(tests)
 			? "Those failed before you began, and are not your job."
 			: `That does not mean that the ${memory.task ? "task" : "goal"} is done.`,
-		!task.hasChanged && (settings.check ? isPlainTestCheck(loop) : tests) && TEST_FIRST,
+		!task.hasChanged &&
+			!ADDS_TESTS.test(memory.task?.title ?? setup.goal) &&
+			(settings.check ? isPlainTestCheck(loop) : tests) &&
+			TEST_FIRST,
 	];
 	return joinPresent(parts, " ");
 }
