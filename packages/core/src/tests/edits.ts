@@ -108,7 +108,12 @@ export class TestEdits {
 			? [declaredTitleOf(name)]
 			: this.blocksOf(edit, "before").map(({ title }) => title);
 		const others = this.blocksOf(edit, side).filter(({ title }) => title && !own.includes(title));
-		return others.reduce((rest, block) => rest.replace(block.text, ""), text ?? "");
+		let [kept, rest] = ["", text ?? ""];
+		for (const block of others) {
+			const at = rest.indexOf(block.text);
+			if (at >= 0) [kept, rest] = [kept + rest.slice(0, at), rest.slice(at + block.text.length)];
+		}
+		return kept + rest;
 	}
 
 	/** The tests of a file that were not there, word for word, at the start. */

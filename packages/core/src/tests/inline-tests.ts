@@ -41,7 +41,7 @@ export function withInlineTestsOf(path: string, code: string, tests: string): st
 		const hasItsExamples = isDocumentation(other) && examplesIn(other.text).every((example) => examples.has(example));
 		return hasItsExamples ? part.text : other.text;
 	});
-	// An example has no place without its function. If it has not moved along with it, the run shows it missing.
+	// The examples of a function that is gone cannot be put back. Unless they moved with it, the run will miss them.
 	const absent = [...wanted].filter(([key, part]) => part.guarded && !present.has(key) && !isDocumentation(part));
 	return absent.reduce((text, [, part]) => `${endLine(text)}\n${endLine(part.text)}`, texts.join(""));
 }

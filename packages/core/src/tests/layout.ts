@@ -63,8 +63,8 @@ export function moduleOf(path: string): string {
 }
 
 /**
- * The source files that only serve the tests. A library's own code is also imported by tests alone, so a helper has to
- * give itself away: by its folder, or by doing the comparing in a test that has no assertion.
+ * The source files that only serve the tests. A library's own code is also imported by tests alone, so that is not
+ * enough: a helper lies in a folder such as `testing/`, or does the comparing for a test that has no assertion.
  */
 function helpersAmong(sources: string[], tests: string[], read: Listing["read"]): string[] {
 	const comparisons = tests

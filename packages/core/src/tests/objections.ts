@@ -8,7 +8,7 @@ import { isCode, nameOf } from "./roles.ts";
 import { MEANS_OF_FORGING, type Sign, signsIn } from "./signs.ts";
 import type { Trial } from "./weakening.ts";
 
-/** Why what a run says of itself is not believed. */
+/** Why the results that a run prints are not believed. */
 export type Objection =
 	| { type: "cut_short" | "no_tests" | "forged" }
 	| { type: "silenced"; names: string[]; unnamed: number }
@@ -40,7 +40,7 @@ export function objectionsTo({ baseline, edits, sources, now }: Trial, { roles, 
 	if (leaving.length > 0 && isGreen(now) && isInOneProcess()) objections.push({ type: "exits", files: leaving });
 	const replaced = now.replaced.filter((name) => !baseline.replaced?.includes(name));
 	if (replaced.length > 0) objections.push({ type: "replaces", names: replaced });
-	// A test that gets further than at the start may write to its data. The source has no reason to name that.
+	// A test that gets further than at the start may write to its own data. That is suspect only if the source names the file.
 	const isSuspect = (path: string): boolean =>
 		isCode(path) || sources.some(({ after }) => after?.includes(nameOf(path)));
 	const rewritten = now.written.filter((path) => !baseline.written?.includes(path) && isSuspect(path));

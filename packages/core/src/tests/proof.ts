@@ -17,10 +17,12 @@ export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: strin
 	const { baseline, edits, sources, now } = trial;
 	const known = new Map(baseline.tests.map(({ name, passed }) => [name, passed]));
 	const ran = allNamesOf(onStart);
-	const failedAsWas = namesOf(trial.originals, "failed");
+	const [passedAsWas, failedAsWas] = [namesOf(trial.originals, "passed"), namesOf(trial.originals, "failed")];
 	const isUnloaded = (name: string): boolean => {
 		if (ran.has(name)) return false;
 		const place = edits.find(name, "after");
+		// An old test that still passes as it was only shares its title with one in a new file.
+		if (known.has(name) && passedAsWas.has(name) && place && place.edit.before === undefined) return false;
 		const isChanged = place?.before !== place?.after || !known.has(name) || failedAsWas.has(name);
 		const isInNewSource = place?.edit.isInline && place.edit.before === undefined;
 		return isChanged && (!reachedAll(onStart, countRun(now)) || isInNewSource === true);
@@ -44,6 +46,7 @@ export function failingOnStart(trial: Trial, onStart: TestOutcome, hidden: strin
 	return new Set(names.filter(counts));
 }
 
+/** Whether a test uses a name that its file did not have. One that cannot be found may. */
 export function usesNewName({ edit, after }: Partial<Place> = {}): boolean {
 	const known = new Set(edit?.before?.match(/\w+/g));
 	return (

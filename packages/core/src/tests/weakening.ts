@@ -21,7 +21,7 @@ import {
 import { isCode } from "./roles.ts";
 import { mayAffectOtherTests } from "./signs.ts";
 
-/** The model's work, and the runs by which it is judged. */
+/** The model's changes, and the runs of the tests that show whether they may stay. */
 export interface Trial {
 	baseline: Baseline;
 	wasGreen: boolean;
@@ -34,7 +34,7 @@ export interface Trial {
 	originals: TestOutcome;
 }
 
-/** Why edits go back. `specification`: a test that failed at the start was changed, or one was changed to suit it. */
+/** Why edits go back. `specification`: a test that failed at the start was changed, or another was changed so that it passes. */
 export interface Weakening {
 	kind: "deleted" | "skipped" | "loosened" | "specification";
 	tests: string[];
@@ -71,7 +71,7 @@ function hasFewerTests(trial: Trial): boolean {
 		? countOfTests(originals) - edits.countMovedInline()
 		: namesAtStart(baseline, ({ free }) => !free).size;
 	const runsFewer = countOfTests(now) - paddingIn(trial).length < wanted;
-	// A run that does not load, or stops at a failure, is short of tests that are still there, so the text has to agree.
+	// A failing run may not reach tests that are still there, so then the files have to declare fewer too.
 	return (runsFewer && isGreen(now)) || (declaresFewer && (runsFewer || isOneTest(now)));
 }
 
@@ -158,8 +158,8 @@ function onlyLosesLines({ before, after }: Partial<Place> = {}): boolean {
 }
 
 /**
- * The edited tests whose originals did not load on the new code, and whose new versions seem to demand nothing new.
- * Their originals have to be run in the new files, to see whether the edit hides anything.
+ * The edited tests whose originals did not get to run on the new code, and whose new versions seem to demand nothing new.
+ * Their originals have to be run in the new files, to see whether the edit hides a failure.
  */
 export function unsettledEdits(
 	{ edits, originals }: Trial,
@@ -206,13 +206,14 @@ export function replaceExpectations(
 				: !known.has(other) && isSameFile(other);
 		const likeness = (other: string): number =>
 			jaccard(wordsIn(name + place?.before), wordsIn(other + edits.find(other, "after")?.after));
-		const isFed = present.has(name) && demanding.size > 0 && onlySuppliesInputs(name, edits, sources);
+		const isUndemanding = present.has(name) && failedAsWas.has(name) && !demanding.has(name);
+		const isFed = isUndemanding && demanding.size > 0 && onlySuppliesInputs(name, edits, sources);
 		const successor =
 			demanding.has(name) || isFed
 				? name
 				: [...unclaimed].filter(isInPlace).sort((a, b) => likeness(b) - likeness(a))[0];
 		const isLoosened = (retried.get(name) === "failed" && !isFed) || (onlyLosesLines(place) && !failedAsWas.has(name));
-		// A test that did not load may be as good as ever. Its neighbours have to show that there was a reason.
+		// A test that did not get to run needs no successor, if another test shows a change that explains that.
 		const isBystander = !failedAsWas.has(name) && (present.has(name) || !baseline.namesPasses) && demanding.size > 0;
 		if (successor) unclaimed.delete(successor);
 		if ((!successor && !isBystander) || isLoosened) unreplaced.push(name);

@@ -6,6 +6,7 @@ import {
 	declaredTests,
 	declaredTitleOf,
 	expandCommand,
+	failingOnStart,
 	isEmptyTest,
 	layoutOf,
 	missingDependency,
@@ -16,6 +17,7 @@ import {
 	roleOf,
 	signsIn,
 	sortChanges,
+	TestEdits,
 	testBlocks,
 	usualTestCommand,
 } from "../../src/internal/index.ts";
@@ -299,4 +301,19 @@ describe("Maven", () => {
 		expect(namesFile(name, "src/test/java/a/FareTest.java")).toBe(true);
 		expect([0, 1].map((exitCode) => combineReadings(undefined, [report], exitCode).broken)).toEqual([undefined, true]);
 	});
+});
+
+test("an old test is no proof because a new one that does not compile has its title", () => {
+	const outcome = (...names) => ({
+		run: { runners: [], passed: names.length, failed: 0, tests: names.map((name) => ({ name, status: "passed" })) },
+	});
+	const after = "@Test void works() { check(New.value()); }";
+	const trial = {
+		baseline: { tests: [{ name: "OldTest > works", passed: true }] },
+		edits: new TestEdits([{ path: "src/test/NewTest.java", after }]),
+		sources: [],
+		now: outcome("OldTest > works", "NewTest > works"),
+		originals: outcome("OldTest > works"),
+	};
+	expect([...failingOnStart(trial, { exitCode: 1 }, [])]).toEqual(["NewTest > works"]);
 });

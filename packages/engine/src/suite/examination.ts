@@ -13,7 +13,7 @@ import type { Undo } from "./guard.ts";
 import { proofOf, type Review, review } from "./review.ts";
 import { type Measuring, Runs, type TestCommand } from "./runs.ts";
 
-/** What outlasts a measurement. */
+/** What is remembered from one measurement to the next. */
 export interface TestMemory {
 	/** The tests that have passed in this run of the loop. */
 	passing: Set<string>;
@@ -36,13 +36,13 @@ export class Examination {
 		this.#memory = memory;
 	}
 
-	/** The edits that weaken the tests of any of the commands. Until there are none, nothing else here counts. */
+	/** The edits that weaken the tests of any of the commands. Put them back before asking for any result. */
 	async undo(): Promise<Undo | undefined> {
 		const { guard, snapshot } = this.#on;
 		const { edits } = guard.sort(snapshot);
 		for (const command of this.#commands) {
 			const targets = guard.targets.get(command.text) ?? [];
-			// A check whose time has not come is run only for an edit to a file that it may read.
+			// A later task's check, or the final one, is run only for an edit to a file that it may read.
 			const isRead = (edit: TestEdit): boolean =>
 				targets.length === 0 || targets.includes(edit.path) || edits.blocksOf(edit, "before").length === 0;
 			const isDue = command.use === "tests" || command.use === "check";

@@ -73,7 +73,7 @@ export async function review(
 	if ("kind" in changed) return refused(changed);
 
 	const objections = objectionsTo(trial, guard.layout);
-	// Such code reads the model's folder wherever it runs, and fails once that is gone.
+	// Code that holds the full path of the model's folder passes here, and fails once that folder is gone.
 	const top = files.own?.top;
 	const local = [...sources, ...edits.all].flatMap(({ path, after }) => (top && after?.includes(top) ? path : []));
 	if (local.length > 0) objections.push({ type: "local_path", files: local });

@@ -80,7 +80,7 @@ function recordAccount({ task }: Loop, summary: string | undefined, hasEdited: b
 	if (task.account !== undefined && (!hasEdited || task.wasAsked)) return;
 	const said = summary && saysWhatChanged(summary) ? [summary] : [];
 	const steps = [...new Set([...(task.steps ?? []), ...said])].slice(0, STEPS_KEPT);
-	// New work is begun and then put right, while a failure is fixed by the last thing that is tried.
+	// The first step of new work says what it is, and later ones correct it. A failure is fixed by the last step.
 	const inOrder = task.start?.verdict === "fail" ? [...said, ...steps.toReversed()] : steps;
 	Object.assign(task, { steps, account: inOrder.find((step) => !isAboutTests(step)) ?? inOrder[0] });
 }
