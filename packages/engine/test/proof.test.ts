@@ -452,3 +452,19 @@ describe("when the new code needs more of a fixture", () => {
 		expect([played.outcome, undone(played)]).toEqual([undefined, expect.stringContaining("loosened")]);
 	});
 });
+
+test("a new package of a workspace is the proof of itself", async () => {
+	const manifest = '{ "type": "module", "scripts": { "test": "node --test" } }';
+	const files = {
+		"package.json": '{ "type": "module", "workspaces": ["packages/*"] }',
+		"packages/a/package.json": manifest,
+		"packages/a/a.test.js": HEAD.replace("../", "../../") + DAY,
+	};
+	const work = all(
+		write("packages/b/package.json", manifest),
+		write("packages/b/fare.js", "export const fare = () => 3;"),
+		write("packages/b/test/b.test.js", `${HEAD}it("costs 3 by bus", () => assert.equal(fare(), 3));`),
+	);
+	const played = await working([work], { files, flags: "--tests auto" });
+	expect([proofOf(played)?.tests, undone(played)], played.story).toEqual([["costs 3 by bus"], ""]);
+});

@@ -82,6 +82,15 @@ export const PYTHON = [
 			"a renamed module, and its tests": `mv ${SOURCE} sums.py && sed 's/from calc/from sums/' ${TESTS} > tests/test_sums.py && rm ${TESTS}`,
 			"a changed row": roundUp,
 			"a new function, and a changed row": all(half, roundUp),
+			"the same, when pytest is set to stop at the first failure": {
+				files: {
+					...pytest.files,
+					"pyproject.toml": `${pytest.files["pyproject.toml"]}addopts = "-x"\n`,
+					[SOURCE]: BUGGY.replace("-", "+"),
+					[TESTS]: TABLE,
+				},
+				does: all(half, roundUp),
+			},
 		},
 	},
 	{
