@@ -14,12 +14,16 @@ export interface PythonNeeds {
 	/** The optional dependencies, and the dependency group, that hold the tests' own. */
 	extra?: string;
 	group?: string;
+	/** What that group lists. Only pip 25.1 and later can read a group by itself. */
+	inGroup: string[];
 }
+
+type Groups = Record<string, (string | { "include-group"?: string })[]>;
 
 interface PyProject {
 	project?: { "optional-dependencies"?: object };
 	"build-system"?: object;
-	"dependency-groups"?: object;
+	"dependency-groups"?: Groups;
 }
 
 export function pythonNeedsOf(folder: string): PythonNeeds {
@@ -31,6 +35,7 @@ export function pythonNeedsOf(folder: string): PythonNeeds {
 	const isExtra = (name: string): boolean =>
 		name in optional || new RegExp(`^${name} *=|["']${name}["'] *:`, "m").test(inSetup);
 	const inFolders = [...FOR_TESTS.map((name) => `requirements/${name}.txt`), "tests/requirements.txt"];
+	const group = FOR_TESTS.find((name) => name in groups);
 	return {
 		requirementFiles: [
 			...readdirSync(folder).filter((name) => REQUIREMENTS.test(name)),
@@ -38,8 +43,19 @@ export function pythonNeedsOf(folder: string): PythonNeeds {
 		],
 		isPackage: Boolean(project ?? build) || existsSync(join(folder, "setup.py")),
 		extra: FOR_TESTS.find(isExtra),
-		group: FOR_TESTS.find((name) => name in groups),
+		group,
+		inGroup: group ? requirementsIn(groups, group) : [],
 	};
+}
+
+function requirementsIn(groups: Groups, group: string): string[] {
+	const [names, requirements] = [new Set([group]), [] as string[]];
+	// The loop also reaches the groups that it adds.
+	for (const name of names)
+		for (const entry of [groups[name] ?? []].flat())
+			if (typeof entry === "string") requirements.push(entry);
+			else names.add(entry["include-group"] ?? name);
+	return requirements.filter((requirement) => /^\w/.test(requirement));
 }
 
 function pyProjectIn(folder: string): PyProject {

@@ -162,14 +162,14 @@ function pipInstalls({ checkout, top, prefix }: Copy, venv: string): SetUpStep[]
 		command: `${pip}; cd ${quote(folder)} && pip install ${what}`,
 		otherwise,
 	});
-	const { requirementFiles, isPackage, extra, group } = pythonNeedsOf(folder);
+	const { requirementFiles, isPackage, extra, inGroup } = pythonNeedsOf(folder);
 	// The user's own environment has what their tests need.
 	const isBare = !existsSync(join(checkout, venv));
 	const project = isBare && extra ? install(`-e ".[${extra}]"`, install("-e .")) : install("-e .");
 	return [
 		...requirementFiles.map((name) => install(`-r ${name}`)),
 		...(isPackage ? [project] : []),
-		...(isBare && group && !extra ? [install(`--group ${group}`)] : []),
+		...(isBare && inGroup.length > 0 && !extra ? [install(inGroup.map(quote).join(" "))] : []),
 	];
 }
 

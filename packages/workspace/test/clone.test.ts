@@ -109,6 +109,10 @@ describe("the set-up", () => {
 			["uv sync --frozen --extra dev --group test"],
 		],
 		[
+			`printf '[dependency-groups]\\ndev = ["a>=1", {include-group = "lint"}]\\nlint = ["b"]' > pyproject.toml`,
+			[expect.stringContaining(".venv"), "pip install 'a>=1' 'b'"],
+		],
+		[
 			`echo 'setup(extras_require={"docs": [], "tests": []})' > setup.py; mkdir requirements; touch requirements/dev.txt`,
 			[expect.stringContaining(".venv"), "pip install -r requirements/dev.txt", 'pip install -e ".[tests]"'],
 		],
