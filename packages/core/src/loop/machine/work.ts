@@ -76,11 +76,13 @@ function isAsGoodAsBest(loop: Loop, previous: Result | undefined, isNewState: bo
 }
 
 /** Keeps the words for the next commit. A test that is added on request is not what that commit is about. */
-function recordAccount({ task }: Loop, summary: string | undefined, hasEdited: boolean): void {
+function recordAccount({ task, setup }: Loop, summary: string | undefined, hasEdited: boolean): void {
 	if (task.account !== undefined && (!hasEdited || task.wasAsked)) return;
 	const said = summary && saysWhatChanged(summary) ? [summary] : [];
 	const steps = [...new Set([...(task.steps ?? []), ...said])].slice(0, STEPS_KEPT);
 	// The first step of new work says what it is, and later ones correct it. A failure is fixed by the last step.
 	const inOrder = task.start?.verdict === "fail" ? [...said, ...steps.toReversed()] : steps;
-	Object.assign(task, { steps, account: inOrder.find((step) => !isAboutTests(step)) ?? inOrder[0] });
+	task.account = inOrder.find((step) => !isAboutTests(step)) ?? inOrder[0];
+	// Only a commit lists them, and they would be saved again with every iteration.
+	if (setup.settings.branch) task.steps = steps;
 }
