@@ -21,7 +21,10 @@ test("with Ollama's default window, a long run fits and the user gets the line t
 test("pi-loop sends a reviewer no more of a diff than Ollama lets it read", async ({ start, expect }) => {
 	const { lab, server } = await start({ server: "ollama", model: toolCaller("sort -r words.txt{,,,,} > calls.txt") });
 	const flags = ["--check", "test -s calls.txt", "--review-model", "weak", "--max", "1"];
-	const { stderr } = await new PiLoop(lab).run("run", "Fill calls.txt", ...flags);
+	let stderr = "";
+	// One turn in four, the model calls no tool, and then there is nothing to review.
+	do ({ stderr } = await new PiLoop(lab).run("run", "Fill calls.txt", ...flags));
+	while (stderr.includes("Iteration 1: no progress"));
 
 	expect(stderr).toMatch(/window of 4096 tokens.*rejected by the review/s);
 	expect(server.log()).not.toContain("truncating");
