@@ -84,6 +84,7 @@ function usualScript({ paths, read }: Listing): string | undefined {
 	const tests = paths.filter((path) => /(?:test|spec).*\.[cm]?[jt]sx?$/.test(path));
 	const runner = tests.length > 0 && ["vitest", "jest", "mocha"].find((name) => top.devDependencies?.[name]);
 	const command = commandFor("test") ?? (runner ? `npx ${runner}` : undefined);
+	if (!command) return undefined;
 	const { test = "", pretest } = top.scripts ?? {};
 	const builds = /\b(?:build(?!\/)|tsc|compile|turbo|nx)\b/.test(`${pretest} ${test}`);
 	const configs = paths.filter((path) => RUNNER_CONFIG.test(nameOf(path)));
@@ -91,7 +92,7 @@ function usualScript({ paths, read }: Listing): string | undefined {
 		usesBuildOutput([String(test), ...tests.map(read)]) ||
 		(importsBuiltPackage(members) && !configs.some((path) => LEADS_TO_SOURCE.test(read(path))));
 	const build = needsBuild && !builds && commandFor("build");
-	return command && build ? `${build} && ${command}` : command;
+	return build ? `${build} && ${command}` : command;
 }
 
 /** Whether one package of a workspace depends on another whose entry point has to be built. */

@@ -9,7 +9,8 @@ export const RUN_TRAILER = "Loop-Run";
 export async function baseOf(repository: Repository, branch: string, start: string, run: string): Promise<string> {
 	const list = async (...args: string[]): Promise<string[]> =>
 		(await repository.text(["rev-list", "--topo-order", ...args], { accept: [128] })).match(/\w+/g) ?? [];
-	const [tip, all] = [`refs/heads/${branch}`, await list(`${start}..refs/heads/${branch}`)];
+	const tip = `refs/heads/${branch}`;
+	const all = await list(`${start}..${tip}`);
 	const own = await list("--fixed-strings", `--grep=${RUN_TRAILER}: ${run}`, `${start}..${tip}`);
 	if (own.length === 0 || own.length === all.length) return start;
 	const onTop = await list("--ancestry-path", `${own.at(-1)}..${tip}`);

@@ -63,7 +63,7 @@ export class CommitWriter {
 			const [content, mode] = [this.#snapshots.content(after), await this.#modeOf(name, after, parent)];
 			const mayChange = !isLink(after) && (filtered.has(name) || content.includes(CRLF));
 			// The rest go into the stream, since a formatter may change thousands of files and a process for each takes minutes.
-			if (mayChange) edits.push(`M ${mode} ${await storeFiltered(git, name, content, parent)} ${quote(name)}`);
+			if (mayChange) edits.push(`M ${mode} ${await storeFiltered(git, name, after, content, parent)} ${quote(name)}`);
 			else edits.push(`M ${mode} inline ${quote(name)}\ndata ${content.length}`, content);
 		}
 		this.#identities ??= Promise.all(["author", "committer"].map((role) => this.#identity(role)));
@@ -130,11 +130,11 @@ async function filteredAmong(git: Git, paths: readonly string[]): Promise<Set<st
 	return new Set(fields.filter((_, at) => isSet(at)));
 }
 
-async function storeFiltered(git: Git, path: string, input: Buffer, parent: string): Promise<string> {
+async function storeFiltered(git: Git, path: string, entry: Entry, input: Buffer, parent: string): Promise<string> {
 	const hash = async (how: string): Promise<string> =>
 		String(await git(["hash-object", "-w", "--stdin", how], { input })).trim();
 	const id = await hash(`--path=${path}`);
-	if (!input.includes(CRLF)) return id;
+	if (id === entry.id || !input.includes(CRLF)) return id;
 	const stored = await git(["cat-file", "blob", id]);
 	if (stored.toString("latin1") !== input.toString("latin1").replaceAll(CRLF, "\n")) return id;
 	// Git has changed only the line ends. A file that is there keeps its own, and a new one must check out as it was measured.

@@ -26,6 +26,7 @@ export class IssueTracker {
 	readonly service: Service;
 	/** As in `github.com/owner/name`. */
 	readonly name: string;
+	#repository: ReturnType<Service["repository"]> | undefined;
 	readonly #writers = new Map<string, boolean>([["", false]]);
 
 	constructor(service: Service, name: string) {
@@ -33,11 +34,17 @@ export class IssueTracker {
 		this.name = name;
 	}
 
+	/** Asks once, since each request starts a program and counts towards the rate limit. */
+	repository(): ReturnType<Service["repository"]> {
+		this.#repository ??= this.service.repository();
+		return this.#repository;
+	}
+
 	/** Refuses a fork, whose issues and pull requests are its parent's unless the user has said otherwise. */
 	static async of(checkout: Checkout): Promise<IssueTracker> {
 		const remote = await checkout.remote();
 		const tracker = await IssueTracker.at(await remote.addresses());
-		const { parent } = await tracker.service.repository();
+		const { parent } = await tracker.repository();
 		// This is what `gh repo set-default` writes.
 		if (!parent || (await remote.setting("gh-resolved")) === "base") return tracker;
 		throw new Error(

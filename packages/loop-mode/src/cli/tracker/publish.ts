@@ -19,13 +19,13 @@ const REPLIES: Record<NonNullable<Revision["outcome"]>, string> = {
 export async function readyToPublish(run: RunFolder): Promise<void> {
 	const { branch, commit, base } = run.record;
 	const remote = await run.checkout.remote();
-	const { service } = await IssueTracker.of(run.checkout);
-	const [latest] = await service.pullRequests(branch);
+	const tracker = await IssueTracker.of(run.checkout);
+	const [latest] = await tracker.service.pullRequests(branch);
 	if (!run.loop() && (latest || (await remote.has(branch))))
 		throw new Error(`The branch ${branch} has been used on ${remote.name} already: choose another name with --name.`);
 	if (latest && !latest.isOpen) throw new Error(`${latest.url} is closed. To go on without it, add --pr=off.`);
 	if (!base) {
-		const found = await remote.branchWith(commit, (await service.repository()).defaultBranch);
+		const found = await remote.branchWith(commit, (await tracker.repository()).defaultBranch);
 		if (!found)
 			throw new Error(
 				`The run starts from a commit that is not on ${remote.name}, and a pull request would publish it. Push it first.`,
